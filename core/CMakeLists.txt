@@ -1,0 +1,16 @@
+find_package(fmt REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(TBB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBYAML REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+
+# Links no Qt, so a Qt include anywhere below this folder fails to compile.
+add_library(schedlab-core STATIC)
+schedlab_sources(schedlab-core .)
+target_include_directories(schedlab-core PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(schedlab-core PUBLIC SCHEDLAB_VERSION="${PROJECT_VERSION}")
+target_link_libraries(schedlab-core
+  PUBLIC fmt::fmt
+  PRIVATE simdjson::simdjson yaml-cpp TBB::tbb PkgConfig::LIBYAML PkgConfig::RE2)

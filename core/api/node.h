@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/api/object.h"
+#include "core/api/taint.h"
+
+#include <vector>
+
+namespace schedlab {
+
+enum class ConditionStatus { True, False, Unknown };
+
+struct ContainerImage {
+    std::vector<Symbol> names;
+    std::int64_t sizeBytes = 0;
+};
+
+struct Node : ObjectOf<Kind::Node> {
+    bool unschedulable = false;
+    std::vector<Taint> taints;
+    ResourceList capacity;
+    ResourceList allocatable;
+    /// By type: Ready, MemoryPressure and so on.
+    SymbolMap<ConditionStatus> conditions;
+    std::vector<ContainerImage> images;
+};
+using NodePtr = std::shared_ptr<const Node>;
+
+} // namespace schedlab

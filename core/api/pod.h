@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/api/affinity.h"
+#include "core/api/names.h"
+#include "core/api/pod_volume.h"
+#include "core/api/taint.h"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace schedlab {
+
+enum class Protocol { TCP, UDP, SCTP };
+
+struct ContainerPort {
+    std::int32_t containerPort = 0;
+    std::int32_t hostPort = 0;
+    Protocol protocol = Protocol::TCP;
+    Symbol hostIP;
+};
+
+struct ResourceRequirements {
+    ResourceList requests;
+    ResourceList limits;
+};
+
+struct Container {
+    Symbol name;
+    Symbol image;
+    ResourceRequirements resources;
+    std::vector<ContainerPort> ports;
+    /// An init container with `restartPolicy: Always`.
+    bool isSidecar = false;
+};
+
+/// An entry of `spec.resourceClaims`: it names a claim or a template.
+struct PodResourceClaim {
+    Symbol name;
+    Symbol resourceClaimName;
+    Symbol resourceClaimTemplateName;
+};
+
+enum class PreemptionPolicy { PreemptLowerPriority, Never };
+
+struct PodSpec {
+    std::vector<Container> containers;
+    std::vector<Container> initContainers;
+    /// Pod-level resources.
+    ResourceRequirements resources;
+    ResourceList overhead;
+
+    Symbol nodeName;
+    Symbol schedulerName = names::defaultScheduler;
+    Symbol priorityClassName;
+    Symbol runtimeClassName;
+    std::optional<std::int32_t> priority;
+    std::optional<PreemptionPolicy> preemptionPolicy;
+    std::vector<Symbol> schedulingGates;
+
+    Labels nodeSelector;
+    NodeAffinityRules nodeAffinity;
+    PodAffinityRules podAffinity;
+    PodAffinityRules podAntiAffinity;
+    std::vector<TopologySpreadConstraint> topologySpreadConstraints;
+    std::vector<Toleration> tolerations;
+
+    std::vector<PodVolume> volumes;
+    std::vector<PodResourceClaim> resourceClaims;
+    bool hostNetwork = false;
+    std::int64_t terminationGracePeriodSeconds = 30;
+};
+
+enum class PodPhase { Pending, Running, Succeeded, Failed, Unknown };
+
+struct PodStatus {
+    PodPhase phase = PodPhase::Pending;
+    std::optional<Timestamp> startTime;
+    Symbol nominatedNodeName;
+    /// The Ready condition, when the pod has one.
+    std::optional<bool> ready;
+    /// The DisruptionTarget condition is true, with the reason PreemptionByScheduler.
+    bool preempted = false;
+    /// The PodResizePending condition has the reason Infeasible.
+    bool resizeInfeasible = false;
+    /// The message of a PodScheduled condition that is false.
+    std::string unschedulableMessage;
+    /// By container name: `resources.requests` in its status, where that differs from the spec during a resize.
+    SymbolMap<ResourceList> actualRequests;
+    /// By container name: `allocatedResources` in its status, for the same containers.
+    SymbolMap<ResourceList> allocatedRequests;
+    /// By the name in `spec.resourceClaims`: the claim made from its template; empty if none was needed.
+    SymbolMap<Symbol> resourceClaimStatuses;
+};
+
+struct Pod : ObjectOf<Kind::Pod> {
+    PodSpec spec;
+    PodStatus status;
+    /// An API server has defaulted and admitted it already, as in a dump: that must not happen again.
+    bool admitted = false;
+
+    std::int32_t priority() const { return spec.priority.value_or(0); }
+    bool isFinished() const { return status.phase == PodPhase::Succeeded || status.phase == PodPhase::Failed; }
+};
+using PodPtr = std::shared_ptr<const Pod>;
+
+} // namespace schedlab

@@ -1,0 +1,27 @@
+// Only speeds up the build: every file still includes what it uses.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <variant>
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#ifdef QT_WIDGETS_LIB
+#include <QtWidgets>
+#endif
+#ifdef QT_TESTLIB_LIB
+#include <QTest>
+#endif

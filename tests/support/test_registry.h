@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+
+namespace schedlab::testing {
+
+/// Adds a Qt Test class to those that this program runs. Use it through SCHEDLAB_TEST.
+bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> create);
+
+} // namespace schedlab::testing
+
+#define SCHEDLAB_TEST(Class)                                                                                           \
+    [[maybe_unused]] static const bool registered##Class =                                                             \
+        schedlab::testing::registerTest(#Class, [] { return std::make_unique<Class>(); });
