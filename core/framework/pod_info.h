@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/api/pod.h"
+#include "core/framework/resources.h"
+
+#include <memory>
+#include <vector>
+
+namespace schedlab {
+
+/// Numbers the pods of one run. A pod that is deleted and made again gets a new number.
+using PodIndex = std::int32_t;
+inline constexpr PodIndex noPod = -1;
+
+struct HostPort {
+    /// Empty for 0.0.0.0.
+    Symbol ip;
+    Protocol protocol = Protocol::TCP;
+    std::int32_t port = 0;
+
+    bool conflictsWith(const HostPort& other) const {
+        return port == other.port && protocol == other.protocol && (ip.empty() || other.ip.empty() || ip == other.ip);
+    }
+    bool operator==(const HostPort&) const = default;
+};
+
+/// A pod with what the scheduler works out about it once.
+struct PodInfo {
+    PodInfo(PodIndex podIndex, PodPtr object);
+
+    PodIndex index;
+    std::int32_t priority;
+    PodPtr pod;
+    Resources requested;
+    /// With the scoring defaults for containers that have no request.
+    std::int64_t nonZeroMilliCpu = 0;
+    std::int64_t nonZeroMemory = 0;
+    std::vector<HostPort> hostPorts;
+
+    bool isTerminating() const { return pod->meta.deletionTimestamp.has_value(); }
+};
+using PodInfoPtr = std::shared_ptr<const PodInfo>;
+
+} // namespace schedlab

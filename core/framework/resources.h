@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/api/pod.h"
+
+#include <cstdint>
+#include <string>
+
+namespace schedlab {
+
+/// Amounts as the scheduler counts them: thousandths of a core for CPU, whole units for the rest.
+struct Resources {
+    std::int64_t milliCpu = 0;
+    std::int64_t memory = 0;
+    std::int64_t ephemeralStorage = 0;
+    /// Extended resources and huge pages.
+    SymbolMap<std::int64_t> scalars;
+
+    static Resources from(const ResourceList& list);
+    std::int64_t get(Symbol resource) const;
+    /// Adds `sign` times the other amounts.
+    void add(const Resources& other, std::int64_t sign);
+};
+
+/// Whether the scheduler counts a resource other than cpu, memory and ephemeral-storage.
+bool isScalarResource(Symbol resource);
+/// A resource outside the kubernetes.io namespace, such as nvidia.com/gpu.
+bool isExtendedResource(Symbol resource);
+
+/// An amount in the scheduler's unit, exactly, as a manifest would spell it.
+std::string formatAmount(Symbol resource, std::int64_t amount);
+
+struct RequestRules {
+    /// A container without a request counts as 100m of CPU and 200Mi of memory, as in scoring.
+    bool nonZero = false;
+    /// During a resize, what the kubelet reports counts where it is larger.
+    bool useStatus = true;
+    bool usePodLevel = true;
+};
+
+/// What a pod takes from a node: containers and sidecars, or the peak among init containers, plus overhead.
+ResourceList podRequests(const Pod& pod, RequestRules rules = {});
+
+} // namespace schedlab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/framework/cluster.h"
+
+#include <functional>
+
+namespace schedlab {
+
+/// The simulated API server and clock: the one way in which plugins and controllers change anything.
+/// Each change shows in cluster() at once; controllers and the queue hear of it before the next cycle.
+class World {
+public:
+    virtual ~World() = default;
+
+    virtual const Cluster& cluster() const = 0;
+    virtual Duration now() const = 0;
+    /// Runs the action when the clock has moved on by `delay`. The clock moves only when no pod can be tried.
+    virtual void after(Duration delay, std::function<void()> action) = 0;
+
+    /// Makes or replaces any object but a pod.
+    virtual void put(ObjectPtr object) = 0;
+    /// Deletes any object but a pod.
+    virtual void remove(const ObjectRef& object) = 0;
+
+    /// Admits the pod and queues it. noPod, with a diagnostic, when admission refuses it or its name is taken.
+    virtual PodIndex createPod(PodPtr pod) = 0;
+    /// Replaces a pod's object, for new gates, tolerations, labels or status. It stays where it is.
+    virtual void updatePod(PodIndex index, PodPtr pod) = 0;
+    /// A pod on a node is marked as terminating and goes after its grace period; any other goes at once.
+    virtual void deletePod(PodIndex index) = 0;
+
+    /// Tells the user of something that the run found. Repeats are dropped.
+    virtual void report(Diagnostic diagnostic) = 0;
+};
+
+} // namespace schedlab

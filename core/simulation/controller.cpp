@@ -1,0 +1,13 @@
+#include "core/simulation/controller.h"
+
+#include "core/simulation/inputs.h"
+
+namespace schedlab {
+
+std::vector<std::unique_ptr<Controller>> makeControllers([[maybe_unused]] World& world,
+                                                         [[maybe_unused]] const Inputs& inputs) {
+    std::vector<std::unique_ptr<Controller>> controllers;
+    return controllers;
+}
+
+} // namespace schedlab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/scheduler/cycle.h"
+#include "core/simulation/inputs.h"
+
+#include <deque>
+#include <memory>
+#include <vector>
+
+namespace schedlab {
+
+/// Where a pod that was pending, or was made during the run, is at the end.
+struct PodResult {
+    PodInfoPtr pod;
+    PodStage stage = PodStage::Absent;
+    NodeIndex node = noNode;
+    /// The index of its last cycle, or -1 when it got none.
+    std::int32_t lastCycle = -1;
+    /// Why it has no node: the scheduler's last message, or why it got no cycle, or that it was deleted.
+    std::string reason;
+};
+
+/// The immutable result of a simulation. It grows with cycles, not with cycles times nodes.
+struct Run {
+    Inputs inputs;
+    std::vector<Cycle> cycles;
+    /// Every change to the cluster, starting from an empty one.
+    std::deque<Change> changes;
+    /// The position in `changes` at which the input is loaded and queued, and no cycle has run.
+    std::size_t initialChanges = 0;
+    /// By NodeIndex.
+    std::vector<Symbol> nodeNames;
+    /// In the order in which they were made.
+    std::vector<PodResult> pods;
+    /// What admission and the run found. An error means that the API server would refuse an object.
+    Diagnostics diagnostics;
+    Duration endedAt{};
+
+    Symbol nodeName(NodeIndex node) const {
+        return node == noNode ? Symbol() : nodeNames[static_cast<std::size_t>(node)];
+    }
+};
+using RunPtr = std::shared_ptr<const Run>;
+
+} // namespace schedlab
