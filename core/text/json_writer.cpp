@@ -1,0 +1,90 @@
+#include "core/text/json_writer.h"
+
+#include <cmath>
+#include <ostream>
+
+namespace schedlab {
+
+JsonWriter& JsonWriter::key(std::string_view name) {
+    startValue();
+    appendJsonString(m_buffer, name);
+    m_buffer += m_indent > 0 ? ": " : ":";
+    m_afterKey = true;
+    return *this;
+}
+
+JsonWriter& JsonWriter::value(std::string_view text) {
+    startValue();
+    appendJsonString(m_buffer, text);
+    return endValue();
+}
+
+JsonWriter& JsonWriter::value(double number) {
+    return std::isfinite(number) ? literal(fmt::format("{}", number)) : null();
+}
+
+JsonWriter& JsonWriter::open(char bracket) {
+    startValue();
+    m_buffer += bracket;
+    ++m_depth;
+    m_isFirst = true;
+    return *this;
+}
+
+JsonWriter& JsonWriter::close(char bracket) {
+    --m_depth;
+    if (!m_isFirst)
+        breakLine();
+    m_buffer += bracket;
+    return endValue();
+}
+
+JsonWriter& JsonWriter::literal(std::string_view text) {
+    startValue();
+    m_buffer += text;
+    return endValue();
+}
+
+void JsonWriter::startValue() {
+    if (!m_afterKey && m_depth > 0) {
+        if (!m_isFirst)
+            m_buffer += ',';
+        breakLine();
+    }
+    m_afterKey = false;
+}
+
+JsonWriter& JsonWriter::endValue() {
+    constexpr std::size_t blockSize = 1U << 16U;
+    m_isFirst = false;
+    if (m_depth == 0 || m_buffer.size() > blockSize) {
+        m_out << m_buffer;
+        m_buffer.clear();
+    }
+    return *this;
+}
+
+void JsonWriter::breakLine() {
+    if (m_indent > 0)
+        m_buffer.append(1, '\n').append(static_cast<std::size_t>(m_depth) * m_indent, ' ');
+}
+
+void appendJsonString(std::string& out, std::string_view text) {
+    out += '"';
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (letter == '"' || letter == '\\')
+            out.append(1, '\\').append(1, letter);
+        else if (letter == '\n')
+            out += "\\n";
+        else if (letter == '\t')
+            out += "\\t";
+        else if (byte < 0x20 || byte == 0x7F)
+            out += fmt::format("\\u{:04x}", byte);
+        else
+            out += letter;
+    }
+    out += '"';
+}
+
+} // namespace schedlab

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/base/symbol.h"
+
+#include <concepts>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+
+namespace schedlab {
+
+/// Writes one JSON value to a stream as it is produced, in constant memory.
+///
+///     json.beginObject().field("pod", name).key("victims").beginArray().value("a").endArray().endObject();
+class JsonWriter {
+public:
+    /// With an indent of 0, all goes on one line. The output is complete once the outermost value has ended;
+    /// no newline follows it.
+    explicit JsonWriter(std::ostream& out, int indent = 2) : m_out(out), m_indent(indent) {}
+
+    JsonWriter& beginObject() { return open('{'); }
+    JsonWriter& endObject() { return close('}'); }
+    JsonWriter& beginArray() { return open('['); }
+    JsonWriter& endArray() { return close(']'); }
+    JsonWriter& key(std::string_view name);
+
+    JsonWriter& null() { return literal("null"); }
+    JsonWriter& value(std::string_view text);
+    JsonWriter& value(const char* text) { return value(std::string_view(text)); }
+    JsonWriter& value(Symbol text) { return value(text.str()); }
+    JsonWriter& value(bool truth) { return literal(truth ? "true" : "false"); }
+    /// Null unless it is finite.
+    JsonWriter& value(double number);
+    template <std::integral Integer>
+    JsonWriter& value(Integer number) {
+        return literal(fmt::format_int(number).c_str());
+    }
+
+    template <typename T>
+    JsonWriter& field(std::string_view name, const T& content) {
+        return key(name).value(content);
+    }
+    /// An array of the values in a range.
+    template <typename Range>
+    JsonWriter& values(const Range& range) {
+        beginArray();
+        for (const auto& item : range)
+            value(item);
+        return endArray();
+    }
+
+private:
+    JsonWriter& open(char bracket);
+    JsonWriter& close(char bracket);
+    JsonWriter& literal(std::string_view text);
+    void startValue();
+    JsonWriter& endValue();
+    void breakLine();
+
+    std::ostream& m_out;
+    std::string m_buffer;
+    int m_indent;
+    int m_depth = 0;
+    bool m_isFirst = true;
+    bool m_afterKey = false;
+};
+
+/// Appends the text as a JSON string, which is also a double-quoted YAML one.
+void appendJsonString(std::string& out, std::string_view text);
+
+} // namespace schedlab

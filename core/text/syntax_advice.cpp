@@ -1,0 +1,63 @@
+#include "core/text/syntax_advice.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace schedlab {
+namespace {
+
+constexpr std::string_view templateAdvice =
+    "this is a template that has not been rendered; run `helm template` on the chart, and open its output";
+
+std::string_view lineAround(std::string_view text, std::size_t offset) {
+    offset = std::min(offset, text.size());
+    const std::size_t start = text.substr(0, offset).find_last_of("\r\n") + 1;
+    return text.substr(start, text.find_first_of("\r\n", offset) - start);
+}
+
+bool mentions(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+bool hasTemplateAction(std::string_view line) {
+    return mentions(line, "{{") && !line.starts_with('#');
+}
+
+} // namespace
+
+SyntaxAdvice adviseOnSyntax(std::string_view text, const SyntaxProblem& found) {
+    const auto& [problem, context, offset, contextOffset] = found;
+    const std::string_view line = lineAround(text, offset);
+    if (mentions(problem, "UTF-8") || mentions(problem, "Unicode character"))
+        return {offset, "this is not UTF-8 text; save the file as UTF-8"};
+    if (mentions(problem, "control characters"))
+        return {offset, "control characters are not allowed; remove this one, or save the file as plain UTF-8 text"};
+    if (hasTemplateAction(line))
+        return {offset, std::string(templateAdvice)};
+    if (hasTemplateAction(lineAround(text, contextOffset)))
+        return {contextOffset, std::string(templateAdvice)};
+    const std::string_view indentation = line.substr(0, line.find_first_not_of(" \t"));
+    if (mentions(problem, "tab character") || (offset < text.size() && text[offset] == '\t' && !indentation.empty()))
+        return {offset, "YAML does not allow tabs for indentation; use spaces"};
+    if (mentions(line, "\u00A0"))
+        return {offset, "this line has a no-break space, as text copied from a web page does; use ordinary spaces"};
+    if (mentions(context, "quoted scalar") && mentions(problem, "unexpected"))
+        return {contextOffset, "this quote is never closed"};
+    if (mentions(problem, "mapping values are not allowed"))
+        return {offset, "a key cannot start here; check the indentation of this line, and the colon and space in the "
+                        "one above, or quote a value that contains \": \""};
+    if (mentions(problem, "could not find expected ':'"))
+        return {contextOffset, "a colon and a space must follow this key"};
+    if (mentions(problem, "did not find expected key") || mentions(problem, "expected '-' indicator"))
+        return {offset, "this does not line up with the entries above it; check its indentation, and that the quotes "
+                        "above are closed"};
+    return {offset, fmt::format("{}{}{}", problem, context.empty() ? "" : " ", context)};
+}
+
+std::string adviseOnKey(std::string_view text, std::size_t offset) {
+    return std::string(hasTemplateAction(lineAround(text, offset)) ? templateAdvice
+                                                                   : "a key must be text; quote this one");
+}
+
+} // namespace schedlab

@@ -1,0 +1,169 @@
+#include "core/text/tree.h"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <unordered_map>
+#include <utility>
+
+namespace schedlab {
+
+TreeNode TreeNode::operator[](std::string_view key) const {
+    if (!isMap())
+        return {};
+    for (const TreeEntry *child = m_entry + 1, *last = pastLast(); child != last; child += child->extent)
+        if (child->key == key && !child->hidden)
+            return {m_tree, child};
+    return {};
+}
+
+TreeNode TreeNode::at(std::size_t index) const {
+    for (const TreeNode child : *this)
+        if (index-- == 0)
+            return child;
+    return {};
+}
+
+std::size_t TreeNode::size() const {
+    std::size_t count = 0;
+    for (auto child = begin(), last = end(); child != last; ++child)
+        ++count;
+    return count;
+}
+
+TreeNode TreeNode::parent() const {
+    return m_entry && m_entry->distanceToParent > 0 ? TreeNode(m_tree, m_entry - m_entry->distanceToParent)
+                                                    : TreeNode();
+}
+
+Location TreeNode::location() const {
+    return m_tree->locate(m_entry->span.begin);
+}
+
+Location TreeNode::keyLocation() const {
+    return parent().isMap() ? m_tree->locate(m_entry->keySpan.begin) : location();
+}
+
+std::string TreeNode::pathFrom(TreeNode ancestor) const {
+    const TreeNode above = parent();
+    if (*this == ancestor || !above)
+        return {};
+    const std::string path = above.pathFrom(ancestor);
+    if (above.isMap())
+        return fmt::format("{}{}{}", path, path.empty() ? "" : ".", key());
+    std::size_t index = 0;
+    for (auto sibling = above.begin(); *sibling != *this; ++sibling)
+        ++index;
+    return fmt::format("{}[{}]", path, index);
+}
+
+Tree::Tree(std::string_view source, Location origin) : m_source(source), m_origin(origin) {
+    m_origin.line = std::max(m_origin.line, 1);
+    m_origin.column = std::max(m_origin.column, 1);
+    m_located = m_origin;
+}
+
+Location Tree::locate(std::size_t offset) const {
+    offset = std::min(offset, m_source.size());
+    if (offset > 0 && m_source.substr(offset - 1, 2) == "\r\n")
+        --offset;
+    if (offset < m_locatedOffset) {
+        const std::size_t lineStart = m_source.substr(0, offset).find_last_of("\r\n") + 1;
+        const int linesBack = advance({}, m_source.substr(lineStart, m_locatedOffset - lineStart)).line;
+        m_located = lineStart == 0 ? m_origin : Location{m_origin.file, m_located.line - linesBack, 1};
+        m_locatedOffset = lineStart;
+    }
+    m_located = advance(m_located, m_source.substr(m_locatedOffset, offset - m_locatedOffset));
+    m_locatedOffset = offset;
+    return m_located;
+}
+
+std::string_view Tree::keep(std::string_view text) {
+    if (text.empty())
+        return {};
+    if (!m_strings)
+        m_strings = std::make_unique<std::pmr::monotonic_buffer_resource>(4096);
+    void* copy = m_strings->allocate(text.size(), 1);
+    std::memcpy(copy, text.data(), text.size());
+    return {static_cast<const char*>(copy), text.size()};
+}
+
+void Tree::close(std::uint32_t container) {
+    const auto last = static_cast<std::uint32_t>(m_entries.size());
+    m_entries[container].extent = last - container;
+    if (m_entries[container].type != ValueType::Map)
+        return;
+
+    // Comparing every pair is the quickest way for the small maps that manifests are made of.
+    constexpr std::size_t fewKeys = 32;
+    std::array<std::uint32_t, fewKeys> seen;
+    std::size_t count = 0;
+    std::uint32_t child = container + 1;
+    for (; child != last && count < fewKeys; child += m_entries[child].extent) {
+        if (m_entries[child].hidden)
+            continue;
+        for (std::size_t earlier = 0; earlier < count; ++earlier)
+            if (m_entries[seen[earlier]].key == m_entries[child].key)
+                hide(seen[earlier], child);
+        seen[count++] = child;
+    }
+    if (child == last)
+        return;
+    std::unordered_map<std::string_view, std::uint32_t> byKey;
+    for (child = container + 1; child != last; child += m_entries[child].extent) {
+        if (m_entries[child].hidden)
+            continue;
+        if (const auto [found, isNew] = byKey.emplace(m_entries[child].key, child); !isNew)
+            hide(std::exchange(found->second, child), child);
+    }
+}
+
+void Tree::hide(std::uint32_t earlier, std::uint32_t later) {
+    if (m_entries[earlier].hidden)
+        return;
+    m_entries[earlier].hidden = true;
+    m_repeatedKeys.push_back({later, m_entries[earlier].borrowed || m_entries[later].borrowed});
+}
+
+void Tree::dropChildren(std::uint32_t container) {
+    m_entries.resize(container + 1);
+    m_entries[container].extent = 1;
+    while (!m_repeatedKeys.empty() && m_repeatedKeys.back().entry > container)
+        m_repeatedKeys.pop_back();
+}
+
+Location advance(Location start, std::string_view text) {
+    std::size_t lineStart = 0;
+    const auto endLineAt = [&](std::size_t at) {
+        ++start.line;
+        start.column = 1;
+        lineStart = std::max(lineStart, at + 1);
+    };
+    for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1))
+        endLineAt(at);
+    for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r', at + 1))
+        if (at + 1 == text.size() || text[at + 1] != '\n')
+            endLineAt(at);
+    const auto startsCodePoint = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
+    start.column += static_cast<int>(std::ranges::count_if(text.substr(lineStart), startsCodePoint));
+    return start;
+}
+
+void reportRepeatedKeys(TreeNode node, bool strict, Diagnostics& diagnostics) {
+    if (!node)
+        return;
+    const Tree& tree = node.tree();
+    for (const auto& [index, throughMerge] : tree.repeatedKeys()) {
+        const TreeEntry* entry = &tree.entries()[index];
+        if (entry <= &node.entry() || entry >= &node.entry() + node.entry().extent || (throughMerge && !strict))
+            continue;
+        const TreeNode repeated(&tree, entry);
+        diagnostics.push_back(
+            {strict ? Severity::Error : Severity::Warning, repeated.keyLocation(), repeated.pathFrom(node),
+             fmt::format("the key \"{}\" is {}; {}", entry->key,
+                         throughMerge ? "set twice, once by a << merge" : "written twice",
+                         strict ? "kube-scheduler refuses that, so keep one" : "the last wins, so remove the other")});
+    }
+}
+
+} // namespace schedlab
