@@ -1,0 +1,1 @@
+"""Random scheduling cases, one module for each subject."""
