@@ -43,7 +43,8 @@ endfunction()
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 add_custom_target(moc-files)
 function(schedlab_automoc target)
-  set_target_properties(${target} PROPERTIES AUTOMOC ON)
+  # moc 6.4 cannot parse libstdc++ 12's <concepts>, so its include guard keeps it out.
+  set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
   add_dependencies(moc-files ${target}_autogen)
 endfunction()
 
