@@ -83,6 +83,11 @@ Field Field::allow(std::span<const std::string_view> known) const {
 }
 
 void Field::reportUnknown(std::span<const std::string_view> known) const {
+    if (const std::string_view home = m_homeOfKey ? m_homeOfKey(key()) : ""; !home.empty()) {
+        reportKey(m_unknownFields == UnknownFields::Warn ? Severity::Warning : Severity::Error,
+                  fmt::format("{} has no effect here; it belongs {}", inQuotes(key()), home));
+        return;
+    }
     const auto meant = closestWord(key(), known);
     const bool refused =
         m_unknownFields == UnknownFields::Refuse ||
@@ -102,6 +107,12 @@ void Field::reportUnknown(std::span<const std::string_view> known) const {
 Field Field::with(UnknownFields unknownFields) const {
     Field changed = *this;
     changed.m_unknownFields = unknownFields;
+    return changed;
+}
+
+Field Field::with(HomeOfKey homeOfKey) const {
+    Field changed = *this;
+    changed.m_homeOfKey = homeOfKey;
     return changed;
 }
 

@@ -31,6 +31,8 @@ enum class UnknownFields {
 class Field {
 public:
     class Children;
+    /// Says where a key belongs if it is a real field of some other place, and nothing otherwise.
+    using HomeOfKey = std::string_view (*)(std::string_view key);
 
     /// Paths start at `root`, which must be present.
     Field(TreeNode root, Diagnostics& diagnostics, UnknownFields unknownFields = UnknownFields::RefuseMisspelt)
@@ -52,7 +54,10 @@ public:
     /// Checks that this is a map, and reports its other keys.
     Field allow(std::initializer_list<std::string_view> known) const { return allow(std::span(known)); }
     Field allow(std::span<const std::string_view> known) const;
+    /// These hold for everything below the result.
     Field with(UnknownFields unknownFields) const;
+    Field with(HomeOfKey homeOfKey) const;
+    UnknownFields unknownFields() const { return m_unknownFields; }
 
     /// Valid while the tree and its text are.
     std::string_view text(std::string_view fallback = {}) const;
@@ -107,6 +112,7 @@ private:
     TreeNode m_root;
     std::string_view m_missingKey;
     Diagnostics* m_diagnostics;
+    HomeOfKey m_homeOfKey = nullptr;
     UnknownFields m_unknownFields;
 };
 

@@ -1,0 +1,50 @@
+#include "core/api/decode/common.h"
+
+namespace schedlab {
+namespace {
+
+/// The annotations that scheduling, or a stand-in for a controller, reads. The others can be large.
+constexpr std::string_view keptAnnotations[] = {
+    "controller.kubernetes.io/pod-deletion-cost",
+    "kubernetes.io/config.mirror",
+    "pv.kubernetes.io/bind-completed",
+    "pv.kubernetes.io/bound-by-controller",
+    "storage.alpha.kubernetes.io/migrated-plugins",
+    "storageclass.beta.kubernetes.io/is-default-class",
+    "storageclass.kubernetes.io/is-default-class",
+    "volume.beta.kubernetes.io/storage-class",
+    "volume.kubernetes.io/selected-node",
+};
+
+OwnerReference decodeOwnerReference(const Field& field) {
+    field.allow({"apiVersion", "kind", "name", "uid", "controller", "blockOwnerDeletion"});
+    return {field["apiVersion"].required().symbol(), field["kind"].required().symbol(),
+            field["name"].required().symbol(), field["uid"].symbol(), field["controller"].boolean()};
+}
+
+} // namespace
+
+ObjectMeta decodeMetadata(const Field& field) {
+    field.allow({"name", "namespace", "labels", "annotations", "uid", "resourceVersion", "creationTimestamp",
+                 "generateName", "generation", "ownerReferences", "managedFields", "finalizers", "deletionTimestamp",
+                 "deletionGracePeriodSeconds", "selfLink"});
+    ObjectMeta meta;
+    meta.name = field["name"].symbol();
+    meta.ns = decodeDnsLabel(field["namespace"]);
+    meta.uid = field["uid"].text();
+    meta.labels = decodeLabels(field["labels"]);
+    for (const Field annotation : field["annotations"].entries()) {
+        const std::string_view value = annotation.text();
+        if (std::ranges::find(keptAnnotations, annotation.key()) != std::end(keptAnnotations))
+            meta.annotations[Symbol(annotation.key())] = Symbol(value);
+    }
+    meta.owners = field["ownerReferences"].list(decodeOwnerReference);
+    if (std::ranges::count_if(meta.owners, &OwnerReference::controller) > 1)
+        field["ownerReferences"].error("only one owner may have `controller: true`");
+    meta.creationTimestamp = decodeTimestamp(field["creationTimestamp"]);
+    meta.deletionTimestamp = decodeTimestamp(field["deletionTimestamp"]);
+    meta.deletionGracePeriodSeconds = field["deletionGracePeriodSeconds"].optionalInt64();
+    return meta;
+}
+
+} // namespace schedlab

@@ -1,0 +1,217 @@
+#include "core/api/decode/pod.h"
+
+#include "core/api/decode/pod_volumes.h"
+#include "core/api/decode/resources.h"
+#include "core/api/decode/selectors.h"
+#include "core/api/pod_defaults.h"
+#include "core/text/suggest.h"
+
+#include <set>
+#include <tuple>
+
+namespace schedlab {
+namespace {
+
+// clang-format off
+constexpr std::string_view podSpecFields[] = {
+    "containers", "nodeName", "priority", "dnsPolicy", "tolerations", "restartPolicy", "schedulerName", "volumes",
+    "securityContext", "preemptionPolicy", "enableServiceLinks", "terminationGracePeriodSeconds", "serviceAccount",
+    "serviceAccountName", "affinity", "nodeSelector", "initContainers", "topologySpreadConstraints",
+    "priorityClassName", "runtimeClassName", "overhead", "resources", "resourceClaims", "schedulingGates",
+    "hostNetwork", "activeDeadlineSeconds", "automountServiceAccountToken", "dnsConfig", "ephemeralContainers",
+    "hostAliases", "hostIPC", "hostPID", "hostUsers", "hostname", "hostnameOverride", "imagePullSecrets", "os",
+    "readinessGates", "setHostnameAsFQDN", "shareProcessNamespace", "subdomain"};
+
+constexpr std::string_view containerFields[] = {
+    "name", "image", "resources", "ports", "env", "imagePullPolicy", "terminationMessagePath",
+    "terminationMessagePolicy", "volumeMounts", "args", "command", "envFrom", "lifecycle", "livenessProbe",
+    "readinessProbe", "resizePolicy", "restartPolicy", "restartPolicyRules", "securityContext", "startupProbe", "stdin",
+    "stdinOnce", "tty", "volumeDevices", "workingDir"};
+
+constexpr std::string_view podStatusFields[] = {
+    "phase", "conditions", "qosClass", "startTime", "containerStatuses", "hostIP", "hostIPs", "podIP", "podIPs",
+    "observedGeneration", "initContainerStatuses", "ephemeralContainerStatuses", "extendedResourceClaimStatus",
+    "message", "nominatedNodeName", "reason", "resize", "resourceClaimStatuses"};
+// clang-format on
+
+constexpr std::int32_t highestPort = 65535;
+
+ContainerPort decodePort(const Field& field, bool hostNetwork) {
+    field.allow({"containerPort", "name", "protocol", "hostPort", "hostIP"});
+    ContainerPort port;
+    port.containerPort = field["containerPort"].required().optionalInt32(1, highestPort).value_or(0);
+    port.hostPort = field["hostPort"].optionalInt32(0, highestPort).value_or(0);
+    port.protocol = field["protocol"].choice<Protocol>({"TCP", "UDP", "SCTP"}).value_or(Protocol::TCP);
+    port.hostIP = field["hostIP"].symbol();
+    if (hostNetwork && port.hostPort != 0 && port.hostPort != port.containerPort)
+        field["hostPort"].error("must equal containerPort, because the pod has `hostNetwork: true`");
+    return port;
+}
+
+/// Decodes the containers of one pod, which must differ in their names and host ports.
+class ContainerDecoder {
+public:
+    explicit ContainerDecoder(const PodSpec& spec) : m_spec(spec) {}
+
+    Container decode(const Field& field, bool isInit) {
+        field.allow(containerFields);
+        Container container;
+        container.name = decodeDnsLabel(field["name"].required());
+        if (!container.name.empty() && !m_names.insert(container.name).second)
+            field["name"].error("another container of this pod has the same name");
+        container.image = field["image"].required().symbol();
+        container.resources = decodeContainerResources(field["resources"]);
+        for (const Field claim : field["resources"]["claims"].items())
+            checkClaimIsDeclared(claim.allow({"name", "request"})["name"].required());
+        // Init containers run one after another, so they may share a port.
+        if (isInit)
+            m_hostPorts.clear();
+        container.ports = field["ports"].list([this](const Field& port) { return decodeUniquePort(port); });
+        container.isSidecar = field["restartPolicy"].oneOf({"Always", "OnFailure", "Never"}) == 0U && isInit;
+        return container;
+    }
+
+private:
+    ContainerPort decodeUniquePort(const Field& field) {
+        const ContainerPort port = decodePort(field, m_spec.hostNetwork);
+        if (port.hostPort != 0 && !m_hostPorts.emplace(port.hostPort, port.protocol, port.hostIP.id()).second)
+            field["hostPort"].error(fmt::format("this pod uses host port {} twice", port.hostPort));
+        return port;
+    }
+
+    void checkClaimIsDeclared(const Field& name) const {
+        const auto& claims = m_spec.resourceClaims;
+        if (name && std::ranges::find(claims, name.symbol(), &PodResourceClaim::name) == claims.end())
+            name.error(fmt::format("the pod's resourceClaims has no entry named {}", inQuotes(name.text())));
+    }
+
+    const PodSpec& m_spec;
+    std::set<Symbol, Symbol::ByText> m_names;
+    std::set<std::tuple<std::int32_t, Protocol, std::uint32_t>> m_hostPorts;
+};
+
+PodResourceClaim decodePodResourceClaim(const Field& field) {
+    field.allow({"name", "resourceClaimName", "resourceClaimTemplateName"});
+    const PodResourceClaim claim{decodeDnsLabel(field["name"].required()),
+                                 decodeDnsSubdomain(field["resourceClaimName"]),
+                                 decodeDnsSubdomain(field["resourceClaimTemplateName"])};
+    if (claim.resourceClaimName.empty() == claim.resourceClaimTemplateName.empty())
+        field.error("needs exactly one of resourceClaimName and resourceClaimTemplateName");
+    return claim;
+}
+
+void decodePlacementRules(const Field& field, PodSpec& spec) {
+    spec.nodeSelector = decodeLabels(field["nodeSelector"]);
+    if (const Field affinity = field["affinity"]) {
+        affinity.allow({"nodeAffinity", "podAffinity", "podAntiAffinity"});
+        spec.nodeAffinity = decodeNodeAffinity(affinity["nodeAffinity"]);
+        spec.podAffinity = decodePodAffinity(affinity["podAffinity"]);
+        spec.podAntiAffinity = decodePodAffinity(affinity["podAntiAffinity"]);
+    }
+    spec.topologySpreadConstraints = decodeSpreadConstraints(field["topologySpreadConstraints"]);
+    spec.tolerations = decodeTolerations(field["tolerations"]);
+    for (const Field gate : field["schedulingGates"].items()) {
+        const Symbol name = decodeQualifiedName(gate.allow({"name"})["name"].required());
+        if (std::ranges::find(spec.schedulingGates, name) != spec.schedulingGates.end())
+            gate.error("this gate is listed twice");
+        spec.schedulingGates.push_back(name);
+    }
+}
+
+void decodePodCondition(const Field& condition, PodStatus& status) {
+    const std::string_view type = condition["type"].text();
+    const std::string_view state = condition["status"].text();
+    if (type == "Ready")
+        status.ready = state == "True";
+    else if (type == "DisruptionTarget")
+        status.preempted = state == "True" && condition["reason"].text() == "PreemptionByScheduler";
+    else if (type == "PodResizePending")
+        status.resizeInfeasible = condition["reason"].text() == "Infeasible";
+    else if (type == "PodScheduled" && state == "False")
+        status.unschedulableMessage = condition["message"].text();
+}
+
+void decodeResizes(const Field& statuses, const std::vector<Container>& containers, PodStatus& status) {
+    for (const Field entry : statuses.items()) {
+        if (!entry["resources"])
+            continue;
+        const auto container = std::ranges::find(containers, entry["name"].symbol(), &Container::name);
+        if (container == containers.end())
+            continue;
+        ResourceList actual = decodeResourceList(entry["resources"]["requests"]);
+        ResourceList allocated = decodeResourceList(entry["allocatedResources"]);
+        if (actual == container->resources.requests && (allocated.empty() || allocated == actual))
+            continue;
+        status.actualRequests[container->name] = std::move(actual);
+        status.allocatedRequests[container->name] = std::move(allocated);
+    }
+}
+
+PodStatus decodePodStatus(const Field& field, const PodSpec& spec) {
+    field.allow(podStatusFields);
+    PodStatus status;
+    status.phase = field["phase"]
+                       .choice<PodPhase>({"Pending", "Running", "Succeeded", "Failed", "Unknown"})
+                       .value_or(PodPhase::Pending);
+    status.startTime = decodeTimestamp(field["startTime"]);
+    status.nominatedNodeName = field["nominatedNodeName"].symbol();
+    for (const Field condition : field["conditions"].items())
+        decodePodCondition(condition, status);
+    decodeResizes(field["containerStatuses"], spec.containers, status);
+    decodeResizes(field["initContainerStatuses"], spec.initContainers, status);
+    for (const Field claim : field["resourceClaimStatuses"].items())
+        status.resourceClaimStatuses[claim["name"].symbol()] = claim["resourceClaimName"].symbol();
+    return status;
+}
+
+/// Admission gives every pod a priority, which tells a dump from a manifest that has merely been given a uid.
+bool wasAdmitted(const Field& object, const Pod& pod) {
+    const bool hasUid = !pod.meta.uid.empty();
+    const bool hasVersion = static_cast<bool>(object["metadata"]["resourceVersion"]);
+    return pod.spec.priority ? hasUid || hasVersion : hasUid && hasVersion && pod.spec.priorityClassName.empty();
+}
+
+} // namespace
+
+PodSpec decodePodSpec(const Field& field) {
+    field.allow(podSpecFields);
+    PodSpec spec;
+    spec.hostNetwork = field["hostNetwork"].boolean();
+    spec.resourceClaims = field["resourceClaims"].list(decodePodResourceClaim);
+
+    ContainerDecoder decoder(spec);
+    const Field containers = field["containers"].required();
+    if (containers.node().isList() && containers.items().empty())
+        containers.error("needs at least one container");
+    spec.containers = containers.list([&](const Field& item) { return decoder.decode(item, false); });
+    spec.initContainers = field["initContainers"].list([&](const Field& item) { return decoder.decode(item, true); });
+    if (const Field resources = field["resources"])
+        spec.resources = decodePodLevelResources(resources);
+    spec.overhead = decodeContainerResourceList(field["overhead"]);
+
+    spec.nodeName = decodeDnsSubdomain(field["nodeName"]);
+    spec.schedulerName = field["schedulerName"].symbol(names::defaultScheduler);
+    spec.priorityClassName = decodeDnsSubdomain(field["priorityClassName"]);
+    spec.runtimeClassName = decodeDnsSubdomain(field["runtimeClassName"]);
+    spec.priority = field["priority"].optionalInt32();
+    spec.preemptionPolicy = field["preemptionPolicy"].choice<PreemptionPolicy>({"PreemptLowerPriority", "Never"});
+    decodePlacementRules(field, spec);
+    spec.volumes = decodePodVolumes(field["volumes"]);
+    const std::int64_t grace = field["terminationGracePeriodSeconds"].int64(spec.terminationGracePeriodSeconds);
+    spec.terminationGracePeriodSeconds = grace < 0 ? 1 : grace;
+    return spec;
+}
+
+void decodePod(const Field& object, Pod& pod) {
+    object.allow({"apiVersion", "kind", "metadata", "spec", "status"});
+    pod.spec = decodePodSpec(object["spec"].required());
+    if (!pod.spec.nodeName.empty() && !pod.spec.schedulingGates.empty())
+        object["spec"]["nodeName"].error("cannot be set while the pod has schedulingGates");
+    pod.admitted = wasAdmitted(object, pod);
+    // The API server applies these on every read, so they also cover a dump that someone has edited.
+    if (pod.admitted)
+        applyPodDefaults(pod.spec);
+    pod.status = decodePodStatus(object["status"], pod.spec);
+}
+
+} // namespace schedlab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/api/policy.h"
+
+#include <map>
+#include <span>
+#include <unordered_map>
+
+namespace schedlab {
+
+/// What the API server does to a new pod: defaults, the admission plugins that are on by default, and the checks
+/// that only their result allows.
+class Admission {
+public:
+    /// Picks out the PriorityClasses, RuntimeClasses and LimitRanges.
+    explicit Admission(std::span<const ObjectPtr> objects);
+    /// An object that was created or changed later. Other kinds are ignored.
+    void observe(const ObjectPtr& object);
+    /// An object that was deleted.
+    void forget(const ObjectRef& object);
+
+    /// The pod as the API server would store it, or null, with errors, if it would refuse it.
+    /// A pod that is `admitted` already comes back as it is.
+    PodPtr admit(PodPtr pod, Diagnostics& diagnostics) const;
+
+private:
+    template <typename T>
+    using ByName = std::map<Symbol, std::shared_ptr<const T>, Symbol::ByText>;
+    class Request;
+
+    ByName<PriorityClass> m_priorityClasses;
+    ByName<RuntimeClass> m_runtimeClasses;
+    std::unordered_map<Symbol, ByName<LimitRange>> m_limitRangesByNamespace;
+};
+
+} // namespace schedlab
