@@ -2,6 +2,7 @@
 
 #include "core/base/extension_point.h"
 #include "core/config/plugin_args.h"
+#include "core/text/value.h"
 
 #include <array>
 #include <optional>
@@ -9,6 +10,10 @@
 #include <vector>
 
 namespace schedlab::config {
+
+inline constexpr std::string_view configGroup = "kubescheduler.config.k8s.io";
+inline constexpr std::string_view configApiVersion = "kubescheduler.config.k8s.io/v1";
+inline constexpr std::string_view configKind = "KubeSchedulerConfiguration";
 
 /// The points that have a plugin list in a config, in the order that a pod meets them.
 inline constexpr std::array<ExtensionPoint, 12> configurablePoints{
@@ -48,12 +53,20 @@ struct Plugins {
     bool operator==(const Plugins&) const = default;
 };
 
+/// An entry of `pluginConfig` for which PluginArgs has no member. The scheduler passes its args on unread.
+struct OtherArgs {
+    std::string name;
+    Value args;
+    bool operator==(const OtherArgs&) const = default;
+};
+
 struct Profile {
     std::string schedulerName = "default-scheduler";
     /// Overrides the global setting.
     std::optional<int> percentageOfNodesToScore;
     Plugins plugins;
     PluginArgs args;
+    std::vector<OtherArgs> otherArgs;
     bool operator==(const Profile&) const = default;
 };
 
@@ -76,6 +89,8 @@ struct ExtenderTls {
     bool operator==(const ExtenderTls&) const = default;
 };
 
+inline constexpr std::chrono::seconds defaultExtenderTimeout{5};
+
 struct Extender {
     std::string urlPrefix;
     std::string filterVerb;
@@ -85,7 +100,7 @@ struct Extender {
     std::int64_t weight = 0;
     bool enableHttps = false;
     std::optional<ExtenderTls> tls;
-    /// Zero: the scheduler's default of 5 s.
+    /// Zero: defaultExtenderTimeout.
     std::chrono::nanoseconds httpTimeout{0};
     bool nodeCacheCapable = false;
     std::vector<ManagedResource> managedResources;

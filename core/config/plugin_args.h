@@ -4,6 +4,8 @@
 #include "core/api/affinity.h"
 #include "core/api/names.h"
 
+#include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <vector>
@@ -24,6 +26,8 @@ struct ShapePoint {
 };
 
 enum class ScoringStrategy { LeastAllocated, MostAllocated, RequestedToCapacityRatio };
+inline constexpr std::array<std::string_view, 3> scoringStrategyNames{"LeastAllocated", "MostAllocated",
+                                                                      "RequestedToCapacityRatio"};
 
 struct DefaultPreemptionArgs {
     std::int32_t minCandidateNodesPercentage = 10;
@@ -75,6 +79,15 @@ struct DynamicResourcesArgs {
     std::chrono::nanoseconds filterTimeout = std::chrono::seconds(10);
     bool operator==(const DynamicResourcesArgs&) const = default;
 };
+
+/// The plugins that have a member in PluginArgs.
+inline constexpr std::array<std::string_view, 8> pluginsWithArgs{
+    "DefaultPreemption", "DynamicResources",  "InterPodAffinity", "NodeAffinity", "NodeResourcesBalancedAllocation",
+    "NodeResourcesFit",  "PodTopologySpread", "VolumeBinding"};
+
+inline bool takesArgs(std::string_view plugin) {
+    return std::ranges::find(pluginsWithArgs, plugin) != pluginsWithArgs.end();
+}
 
 struct PluginArgs {
     DefaultPreemptionArgs defaultPreemption;

@@ -57,4 +57,10 @@ bool PluginCatalog::extends(std::string_view name, ExtensionPoint point) const {
     return plugin && plugin->extends(point);
 }
 
+std::vector<std::string_view> PluginCatalog::names() const {
+    std::vector<std::string_view> all(m_plugins.size());
+    std::ranges::transform(m_plugins, all.begin(), &PluginInfo::name);
+    return all;
+}
+
 } // namespace schedlab::config

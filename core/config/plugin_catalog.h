@@ -32,6 +32,7 @@ public:
     const PluginInfo* find(std::string_view name) const;
     bool extends(std::string_view name, ExtensionPoint point) const;
     const std::vector<PluginInfo>& plugins() const { return m_plugins; }
+    std::vector<std::string_view> names() const;
 
 private:
     std::vector<PluginInfo> m_plugins;

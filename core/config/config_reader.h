@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/config/configuration.h"
+#include "core/config/plugin_catalog.h"
+#include "core/config/source_map.h"
+
+namespace schedlab::config {
+
+/// The object that holds a config as text.
+enum class Wrapper { None, ConfigMap, Aks };
+
+enum class Purpose {
+    /// Migrates an older format, and warns of what a run leaves out.
+    Simulate,
+    /// Migrates an older format.
+    Convert,
+    /// Refuses all that kube-scheduler refuses, older formats too.
+    Verify,
+};
+
+struct ReadOptions {
+    Purpose purpose = Purpose::Simulate;
+    const PluginCatalog* catalog = &PluginCatalog::inTree();
+};
+
+struct ConfigReading {
+    /// Nothing when the diagnostics hold an error.
+    std::optional<Configuration> configuration;
+    Diagnostics diagnostics;
+    Wrapper wrapper = Wrapper::None;
+    /// `v1beta1` to `v1beta3`, or `Policy`; empty for v1.
+    std::string migratedFrom;
+    /// The config as written, without its wrapper; for an older format, the v1 config that it became.
+    Value written;
+    SourceMap sourceMap;
+};
+
+/// The text in a ConfigMap or an AKS resource that is a scheduler config; absent if there is none.
+TreeNode embeddedConfig(TreeNode root);
+
+/// Whether a document is a KubeSchedulerConfiguration of any version, a scheduler Policy, or a wrapper of one.
+bool holdsConfig(TreeNode root);
+
+/// Of the documents of one file, the first that holds a config; else the first, and absent if there is none.
+TreeNode findConfigDocument(const std::vector<Tree>& documents);
+
+/// Reads the config in a UTF-8 text, which begins at `start` in its file.
+ConfigReading readConfig(std::string_view text, Location start, const ReadOptions& options = {});
+
+} // namespace schedlab::config

@@ -1,0 +1,200 @@
+#include "core/config/config_writer.h"
+
+#include "core/config/decode/added_affinity_decoder.h"
+#include "core/config/decode/config_decoder.h"
+#include "core/config/go_duration.h"
+
+namespace schedlab::config {
+namespace {
+
+/// Leaves out what Go's `omitempty` would.
+void putUnlessEmpty(Value& map, std::string_view key, Value value) {
+    const bool isEmpty = value == Value(0) || value == Value(false) || (value.text().empty() && value.size() == 0);
+    if (!isEmpty)
+        map[key] = std::move(value);
+}
+
+template <typename Range, typename Convert>
+Value listOf(const Range& range, Convert convert) {
+    Value list = Value::list();
+    for (const auto& item : range)
+        list.append(convert(item));
+    return list;
+}
+
+Value symbolsValue(const std::vector<Symbol>& symbols) {
+    return listOf(symbols, [](Symbol symbol) { return Value(symbol); });
+}
+
+Value resourcesValue(const std::vector<ResourceWeight>& resources) {
+    return listOf(resources,
+                  [](const ResourceWeight& r) { return Value::map({{"name", r.name}, {"weight", r.weight}}); });
+}
+
+Value requirementValue(const Requirement& test) {
+    constexpr std::array<std::string_view, 6> operators{"In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"};
+    Value value = Value::map({{"key", test.key}, {"operator", operators[static_cast<std::size_t>(test.op)]}});
+    putUnlessEmpty(value, "values", symbolsValue(test.values));
+    return value;
+}
+
+Value termValue(const NodeSelectorTerm& term) {
+    Value value = Value::map();
+    putUnlessEmpty(value, "matchExpressions", listOf(term.matchExpressions, requirementValue));
+    putUnlessEmpty(value, "matchFields", listOf(term.matchFields, requirementValue));
+    return value;
+}
+
+Value addedAffinityValue(const NodeAffinityRules& rules) {
+    Value value;
+    if (rules.required)
+        value[requiredAffinityKey]["nodeSelectorTerms"] = listOf(rules.required->terms, termValue);
+    for (const PreferredNodeTerm& term : rules.preferred)
+        value[preferredAffinityKey].append(
+            Value::map({{"weight", term.weight}, {"preference", termValue(term.preference)}}));
+    return value;
+}
+
+Value constraintValue(const TopologySpreadConstraint& constraint) {
+    const bool isHard = constraint.whenUnsatisfiable == WhenUnsatisfiable::DoNotSchedule;
+    Value value = Value::map({{"maxSkew", constraint.maxSkew},
+                              {"topologyKey", constraint.topologyKey},
+                              {"whenUnsatisfiable", isHard ? "DoNotSchedule" : "ScheduleAnyway"}});
+    if (constraint.minDomains)
+        value["minDomains"] = *constraint.minDomains;
+    if (!constraint.honorNodeAffinity)
+        value["nodeAffinityPolicy"] = "Ignore";
+    if (constraint.honorNodeTaints)
+        value["nodeTaintsPolicy"] = "Honor";
+    putUnlessEmpty(value, "matchLabelKeys", symbolsValue(constraint.matchLabelKeys));
+    return value;
+}
+
+Value fitArgsValue(const NodeResourcesFitArgs& args) {
+    Value value;
+    putUnlessEmpty(value, "ignoredResources", symbolsValue(args.ignoredResources));
+    putUnlessEmpty(value, "ignoredResourceGroups", symbolsValue(args.ignoredResourceGroups));
+    Value& strategy = value["scoringStrategy"];
+    strategy["type"] = scoringStrategyNames[static_cast<std::size_t>(args.strategy)];
+    strategy["resources"] = resourcesValue(args.resources);
+    for (const ShapePoint& point : args.shape)
+        strategy["requestedToCapacityRatio"]["shape"].append(
+            Value::map({{"utilization", point.utilization}, {"score", point.score}}));
+    return value;
+}
+
+Value fullArgsValue(const PluginArgs& args, std::string_view plugin) {
+    Value value = Value::map();
+    if (plugin == "DefaultPreemption") {
+        value["minCandidateNodesPercentage"] = args.defaultPreemption.minCandidateNodesPercentage;
+        value["minCandidateNodesAbsolute"] = args.defaultPreemption.minCandidateNodesAbsolute;
+    } else if (plugin == "DynamicResources") {
+        value["filterTimeout"] = formatGoDuration(args.dynamicResources.filterTimeout);
+    } else if (plugin == "InterPodAffinity") {
+        value["hardPodAffinityWeight"] = args.interPodAffinity.hardPodAffinityWeight;
+        value["ignorePreferredTermsOfExistingPods"] = args.interPodAffinity.ignorePreferredTermsOfExistingPods;
+    } else if (plugin == "NodeAffinity") {
+        putUnlessEmpty(value, "addedAffinity", addedAffinityValue(args.nodeAffinity.addedAffinity));
+    } else if (plugin == "NodeResourcesBalancedAllocation") {
+        value["resources"] = resourcesValue(args.balancedAllocation.resources);
+    } else if (plugin == "NodeResourcesFit") {
+        value = fitArgsValue(args.nodeResourcesFit);
+    } else if (plugin == "PodTopologySpread") {
+        value["defaultingType"] = args.podTopologySpread.systemDefaulting ? "System" : "List";
+        putUnlessEmpty(value, "defaultConstraints", listOf(args.podTopologySpread.defaultConstraints, constraintValue));
+    } else if (plugin == "VolumeBinding") {
+        value["bindTimeoutSeconds"] = args.volumeBinding.bindTimeoutSeconds;
+    }
+    return value;
+}
+
+Value pluginSetValue(const PluginSet& set) {
+    Value value;
+    for (const std::string& name : set.disabled)
+        value["disabled"].append(Value::map({{"name", name}}));
+    for (const PluginEntry& entry : set.enabled)
+        putUnlessEmpty(value["enabled"].append(Value::map({{"name", entry.name}})), "weight", entry.weight);
+    return value;
+}
+
+Value profileValue(const Profile& profile) {
+    Value value = Value::map({{"schedulerName", profile.schedulerName}});
+    if (profile.percentageOfNodesToScore)
+        value["percentageOfNodesToScore"] = *profile.percentageOfNodesToScore;
+    Value plugins;
+    putUnlessEmpty(plugins, "multiPoint", pluginSetValue(profile.plugins.multiPoint));
+    for (const ExtensionPoint point : configurablePoints)
+        putUnlessEmpty(plugins, fieldName(point), pluginSetValue(profile.plugins.at(point)));
+    putUnlessEmpty(value, "plugins", std::move(plugins));
+    for (const std::string_view plugin : pluginsWithArgs)
+        if (Value args = argsValue(profile.args, plugin, false); args.size() > 0)
+            value["pluginConfig"].append(Value::map({{"name", plugin}, {"args", std::move(args)}}));
+    for (const OtherArgs& other : profile.otherArgs)
+        value["pluginConfig"].append(Value::map({{"name", other.name}, {"args", other.args}}));
+    return value;
+}
+
+Value tlsValue(const ExtenderTls& tls) {
+    Value value = Value::map();
+    putUnlessEmpty(value, "insecure", tls.insecure);
+    putUnlessEmpty(value, "serverName", tls.serverName);
+    putUnlessEmpty(value, "certFile", tls.certFile);
+    putUnlessEmpty(value, "keyFile", tls.keyFile);
+    putUnlessEmpty(value, "caFile", tls.caFile);
+    putUnlessEmpty(value, "certData", tls.certData);
+    putUnlessEmpty(value, "keyData", tls.keyData);
+    putUnlessEmpty(value, "caData", tls.caData);
+    return value;
+}
+
+} // namespace
+
+Value argsValue(const PluginArgs& args, std::string_view plugin, bool withDefaults) {
+    Value value = fullArgsValue(args, plugin);
+    if (!withDefaults) {
+        const Value defaults = fullArgsValue({}, plugin);
+        std::erase_if(value.members(),
+                      [&](const Value::Member& entry) { return entry.second == defaults[entry.first]; });
+    }
+    return value;
+}
+
+Value extenderValue(const Extender& extender) {
+    Value value = Value::map({{"urlPrefix", extender.urlPrefix}});
+    putUnlessEmpty(value, "filterVerb", extender.filterVerb);
+    putUnlessEmpty(value, "preemptVerb", extender.preemptVerb);
+    putUnlessEmpty(value, "prioritizeVerb", extender.prioritizeVerb);
+    putUnlessEmpty(value, "weight", extender.weight);
+    putUnlessEmpty(value, "bindVerb", extender.bindVerb);
+    putUnlessEmpty(value, "enableHTTPS", extender.enableHttps);
+    if (extender.tls)
+        value["tlsConfig"] = tlsValue(*extender.tls);
+    if (extender.httpTimeout.count() != 0)
+        value["httpTimeout"] = formatGoDuration(extender.httpTimeout);
+    putUnlessEmpty(value, "nodeCacheCapable", extender.nodeCacheCapable);
+    for (const ManagedResource& resource : extender.managedResources)
+        putUnlessEmpty(value["managedResources"].append(Value::map({{"name", resource.name}})), "ignoredByScheduler",
+                       resource.ignoredByScheduler);
+    putUnlessEmpty(value, "ignorable", extender.ignorable);
+    return value;
+}
+
+Value minimalConfig(const Configuration& configuration, const Value& written) {
+    Value value = Value::map({{"apiVersion", configApiVersion}, {"kind", configKind}});
+    for (const std::string_view key : processSettings)
+        if (!written[key].isNull())
+            value[key] = written[key];
+    const auto putUnlessDefault = [&](std::string_view key, auto Configuration::* setting) {
+        if (configuration.*setting != Configuration{}.*setting)
+            value[key] = configuration.*setting;
+    };
+    putUnlessDefault("parallelism", &Configuration::parallelism);
+    putUnlessDefault("percentageOfNodesToScore", &Configuration::percentageOfNodesToScore);
+    putUnlessDefault("podInitialBackoffSeconds", &Configuration::podInitialBackoffSeconds);
+    putUnlessDefault("podMaxBackoffSeconds", &Configuration::podMaxBackoffSeconds);
+    value["profiles"] = listOf(configuration.profiles, profileValue);
+    putUnlessEmpty(value, "extenders", listOf(configuration.extenders, extenderValue));
+    return value;
+}
+
+} // namespace schedlab::config

@@ -1,0 +1,63 @@
+#include "core/config/presets.h"
+
+#include "core/config/profile_edits.h"
+
+#include <algorithm>
+
+namespace schedlab::config {
+namespace {
+
+/// Fills nodes by these resources. The weight lets packing outvote the plugins that pull pods apart.
+Profile packingProfile(std::vector<ResourceWeight> resources) {
+    Profile profile = withWeight(Profile{}, "NodeResourcesFit", 5);
+    profile.args.nodeResourcesFit.strategy = ScoringStrategy::MostAllocated;
+    profile.args.nodeResourcesFit.resources = std::move(resources);
+    return withPlugin(std::move(profile), "NodeResourcesBalancedAllocation", false);
+}
+
+Profile spreadingProfile(std::vector<TopologySpreadConstraint> constraints) {
+    Profile profile;
+    profile.args.podTopologySpread = {.systemDefaulting = false, .defaultConstraints = std::move(constraints)};
+    return profile;
+}
+
+Configuration twoTunedProfiles() {
+    const Profile services = spreadingProfile({{2, names::zoneLabel, WhenUnsatisfiable::DoNotSchedule},
+                                               {1, names::hostnameLabel, WhenUnsatisfiable::ScheduleAnyway}});
+    Profile batch = packingProfile({{names::cpu, 3}, {names::memory, 1}, {names::ephemeralStorage, 2}});
+    batch.schedulerName = "batch-scheduler";
+    batch.args.volumeBinding.bindTimeoutSeconds = 300;
+    return {.profiles = {services, batch}};
+}
+
+} // namespace
+
+const std::vector<Preset>& presets() {
+    static const std::vector<Preset> all{
+        {"default", "Default", "What a scheduler does without a config: it favours the emptiest nodes.",
+         defaultConfiguration()},
+        {"cpu-bin-packing",
+         "CPU bin-packing",
+         "Fills the nodes with the most CPU in use first, so that others stay empty.",
+         {.profiles = {packingProfile({{names::cpu, 1}})}}},
+        {"gpu-bin-packing",
+         "GPU bin-packing",
+         "Fills GPU nodes one by one, so that whole nodes stay free for large jobs.",
+         {.profiles = {packingProfile({{Symbol("nvidia.com/gpu"), 10}, {names::cpu, 1}})}}},
+        {"zone-spreading",
+         "Zone spreading",
+         "Spreads the pods of each workload evenly over zones, unless they have constraints of their own.",
+         {.profiles = {spreadingProfile({{1, names::zoneLabel, WhenUnsatisfiable::ScheduleAnyway}})}}},
+        {"two-tuned-profiles", "Two tuned profiles",
+         "default-scheduler keeps services spread over zones; batch-scheduler packs the pods that name it.",
+         twoTunedProfiles()},
+    };
+    return all;
+}
+
+const Preset* findPreset(std::string_view id) {
+    const auto found = std::ranges::find(presets(), id, &Preset::id);
+    return found == presets().end() ? nullptr : &*found;
+}
+
+} // namespace schedlab::config

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/config/configuration.h"
+
+namespace schedlab::config {
+
+/// A config to start from. Its first profile is `default-scheduler`, so it applies to a workload as it stands.
+struct Preset {
+    /// For the command line, such as `gpu-bin-packing`.
+    std::string id;
+    std::string title;
+    std::string summary;
+    Configuration configuration;
+};
+
+const std::vector<Preset>& presets();
+const Preset* findPreset(std::string_view id);
+
+} // namespace schedlab::config

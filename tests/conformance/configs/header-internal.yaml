@@ -1,0 +1,2 @@
+apiVersion: kubescheduler.config.k8s.io/__internal
+kind: KubeSchedulerConfiguration

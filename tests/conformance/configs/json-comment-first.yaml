@@ -1,0 +1,2 @@
+# c
+{"apiVersion":"kubescheduler.config.k8s.io/v1","kind":"KubeSchedulerConfiguration","parallelism":2.0}

@@ -1,0 +1,2 @@
+{"apiVersion":"kubescheduler.config.k8s.io/v1","kind":"KubeSchedulerConfiguration"}
+{}

@@ -1,0 +1,3 @@
+apiVersion: kubescheduler.config.k8s.io/v1
+kind: KubeSchedulerConfiguration
+profiles: [{schedulerName: a, plugins: {queueSort: {disabled: [{name: X, weight: 2}]}}}, {schedulerName: b, plugins: {queueSort: {disabled: [{name: X}]}}}]

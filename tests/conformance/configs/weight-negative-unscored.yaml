@@ -1,0 +1,4 @@
+apiVersion: kubescheduler.config.k8s.io/v1
+kind: KubeSchedulerConfiguration
+profiles:
+- plugins: {multiPoint: {enabled: [{name: TaintToleration, weight: -1}]}, score: {disabled: [{name: TaintToleration}]}}

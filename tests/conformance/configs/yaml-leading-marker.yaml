@@ -1,0 +1,5 @@
+# c
+---
+apiVersion: kubescheduler.config.k8s.io/v1
+kind: KubeSchedulerConfiguration
+...
