@@ -4,6 +4,7 @@
 #include "core/api/policy.h"
 
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace schedlab {
@@ -11,11 +12,23 @@ namespace schedlab {
 /// The most pods that one workload may ask for: as many as the largest supported cluster holds.
 inline constexpr std::int32_t maxReplicas = 150'000;
 
+namespace names {
+
+inline const Symbol podTemplateHashLabel{"pod-template-hash"};
+inline const Symbol revisionAnnotation{"deployment.kubernetes.io/revision"};
+inline const Symbol deletionCostAnnotation{"controller.kubernetes.io/pod-deletion-cost"};
+/// A label, and before Kubernetes 1.28 only an annotation.
+inline const Symbol completionIndex{"batch.kubernetes.io/job-completion-index"};
+
+} // namespace names
+
 /// Before admission: a pod made from it gets its defaults as any new pod does.
 struct PodTemplate {
     Labels labels;
     Labels annotations;
     PodSpec spec;
+    /// Equal for templates that are written alike, their pod-template-hash label aside.
+    std::uint64_t fingerprint = 0;
 };
 
 /// What all workloads share.
@@ -25,8 +38,8 @@ struct WorkloadSpec {
     PodTemplate podTemplate;
     /// A Job's `parallelism`. Means nothing for a DaemonSet.
     std::int32_t replicas = 1;
-    /// Its status shows that its controller has seen it, as in a dump.
-    bool observed = false;
+    /// The message of a ReplicaFailure condition: why the cluster refuses its pods, such as a quota.
+    std::string creationFailure;
 };
 
 struct ReplicaSet : ObjectOf<Kind::ReplicaSet>, WorkloadSpec {};
@@ -40,8 +53,6 @@ struct Deployment : ObjectOf<Kind::Deployment>, WorkloadSpec {
     CountOrPercent maxSurge{25, true};
     CountOrPercent maxUnavailable{25, true};
 };
-
-struct PersistentVolumeClaim;
 
 struct StatefulSet : ObjectOf<Kind::StatefulSet>, WorkloadSpec {
     /// podManagementPolicy is Parallel, not OrderedReady.
@@ -65,6 +76,10 @@ struct JobSpec : WorkloadSpec {
     bool manualSelector = false;
     /// podReplacementPolicy is Failed: a pod is replaced only once it has gone.
     bool replaceOnlyWhenGone = false;
+    /// How many pods may fail, or be evicted, before the Job does.
+    std::int32_t backoffLimit = 6;
+    /// A podFailurePolicy rule ignores the DisruptionTarget condition.
+    bool ignoresDisruptions = false;
     /// managedBy names a controller other than Kubernetes' own.
     bool managedElsewhere = false;
 };
@@ -79,14 +94,16 @@ struct Job : ObjectOf<Kind::Job>, JobSpec {
     /// From the status. A Job has ended when a condition says that it is, or is about to be, complete or failed.
     bool ended = false;
     std::int32_t succeeded = 0;
+    std::int32_t failed = 0;
     /// The indexes that completed, or failed for good.
     std::vector<IndexRange> endedIndexes;
 };
 
-/// `observed` is true once an API server has stored it.
 struct CronJob : ObjectOf<Kind::CronJob>, JobSpec {
     /// The CronJob's own `suspend`; JobSpec::suspend is that of its Jobs.
     bool scheduleSuspended = false;
+    /// Its status has a lastScheduleTime.
+    bool hasRun = false;
     Labels jobLabels;
 };
 

@@ -4,6 +4,7 @@
 #include "core/api/decode/common.h"
 #include "core/api/decode/field_homes.h"
 #include "core/api/decode/pod.h"
+#include "core/api/decode/workload_kinds.h"
 #include "core/text/suggest.h"
 
 namespace schedlab {
@@ -33,6 +34,13 @@ constexpr Decoder decoderTable[] = {
     decoder<LimitRange, decodeLimitRange>("v1"),
     decoder<Service, decodeService>("v1"),
     decoder<PodDisruptionBudget, decodeDisruptionBudget>("policy/v1"),
+    decoder<ReplicaSet, decodeReplicaSet>("apps/v1"),
+    decoder<ReplicationController, decodeReplicationController>("v1"),
+    decoder<Deployment, decodeDeployment>("apps/v1"),
+    decoder<StatefulSet, decodeStatefulSet>("apps/v1"),
+    decoder<DaemonSet, decodeDaemonSet>("apps/v1"),
+    decoder<Job, decodeJob>("batch/v1"),
+    decoder<CronJob, decodeCronJob>("batch/v1"),
 };
 
 ObjectMeta decodeIdentity(const Field& object, Kind kind) {

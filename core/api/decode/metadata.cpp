@@ -5,7 +5,9 @@ namespace {
 
 /// The annotations that scheduling, or a stand-in for a controller, reads. The others can be large.
 constexpr std::string_view keptAnnotations[] = {
+    "batch.kubernetes.io/job-completion-index",
     "controller.kubernetes.io/pod-deletion-cost",
+    "deployment.kubernetes.io/revision",
     "kubernetes.io/config.mirror",
     "pv.kubernetes.io/bind-completed",
     "pv.kubernetes.io/bound-by-controller",

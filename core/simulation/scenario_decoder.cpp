@@ -1,0 +1,163 @@
+#include "core/simulation/scenario_decoder.h"
+
+#include "core/api/decode/common.h"
+#include "core/api/decode/decoders.h"
+#include "core/api/decode/workload_kinds.h"
+#include "core/config/go_duration.h"
+#include "core/text/suggest.h"
+
+#include <charconv>
+
+namespace schedlab {
+namespace {
+
+Duration decodeEventTime(const Field& field) {
+    const std::string_view text = field.required().node().text();
+    const auto time = config::parseGoDuration(text);
+    if (time && *time >= Duration::zero() && *time <= latestEventTime)
+        return std::chrono::round<Duration>(*time);
+    if (field)
+        field.error(fmt::format("{} is not a time from 0s to {}h; write it with a unit, as 30s, 1m30s or 250ms",
+                                inQuotes(text), latestEventTime.count()));
+    return {};
+}
+
+/// `kind`, `name` and `namespace`, where the kind is one of `kinds`, or any if that is empty.
+ObjectRef decodeTarget(const Field& field, std::initializer_list<Kind> kinds = {}) {
+    std::vector<std::string_view> known;
+    for (std::size_t index = 0; index < kindCount; ++index)
+        if (const auto kind = static_cast<Kind>(index); kinds.size() == 0 || std::ranges::count(kinds, kind) > 0)
+            known.push_back(toString(kind));
+    const std::string_view written = field["kind"].required().text();
+    if (!written.empty() && std::ranges::count(known, written) == 0) {
+        const std::string guess = didYouMean(written, known);
+        field["kind"].error(
+            fmt::format("{} is not a kind that this event can act on{}", inQuotes(written),
+                        guess.empty() ? fmt::format("; use one of {}", fmt::join(known, ", ")) : guess));
+    }
+    const Kind kind = kindNamed(written).value_or(Kind::Pod);
+    if (!isNamespaced(kind) && field["namespace"])
+        field["namespace"].error(fmt::format("a {} has no namespace", toString(kind)));
+    return {kind, isNamespaced(kind) ? field["namespace"].symbol(names::defaultNamespace) : Symbol(),
+            field["name"].required().symbol()};
+}
+
+action::Create decodeCreate(const Field& field, bool replace) {
+    action::Create create{field.node().isList() ? field.list([](const Field& item) { return decodeObject(item); })
+                                                : std::vector{decodeObject(field)},
+                          replace};
+    std::erase(create.objects, nullptr);
+    return create;
+}
+
+action::Delete decodeDelete(const Field& field) {
+    field.allow({"kind", "name", "namespace", "gracePeriodSeconds"});
+    const action::Delete removal{decodeTarget(field), field["gracePeriodSeconds"].optionalInt32(0)};
+    if (removal.gracePeriodSeconds && removal.object.kind != Kind::Pod)
+        field["gracePeriodSeconds"].error("only a Pod has a grace period");
+    return removal;
+}
+
+action::Scale decodeScale(const Field& field) {
+    using enum Kind;
+    field.allow({"kind", "name", "namespace", "replicas"});
+    return {decodeTarget(field, {Deployment, StatefulSet, ReplicaSet, ReplicationController, Job}),
+            decodeReplicas(field["replicas"].required())};
+}
+
+action::LiftGate decodeLiftGate(const Field& field) {
+    using enum Kind;
+    field.allow({"kind", "name", "namespace", "gate"});
+    return {
+        decodeTarget(field, {Pod, Deployment, StatefulSet, DaemonSet, ReplicaSet, ReplicationController, Job, CronJob}),
+        decodeQualifiedName(field["gate"])};
+}
+
+TimedEvent::Action decodeNodeAction(std::string_view verb, const Field& field) {
+    const Symbol node = field["node"].required().symbol();
+    const auto effect = [&] {
+        return field["effect"].choice<TaintEffect>({"NoSchedule", "PreferNoSchedule", "NoExecute"});
+    };
+    if (verb == "taint") {
+        field.allow({"node", "key", "value", "effect"})["effect"].required();
+        return action::AddTaint{node,
+                                {decodeQualifiedName(field["key"].required()), decodeLabelValue(field["value"]),
+                                 effect().value_or(TaintEffect::NoSchedule)}};
+    }
+    if (verb == "untaint") {
+        field.allow({"node", "key", "effect"});
+        return action::RemoveTaint{node, decodeQualifiedName(field["key"].required()), effect()};
+    }
+    if (verb == "condition") {
+        field.allow({"node", "type", "status"});
+        field["type"].required().oneOf(
+            {"Ready", "MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"});
+        const Field status = field["status"].required();
+        const ConditionStatus value =
+            status.node().type() == ValueType::Boolean
+                ? (status.boolean() ? ConditionStatus::True : ConditionStatus::False)
+                : status.choice<ConditionStatus>({"True", "False", "Unknown"}).value_or(ConditionStatus::True);
+        return action::SetCondition{node, Symbol(field["type"].node().text()), value};
+    }
+    field.allow({"node"});
+    return action::Cordon{node, verb == "cordon"};
+}
+
+TimedEvent::Action decodeAction(const Field& field) {
+    const std::string_view verb = field.key();
+    if (verb == "create" || verb == "apply")
+        return decodeCreate(field, verb == "apply");
+    if (verb == "delete")
+        return decodeDelete(field);
+    if (verb == "scale")
+        return decodeScale(field);
+    if (verb == "liftGate")
+        return decodeLiftGate(field);
+    return decodeNodeAction(verb, field);
+}
+
+TimedEvent decodeTimedEvent(const Field& field) {
+    static constexpr std::array<std::string_view, 11> keys{
+        "at", "create", "apply", "delete", "scale", "cordon", "uncordon", "taint", "untaint", "condition", "liftGate"};
+    const std::span verbs = std::span(keys).subspan(1);
+    const std::size_t problems = field.diagnostics().size();
+    field.allow(keys);
+    TimedEvent event{decodeEventTime(field["at"]), {}, field.location()};
+    const auto count = std::ranges::count_if(verbs, [&](std::string_view verb) { return bool(field[verb]); });
+    if (count > 1 || (count == 0 && field.diagnostics().size() == problems))
+        field.error(fmt::format("an event needs exactly one of {}", fmt::join(verbs, ", ")));
+    for (const std::string_view verb : verbs)
+        if (field[verb])
+            event.action = decodeAction(field[verb]);
+    return event;
+}
+
+std::uint64_t decodeSeed(const Field& field, std::uint64_t fallback) {
+    const std::string_view text = field.node().text();
+    std::uint64_t seed = fallback;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (field && (error != std::errc() || end != text.data() + text.size()))
+        field.error("must be a whole number from 0 to 18446744073709551615, in decimal digits");
+    return seed;
+}
+
+} // namespace
+
+Scenario decodeScenario(const Field& object) {
+    const Field root = object.with(UnknownFields::Refuse).allow({"apiVersion", "kind", "metadata", "spec"});
+    const Field spec = root["spec"].allow({"seed", "preferences", "featureGates", "recorded", "events"});
+    Scenario scenario;
+    scenario.seed = decodeSeed(spec["seed"], scenario.seed);
+    for (const Field preference : spec["preferences"].entries()) {
+        const std::string pod(preference.key());
+        scenario.preferences[pod.find('/') == std::string::npos ? "default/" + pod : pod] =
+            preference.required().text();
+    }
+    scenario.popFromBackoffQueue =
+        spec["featureGates"].allow({"SchedulerPopFromBackoffQ"})["SchedulerPopFromBackoffQ"].boolean(true);
+    scenario.recorded = spec["recorded"].boolean();
+    scenario.events = spec["events"].list(decodeTimedEvent);
+    return scenario;
+}
+
+} // namespace schedlab
