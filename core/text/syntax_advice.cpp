@@ -1,8 +1,8 @@
 #include "core/text/syntax_advice.h"
 
-#include <fmt/format.h>
+#include "core/text/lines.h"
 
-#include <algorithm>
+#include <fmt/format.h>
 
 namespace schedlab {
 namespace {
@@ -11,9 +11,8 @@ constexpr std::string_view templateAdvice =
     "this is a template that has not been rendered; run `helm template` on the chart, and open its output";
 
 std::string_view lineAround(std::string_view text, std::size_t offset) {
-    offset = std::min(offset, text.size());
-    const std::size_t start = text.substr(0, offset).find_last_of("\r\n") + 1;
-    return text.substr(start, text.find_first_of("\r\n", offset) - start);
+    const std::size_t start = startOfLine(text, offset);
+    return text.substr(start, endOfLine(text, offset) - start);
 }
 
 bool mentions(std::string_view text, std::string_view part) {

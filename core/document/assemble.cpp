@@ -1,0 +1,221 @@
+#include "core/api/pod_defaults.h"
+#include "core/api/workloads.h"
+#include "core/document/parsed_file.h"
+
+#include <array>
+#include <unordered_map>
+
+namespace schedlab {
+namespace {
+
+std::string placeOf(const Location& location) {
+    return fmt::format("{}:{}", location.file, location.line);
+}
+
+/// Keeps a dump whose every pod has the same flaw from giving 150,000 lines.
+Diagnostics withRepeatsSummedUp(Diagnostics all) {
+    struct Repeats {
+        std::size_t count = 0;
+        std::size_t lastShown = 0;
+    };
+    constexpr std::size_t errorsShown = 50;
+    constexpr std::size_t othersShown = 5;
+    const auto shownOf = [&](const Diagnostic& one) {
+        return one.severity == Severity::Error ? errorsShown : othersShown;
+    };
+    std::unordered_map<std::string, Repeats> byText;
+    Diagnostics kept;
+    for (Diagnostic& diagnostic : all) {
+        Repeats& repeats = byText[diagnostic.field + diagnostic.message];
+        if (++repeats.count > shownOf(diagnostic))
+            continue;
+        repeats.lastShown = kept.size();
+        kept.push_back(std::move(diagnostic));
+    }
+    for (const auto& [text, repeats] : byText)
+        if (Diagnostic& last = kept[repeats.lastShown]; repeats.count > shownOf(last))
+            last.message += fmt::format(" (and {} more like this)", repeats.count - shownOf(last));
+    return kept;
+}
+
+class Assembler {
+public:
+    Assembler(std::span<const ParsedFile> files, Diagnostics diagnostics) : m_files(files) {
+        m_result.diagnostics = std::move(diagnostics);
+    }
+
+    LoadResult assemble(std::span<const ObjectPtr> baseObjects) {
+        for (const ObjectPtr& object : baseObjects) {
+            seenOf(object->kind)[pairKey(object->meta.ns, object->meta.name)] = {nullptr,
+                                                                                 m_result.inputs.objects.size()};
+            m_result.inputs.objects.push_back(object);
+        }
+        chooseConfig();
+        for (const ParsedFile& file : m_files) {
+            for (const Piece& piece : file.pieces) {
+                report(piece.problems);
+                for (const Manifest& manifest : piece.manifests)
+                    add(manifest, file.use);
+            }
+        }
+        std::erase(m_result.inputs.objects, nullptr);
+        if (hasErrors(m_result.diagnostics))
+            reportMissingClasses();
+        m_result.diagnostics = withRepeatsSummedUp(std::move(m_result.diagnostics));
+        return std::move(m_result);
+    }
+
+private:
+    struct Seen {
+        /// Null for a base object.
+        const Manifest* manifest = nullptr;
+        std::size_t index = 0;
+    };
+
+    static bool isConfig(const Manifest& manifest) {
+        return manifest.role == Manifest::Role::Config || manifest.role == Manifest::Role::WrappedConfig;
+    }
+    /// The config with the highest rank is used.
+    static int rankOf(const Manifest& manifest, ParsedFile::Use use) {
+        return (use == ParsedFile::Use::Input ? 0 : 2) + (manifest.role == Manifest::Role::Config ? 1 : 0);
+    }
+
+    std::unordered_map<std::uint64_t, Seen>& seenOf(Kind kind) { return m_seen[static_cast<std::size_t>(kind)]; }
+    void report(const Diagnostics& more) {
+        m_result.diagnostics.insert(m_result.diagnostics.end(), more.begin(), more.end());
+    }
+    void report(Severity severity, const Manifest& manifest, std::string field, std::string message) {
+        m_result.diagnostics.push_back({severity, manifest.location, std::move(field), std::move(message)});
+    }
+
+    void chooseConfig() {
+        for (const ParsedFile& file : m_files) {
+            bool hasConfigOrProblems = false;
+            for (const Piece& piece : file.pieces) {
+                hasConfigOrProblems |= !piece.problems.empty();
+                for (const Manifest& manifest : piece.manifests) {
+                    hasConfigOrProblems |= isConfig(manifest);
+                    if (isConfig(manifest) && rankOf(manifest, file.use) > m_configRank) {
+                        m_config = &manifest;
+                        m_configRank = rankOf(manifest, file.use);
+                    }
+                }
+            }
+            if (file.use != ParsedFile::Use::Input && !hasConfigOrProblems)
+                m_result.diagnostics.push_back(
+                    {Severity::Error,
+                     {Symbol(file.source.name), 1, 1},
+                     {},
+                     "this file was given as the config, but has no KubeSchedulerConfiguration"});
+        }
+    }
+
+    void add(const Manifest& manifest, ParsedFile::Use use) {
+        if (isConfig(manifest)) {
+            addConfig(manifest, use);
+            return;
+        }
+        if (use == ParsedFile::Use::ConfigOnly)
+            return;
+        report(manifest.diagnostics);
+        if (manifest.role == Manifest::Role::Object)
+            addObject(manifest);
+        else if (manifest.role == Manifest::Role::Scenario)
+            addScenario(manifest);
+        else if (!manifest.kind.empty())
+            ++m_result.unusedKinds[manifest.kind.str()];
+    }
+
+    void addConfig(const Manifest& manifest, ParsedFile::Use use) {
+        const bool isWrapped = manifest.role == Manifest::Role::WrappedConfig;
+        if (&manifest == m_config) {
+            report(manifest.diagnostics);
+            if (manifest.config)
+                m_result.inputs.config = *manifest.config;
+            if (isWrapped && use == ParsedFile::Use::Input)
+                report(Severity::Notice, manifest, {},
+                       fmt::format("the scheduler config in this {} is used", manifest.kind));
+        } else if (rankOf(manifest, use) == m_configRank) {
+            report(isWrapped ? Severity::Warning : Severity::Error, manifest, {},
+                   fmt::format("there is another scheduler config at {}{}; keep one, or choose one with --config",
+                               placeOf(m_config->location), isWrapped ? ", which is used" : ""));
+        } else {
+            report(Severity::Notice, manifest, {},
+                   fmt::format("the scheduler config at {} is used instead of this one", placeOf(m_config->location)));
+        }
+    }
+
+    void addScenario(const Manifest& manifest) {
+        if (m_scenario) {
+            report(Severity::Error, manifest, {},
+                   fmt::format("there is another Scenario at {}; keep one", placeOf(m_scenario->location)));
+            return;
+        }
+        m_scenario = &manifest;
+        if (manifest.scenario)
+            m_result.inputs.scenario = *manifest.scenario;
+    }
+
+    void addObject(const Manifest& manifest) {
+        if (manifest.name.empty())
+            return;
+        std::vector<ObjectPtr>& objects = m_result.inputs.objects;
+        const Kind kind = manifest.object ? manifest.object->kind : *kindNamed(manifest.kind.str());
+        const auto [found, isNew] =
+            seenOf(kind).try_emplace(pairKey(manifest.ns, manifest.name), Seen{&manifest, objects.size()});
+        if (isNew) {
+            objects.push_back(manifest.object);
+            return;
+        }
+        const auto [earlier, index] = found->second;
+        const bool isSameStoredObject = objects[index] && manifest.object && !manifest.object->meta.uid.empty() &&
+                                        objects[index]->meta.uid == manifest.object->meta.uid;
+        if (!earlier) {
+            report(Severity::Notice, manifest, "metadata.name", "this replaces the cluster's object of the same name");
+        } else if (kind == Kind::Namespace ||
+                   (isSameStoredObject && earlier->location.file != manifest.location.file)) {
+            // Overlapping dumps repeat objects, and several manifests often declare their one namespace.
+            report(Severity::Notice, manifest, "metadata.name",
+                   fmt::format("this replaces the same {} in {}", manifest.kind, earlier->location.file));
+        } else {
+            report(Severity::Error, manifest, "metadata.name",
+                   fmt::format("there is already a {} named \"{}\" at {}; rename or remove one", manifest.kind,
+                               manifest.name, placeOf(earlier->location)));
+            return;
+        }
+        found->second.manifest = &manifest;
+        objects[index] = manifest.object;
+    }
+
+    /// Admission reports these in a run, but with errors there is none, and the user should learn all at once.
+    void reportMissingClasses() {
+        for (const ObjectPtr& object : m_result.inputs.objects) {
+            const Pod* pod = objectCast<Pod>(object.get());
+            const WorkloadSpec* workload = workloadSpec(*object);
+            if (pod ? pod->admitted : !workload || !object->meta.uid.empty())
+                continue;
+            const Symbol name = (pod ? pod->spec : workload->podTemplate.spec).priorityClassName;
+            if (!name.empty() && !systemPriority(name) && !seenOf(Kind::PriorityClass).contains(pairKey({}, name)))
+                m_result.diagnostics.push_back(
+                    {Severity::Error, object->location, pod ? "spec.priorityClassName" : "",
+                     fmt::format("there is no PriorityClass named \"{}\"; add one, or remove priorityClassName",
+                                 name)});
+        }
+    }
+
+    std::span<const ParsedFile> m_files;
+    LoadResult m_result;
+    std::array<std::unordered_map<std::uint64_t, Seen>, kindCount> m_seen;
+    const Manifest* m_config = nullptr;
+    int m_configRank = -1;
+    const Manifest* m_scenario = nullptr;
+};
+
+} // namespace
+
+LoadResult assemble(std::span<const ParsedFile> files, std::span<const ObjectPtr> baseObjects,
+                    Diagnostics diagnostics) {
+    return Assembler(files, std::move(diagnostics)).assemble(baseObjects);
+}
+
+} // namespace schedlab

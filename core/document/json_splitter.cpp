@@ -1,0 +1,205 @@
+#include "core/document/json_splitter.h"
+
+#include "core/text/json_reader.h"
+
+#include <array>
+#include <cstring>
+
+namespace schedlab {
+namespace {
+
+/// Follows brackets and strings, and leaves the rest of the grammar to whoever parses the pieces.
+class JsonScanner {
+public:
+    explicit JsonScanner(std::string_view text) : m_text(text) {}
+
+    std::size_t position() const { return m_at; }
+    bool atEnd() const { return m_at >= m_text.size(); }
+
+    /// The next character that is not white space, or 0 at the end.
+    char peek() {
+        m_at = std::min(m_text.find_first_not_of(" \n\r\t", m_at), m_text.size());
+        return atEnd() ? '\0' : m_text[m_at];
+    }
+
+    bool take(char wanted) {
+        const bool found = peek() == wanted;
+        m_at += found ? 1 : 0;
+        return found;
+    }
+
+    bool skipString() {
+        for (;;) {
+            m_at = std::min(m_text.find('"', m_at + 1), m_text.size());
+            if (atEnd())
+                return false;
+            std::size_t backslashes = 0;
+            while (m_text[m_at - 1 - backslashes] == '\\')
+                ++backslashes;
+            if (backslashes % 2 == 0) {
+                ++m_at;
+                return true;
+            }
+        }
+    }
+
+    bool skipValue() {
+        const char first = peek();
+        if (first == '"')
+            return skipString();
+        if (first == '{' || first == '[')
+            return skipBrackets();
+        const std::size_t start = m_at;
+        m_at = std::min(m_text.find_first_not_of("0123456789+-.eEtrufalsn", m_at), m_text.size());
+        return m_at > start;
+    }
+
+private:
+    bool skipBrackets() {
+        for (std::size_t depth = 0; !atEnd();) {
+            switch (m_text[m_at]) {
+            case '"':
+                if (!skipString())
+                    return false;
+                continue;
+            case '\n':
+                skipIndentation();
+                continue;
+            case '{':
+            case '[':
+                ++depth;
+                break;
+            case '}':
+            case ']':
+                if (--depth == 0) {
+                    ++m_at;
+                    return true;
+                }
+                break;
+            case '#':
+            case '\'':
+                return false; // YAML, in which a comment or a string may hold any bracket.
+            default:
+                break;
+            }
+            ++m_at;
+        }
+        return false;
+    }
+
+    /// Indentation is more than half of what kubectl prints.
+    void skipIndentation() {
+        constexpr std::string_view level = "    ";
+        ++m_at;
+        while (m_at + level.size() <= m_text.size() && std::memcmp(&m_text[m_at], level.data(), level.size()) == 0)
+            m_at += level.size();
+    }
+
+    std::string_view m_text;
+    std::size_t m_at = 0;
+};
+
+class JsonSplitter {
+public:
+    explicit JsonSplitter(std::string_view text) : m_text(text), m_scanner(text) {}
+
+    std::optional<SplitText> split() {
+        if (m_scanner.peek() != '{')
+            return std::nullopt;
+        while (m_scanner.peek() == '{') {
+            const std::size_t begin = m_scanner.position();
+            const std::size_t firstItem = m_split.pieces.size();
+            if (scanDocument(begin))
+                continue;
+            if (!m_scanner.atEnd())
+                return std::nullopt;
+            m_split.pieces.resize(firstItem);
+            m_split.pieces.push_back({Piece::Form::JsonDocument, begin, m_text.size()});
+            m_split.pieces.back().problems.push_back(
+                {Severity::Error,
+                 {},
+                 {},
+                 "this JSON object never ends: the file is cut short, or lacks a quote, } or ]"});
+        }
+        return m_scanner.atEnd() ? std::optional(std::move(m_split)) : std::nullopt;
+    }
+
+private:
+    bool scanDocument(std::size_t begin) {
+        const std::size_t firstItem = m_split.pieces.size();
+        std::size_t itemsBegin = 0;
+        std::size_t itemsEnd = 0;
+        int itemsKeys = 0;
+        m_scanner.take('{');
+        for (bool more = m_scanner.peek() != '}'; more; more = m_scanner.take(',')) {
+            if (m_scanner.peek() != '"')
+                return false;
+            const bool isItems = m_text.substr(m_scanner.position()).starts_with("\"items\"");
+            itemsKeys += isItems ? 1 : 0;
+            if (!m_scanner.skipString() || !m_scanner.take(':'))
+                return false;
+            if (isItems && m_scanner.take('[')) {
+                itemsBegin = m_scanner.position();
+                if (!scanItems())
+                    return false;
+                itemsEnd = m_scanner.position() - 1;
+            } else if (!m_scanner.skipValue()) {
+                return false;
+            }
+        }
+        if (!m_scanner.take('}'))
+            return false;
+
+        const std::size_t end = m_scanner.position();
+        if (itemsKeys != 1 || itemsEnd == 0 ||
+            !adoptItems(firstItem, std::string(m_text.substr(begin, itemsBegin - begin))
+                                       .append(m_text.substr(itemsEnd, end - itemsEnd)))) {
+            m_split.pieces.resize(firstItem);
+            m_split.pieces.push_back({Piece::Form::JsonDocument, begin, end});
+        }
+        return true;
+    }
+
+    bool scanItems() {
+        for (bool more = m_scanner.peek() != ']'; more; more = m_scanner.take(',')) {
+            m_scanner.peek();
+            const std::size_t begin = m_scanner.position();
+            if (!m_scanner.skipValue())
+                return false;
+            m_split.pieces.push_back({Piece::Form::JsonItem, begin, m_scanner.position()});
+        }
+        return m_scanner.take(']');
+    }
+
+    /// False if the object around the items is not a List.
+    bool adoptItems(std::size_t firstItem, const std::string& envelope) {
+        Diagnostics ignored;
+        const auto tree = readJson(envelope, {}, ignored);
+        const auto header = tree ? ListHeader::of(tree->root()) : std::nullopt;
+        if (!header)
+            return false;
+        m_split.lastList = *header;
+        for (Piece& item : std::span(m_split.pieces).subspan(firstItem)) {
+            item.itemApiVersion = header->itemApiVersion;
+            item.itemKind = header->itemKind;
+        }
+        return true;
+    }
+
+    std::string_view m_text;
+    JsonScanner m_scanner;
+    SplitText m_split;
+};
+
+} // namespace
+
+std::optional<SplitText> splitJson(std::string_view text) {
+    return JsonSplitter(text).split();
+}
+
+bool isOneJsonObject(std::string_view text) {
+    JsonScanner scanner(text);
+    return text.starts_with('{') && scanner.skipValue() && scanner.atEnd();
+}
+
+} // namespace schedlab

@@ -1,0 +1,97 @@
+#include "core/document/loader.h"
+
+#include "core/api/decode/decoders.h"
+#include "core/api/names.h"
+#include "core/document/parsed_file.h"
+#include "core/document/piece_decoder.h"
+#include "core/document/splitter.h"
+
+#include <unordered_map>
+
+namespace schedlab {
+namespace {
+
+std::vector<ParsedFile> readRequestedFiles(LoadRequest& request, Diagnostics& diagnostics) {
+    std::vector<ParsedFile> files;
+    std::map<std::filesystem::path, std::size_t> indexByPath;
+    // A file that is named twice, say by itself and through its folder, is read once.
+    const auto add = [&](SourceFile source) -> std::pair<ParsedFile&, bool> {
+        std::error_code error;
+        if (const auto path = std::filesystem::canonical(source.path, error); !error)
+            if (const auto [known, isNew] = indexByPath.emplace(path, files.size()); !isNew)
+                return {files[known->second], false};
+        return {files.emplace_back(ParsedFile{std::move(source)}), true};
+    };
+    for (const std::string& path : request.paths)
+        for (SourceFile& source : readSourceFiles(path, diagnostics, request.stop))
+            add(std::move(source));
+    for (SourceFile& source : request.texts)
+        add(std::move(source));
+    if (!request.configPath.empty()) {
+        if (auto source = readSourceFile(request.configPath, diagnostics, request.stop)) {
+            const auto [file, isNew] = add(std::move(*source));
+            file.use = isNew ? ParsedFile::Use::ConfigOnly : ParsedFile::Use::InputAndConfig;
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+std::vector<ParsedFile> parseFiles(LoadRequest& request, Diagnostics& diagnostics) {
+    std::vector<ParsedFile> files = readRequestedFiles(request, diagnostics);
+    std::uint64_t total = 0;
+    for (const ParsedFile& file : files)
+        total += file.source.text.size();
+    std::uint64_t done = 0;
+    DecodeOptions options{false, request.stop};
+    if (request.progress)
+        options.progress = [&](std::size_t offset) { request.progress(done + offset, total); };
+    for (ParsedFile& file : files) {
+        if (request.stop.stop_requested())
+            break;
+        file.pieces = splitText(file.source.text, Symbol(file.source.name)).pieces;
+        options.skipStrangers = file.source.fromFolder;
+        decodePieces(file.pieces, file.source.text, options);
+        done += file.source.text.size();
+    }
+    nameGeneratedObjects(files);
+    return files;
+}
+
+void nameGeneratedObjects(std::span<ParsedFile> files) {
+    std::unordered_map<Symbol, std::uint32_t> counts;
+    for (ParsedFile& file : files) {
+        for (Piece& piece : file.pieces) {
+            for (Manifest& manifest : piece.manifests) {
+                if (manifest.generateName.empty())
+                    continue;
+                manifest.name = generatedName(manifest.generateName.str(), counts[manifest.generateName]++);
+                if (!manifest.object || manifest.object->meta.name == manifest.name)
+                    continue;
+                const std::shared_ptr<Object> named = copyObject(*manifest.object);
+                for (const Symbol label : {names::hostnameLabel, names::namespaceNameLabel})
+                    if (named->meta.labels.get(label) == named->meta.name)
+                        named->meta.labels[label] = manifest.name;
+                named->meta.name = manifest.name;
+                manifest.object = named;
+            }
+        }
+    }
+}
+
+LoadResult load(LoadRequest request) {
+    Diagnostics diagnostics;
+    const std::vector<ParsedFile> files = parseFiles(request, diagnostics);
+    if (request.stop.stop_requested())
+        return {.cancelled = true};
+    return assemble(files, request.baseObjects, std::move(diagnostics));
+}
+
+LoadResult loadText(std::string text, std::string name) {
+    LoadRequest request;
+    request.texts.push_back({std::move(name), std::move(text)});
+    return load(std::move(request));
+}
+
+} // namespace schedlab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/api/pod.h"
+#include "core/document/document.h"
+
+namespace schedlab {
+
+/// A pod that exists at the end of a run.
+struct PodPlacement {
+    PodPtr pod;
+    /// Empty while it is pending.
+    Symbol node;
+};
+
+/// The document as one YAML text in which every placed pod has its `nodeName`. Pods that controllers made are written
+/// out from their templates, and pods that are not in `pods`, such as victims, are left out.
+std::string exportPlacement(const Document& document, std::span<const PodPlacement> pods);
+
+} // namespace schedlab

@@ -1,0 +1,181 @@
+#include "core/text/json_reader.h"
+
+#include "core/text/scalar.h"
+#include "core/text/yaml_reader.h"
+
+#include <simdjson.h>
+
+namespace schedlab {
+namespace {
+
+namespace ondemand = simdjson::ondemand;
+
+bool isJsonSpace(char letter) {
+    return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
+}
+
+/// Each step returns false at anything that is not JSON.
+class JsonTreeBuilder {
+public:
+    /// `padded` is the copy of the tree's source that simdjson reads.
+    JsonTreeBuilder(Tree& tree, const char* padded, ManagedFields managedFields)
+        : m_tree(tree),
+          m_entries(tree.entries()),
+          m_source(tree.source()),
+          m_padded(padded),
+          m_skipManagedFields(managedFields == ManagedFields::Skip) {}
+
+    bool build(ondemand::document& document) {
+        m_entries.reserve(std::min<std::size_t>(m_source.size() / 24 + 8, 512));
+        ondemand::value root;
+        return !document.get_value().get(root) && readValue(root, {}, 1) &&
+               skipSpace(m_entries[0].span.end) == m_source.size();
+    }
+
+private:
+    std::uint32_t offsetOf(const char* place) const { return static_cast<std::uint32_t>(place - m_padded); }
+    std::uint32_t nextIndex() const { return static_cast<std::uint32_t>(m_entries.size()); }
+
+    std::uint32_t skipSpace(std::uint32_t offset) const {
+        while (offset < m_source.size() && isJsonSpace(m_source[offset]))
+            ++offset;
+        return offset;
+    }
+
+    Span trimmed(std::string_view token) const {
+        while (!token.empty() && isJsonSpace(token.back()))
+            token.remove_suffix(1);
+        return {offsetOf(token.data()), offsetOf(token.data() + token.size())};
+    }
+
+    bool readValue(ondemand::value& value, TreeEntry entry, std::size_t depth) {
+        const std::string_view token = value.raw_json_token();
+        if (token.empty() || depth > maxNestingDepth)
+            return false;
+        if (token[0] == '{' || token[0] == '[') {
+            entry.type = token[0] == '{' ? ValueType::Map : ValueType::List;
+            entry.style = NodeStyle::Flow;
+            entry.span = {offsetOf(token.data()), offsetOf(token.data()) + 1};
+            return readContainer(value, entry, depth);
+        }
+        entry.span = trimmed(token);
+        entry.text = entry.span.of(m_source);
+        if (token[0] == '"') {
+            entry.type = ValueType::String;
+            entry.style = NodeStyle::DoubleQuoted;
+            entry.text = entry.text.substr(1, entry.text.size() - 2);
+            if (entry.text.find('\\') != std::string_view::npos) {
+                if (value.get_string().get(entry.text))
+                    return false;
+                entry.text = m_tree.keep(entry.text);
+            }
+        } else if (entry.type = typeOfPlainScalar(entry.text); entry.type == ValueType::String) {
+            return false;
+        }
+        m_entries.push_back(entry);
+        return true;
+    }
+
+    bool readContainer(ondemand::value& value, const TreeEntry& entry, std::size_t depth) {
+        const std::uint32_t index = nextIndex();
+        m_entries.push_back(entry);
+        if (entry.type == ValueType::List && m_skipManagedFields && entry.key == "managedFields") {
+            std::string_view skipped;
+            ondemand::array array;
+            if (value.get_array().get(array) || array.raw_json().get(skipped))
+                return false;
+            m_entries[index].span = trimmed(skipped);
+            return true;
+        }
+        if (!(entry.type == ValueType::Map ? readMembers(value, index, depth) : readItems(value, index, depth)))
+            return false;
+        m_entries[index].span.end = skipSpace(m_entries[index].span.end) + 1;
+        m_tree.close(index);
+        return true;
+    }
+
+    bool readChild(ondemand::value& value, TreeEntry& child, std::uint32_t parent, std::size_t depth) {
+        const std::uint32_t index = nextIndex();
+        child.distanceToParent = index - parent;
+        if (!readValue(value, child, depth + 1))
+            return false;
+        m_entries[parent].span.end = m_entries[index].span.end;
+        return true;
+    }
+
+    bool readItems(ondemand::value& value, std::uint32_t parent, std::size_t depth) {
+        ondemand::array array;
+        if (value.get_array().get(array))
+            return false;
+        for (auto result : array) {
+            ondemand::value item;
+            TreeEntry child;
+            if (result.get(item) || !readChild(item, child, parent, depth))
+                return false;
+        }
+        return true;
+    }
+
+    bool readMembers(ondemand::value& value, std::uint32_t parent, std::size_t depth) {
+        ondemand::object object;
+        if (value.get_object().get(object))
+            return false;
+        for (auto result : object) {
+            ondemand::field member;
+            TreeEntry child;
+            if (std::move(result).get(member) || !readKey(member, child) ||
+                !readChild(member.value(), child, parent, depth))
+                return false;
+        }
+        return true;
+    }
+
+    bool readKey(ondemand::field& member, TreeEntry& child) {
+        const char* first = member.key().raw();
+        const char* last = first;
+        bool hasEscapes = false;
+        for (; *last != '"'; ++last) {
+            if (*last == '\\') {
+                hasEscapes = true;
+                ++last;
+            }
+        }
+        child.keySpan = {offsetOf(first) - 1, offsetOf(last) + 1};
+        child.key = m_source.substr(offsetOf(first), last - first);
+        if (!hasEscapes)
+            return true;
+        if (member.unescaped_key().get(child.key))
+            return false;
+        child.key = m_tree.keep(child.key);
+        return true;
+    }
+
+    Tree& m_tree;
+    std::vector<TreeEntry>& m_entries;
+    std::string_view m_source;
+    const char* m_padded;
+    bool m_skipManagedFields;
+};
+
+} // namespace
+
+std::optional<Tree> readJson(std::string_view text, Location origin, Diagnostics& diagnostics,
+                             ManagedFields managedFields) {
+    thread_local ondemand::parser parser;
+    thread_local std::string padded;
+    padded.assign(text).append(simdjson::SIMDJSON_PADDING, ' ');
+
+    Tree tree(text, origin);
+    ondemand::document document;
+    if (!parser.iterate(padded.data(), text.size(), padded.size()).get(document) &&
+        JsonTreeBuilder(tree, padded.data(), managedFields).build(document))
+        return tree;
+
+    const std::size_t known = diagnostics.size();
+    std::vector<Tree> trees = readYaml(text, origin, diagnostics, {RepeatedKeys::Defer});
+    if (trees.empty() || diagnostics.size() > known)
+        return std::nullopt;
+    return std::move(trees.front());
+}
+
+} // namespace schedlab
