@@ -7,11 +7,12 @@
 namespace schedlab::config {
 namespace {
 
-/// Fills nodes by these resources. The weight lets packing outvote the plugins that pull pods apart.
+/// Fills nodes by these resources, without the two defaults that would pull pods apart again.
 Profile packingProfile(std::vector<ResourceWeight> resources) {
-    Profile profile = withWeight(Profile{}, "NodeResourcesFit", 5);
+    Profile profile;
     profile.args.nodeResourcesFit.strategy = ScoringStrategy::MostAllocated;
     profile.args.nodeResourcesFit.resources = std::move(resources);
+    profile.args.podTopologySpread.systemDefaulting = false;
     return withPlugin(std::move(profile), "NodeResourcesBalancedAllocation", false);
 }
 

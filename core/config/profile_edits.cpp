@@ -162,13 +162,36 @@ Profile withPosition(Profile profile, const std::string& plugin, ExtensionPoint 
     return withPluginsAt(std::move(profile), point, running, catalog);
 }
 
+void resetArgs(PluginArgs& args, std::string_view plugin) {
+    if (plugin == "DefaultPreemption")
+        args.defaultPreemption = {};
+    else if (plugin == "DynamicResources")
+        args.dynamicResources = {};
+    else if (plugin == "InterPodAffinity")
+        args.interPodAffinity = {};
+    else if (plugin == "NodeAffinity")
+        args.nodeAffinity = {};
+    else if (plugin == "NodeResourcesBalancedAllocation")
+        args.balancedAllocation = {};
+    else if (plugin == "NodeResourcesFit")
+        args.nodeResourcesFit = {};
+    else if (plugin == "PodTopologySpread")
+        args.podTopologySpread = {};
+    else if (plugin == "VolumeBinding")
+        args.volumeBinding = {};
+}
+
 Configuration withProfileAdded(Configuration configuration, Profile profile) {
     const std::string stem = profile.schedulerName;
     for (int number = 2; configuration.findProfile(profile.schedulerName); ++number)
         profile.schedulerName = fmt::format("{}-{}", stem, number);
-    if (!configuration.profiles.empty())
-        profile.plugins.at(ExtensionPoint::QueueSort) =
-            configuration.profiles.front().plugins.at(ExtensionPoint::QueueSort);
+    if (!configuration.profiles.empty()) {
+        const Profile& first = configuration.profiles.front();
+        profile.plugins.at(ExtensionPoint::QueueSort) = first.plugins.at(ExtensionPoint::QueueSort);
+        if (const auto args = entryNamed(first.otherArgs, "PrioritySort");
+            args != first.otherArgs.end() && !hasEntry(profile.otherArgs, args->name))
+            profile.otherArgs.push_back(*args);
+    }
     configuration.profiles.push_back(std::move(profile));
     return configuration;
 }

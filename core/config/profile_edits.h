@@ -25,6 +25,9 @@ Profile withPosition(Profile profile, const std::string& plugin, ExtensionPoint 
 Profile withPluginsAt(Profile profile, ExtensionPoint point, const std::vector<ResolvedPlugin>& wanted,
                       const PluginCatalog& catalog = PluginCatalog::inTree());
 
+/// Gives one of pluginsWithArgs its default args.
+void resetArgs(PluginArgs& args, std::string_view plugin);
+
 /// Appends a profile. It gets a name that is still free, and the queue sort that all profiles must share.
 Configuration withProfileAdded(Configuration configuration, Profile profile);
 
