@@ -58,6 +58,8 @@ struct PersistentVolumeClaim : ObjectOf<Kind::PersistentVolumeClaim> {
     Symbol volumeName;
     /// None: any volume.
     std::optional<LabelSelector> selector;
+    /// Its selected node is the scheduler's plan, made at Reserve: no controller sees it before PreBind.
+    bool assumed = false;
 
     /// The old annotation wins over the field.
     Symbol className() const;
@@ -87,6 +89,8 @@ struct PersistentVolume : ObjectOf<Kind::PersistentVolume> {
     /// `nodeAffinity.required`.
     std::optional<NodeSelector> nodeAffinity;
     VolumeSource source;
+    /// Its claimRef is the scheduler's plan, made at Reserve: no controller sees it before PreBind.
+    bool assumed = false;
 
     /// The old annotation wins over the field.
     Symbol className() const;

@@ -4,6 +4,7 @@
 #include "core/api/decode/common.h"
 #include "core/api/decode/field_homes.h"
 #include "core/api/decode/pod.h"
+#include "core/api/decode/storage_kinds.h"
 #include "core/api/decode/workload_kinds.h"
 #include "core/text/suggest.h"
 
@@ -41,6 +42,13 @@ constexpr Decoder decoderTable[] = {
     decoder<DaemonSet, decodeDaemonSet>("apps/v1"),
     decoder<Job, decodeJob>("batch/v1"),
     decoder<CronJob, decodeCronJob>("batch/v1"),
+    decoder<PersistentVolume, decodePersistentVolume>("v1"),
+    decoder<PersistentVolumeClaim, decodePersistentVolumeClaim>("v1"),
+    decoder<StorageClass, decodeStorageClass>("storage.k8s.io/v1"),
+    decoder<CSINode, decodeCsiNode>("storage.k8s.io/v1"),
+    decoder<CSIDriver, decodeCsiDriver>("storage.k8s.io/v1"),
+    decoder<CSIStorageCapacity, decodeStorageCapacity>("storage.k8s.io/v1"),
+    decoder<VolumeAttachment, decodeVolumeAttachment>("storage.k8s.io/v1"),
 };
 
 ObjectMeta decodeIdentity(const Field& object, Kind kind) {

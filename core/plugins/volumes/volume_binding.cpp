@@ -1,0 +1,218 @@
+#include "core/plugins/volumes/volume_binding.h"
+
+#include "core/plugins/volumes/pod_claims.h"
+#include "core/plugins/volumes/volume_matching.h"
+#include "core/plugins/volumes/volume_reservation.h"
+
+#include <atomic>
+
+namespace schedlab {
+namespace {
+
+using namespace volumes;
+
+const Status noBindingState = Status::error("not found");
+constexpr std::int64_t longestBindSeconds = 1'000'000'000;
+
+struct BindingState {
+    PodClaims claims;
+    /// Upstream's Reserve takes the plan that its Filter made, so without Filter it reserves nothing.
+    /// Null for a pod without waiting claims.
+    std::shared_ptr<std::atomic_bool> wasFiltered;
+};
+
+enum class ClaimProblem { None, Missing, Lost, Deleting, Foreign, Unbound };
+
+struct UnusableClaim {
+    ClaimProblem problem = ClaimProblem::None;
+    const PodVolume* volume = nullptr;
+    ClaimPtr claim;
+};
+
+ClaimProblem problemWith(const PersistentVolumeClaim* claim, const PodVolume& volume, const CycleState& state) {
+    if (!claim)
+        return ClaimProblem::Missing;
+    if (claim->phase == ClaimPhase::Lost)
+        return ClaimProblem::Lost;
+    if (claim->meta.deletionTimestamp)
+        return ClaimProblem::Deleting;
+    if (volume.claimTemplate && !isMadeFor(*claim, state.pod()))
+        return ClaimProblem::Foreign;
+    if (claim->isFullyBound() || (claim->volumeName.empty() && waitsForFirstConsumer(*claim, state.cluster())))
+        return ClaimProblem::None;
+    return ClaimProblem::Unbound;
+}
+
+/// An unbound claim is reported only when no claim has a worse problem.
+UnusableClaim findUnusableClaim(const CycleState& state) {
+    const Pod& pod = state.pod();
+    UnusableClaim unbound;
+    for (const PodVolume& volume : pod.spec.volumes) {
+        if (!volume.usesClaim())
+            continue;
+        const ClaimPtr claim = findClaim(state.cluster(), pod.meta.ns, claimNameOf(pod, volume));
+        const ClaimProblem problem = problemWith(claim.get(), volume, state);
+        if (problem != ClaimProblem::None && problem != ClaimProblem::Unbound)
+            return {problem, &volume, claim};
+        if (unbound.problem == ClaimProblem::None)
+            unbound = {problem, &volume, claim};
+    }
+    return unbound;
+}
+
+std::string rejectionFor(const UnusableClaim& unusable, const Pod& pod) {
+    const Symbol name = claimNameOf(pod, *unusable.volume);
+    switch (unusable.problem) {
+    case ClaimProblem::Missing:
+        return unusable.volume->claimTemplate
+                   ? fmt::format(R"(waiting for ephemeral volume controller to create the persistentvolumeclaim "{}")",
+                                 name)
+                   : notFound("persistentvolumeclaim", name);
+    case ClaimProblem::Lost:
+        return fmt::format(R"(persistentvolumeclaim "{}" bound to non-existent persistentvolume "{}")", name,
+                           unusable.claim->volumeName);
+    case ClaimProblem::Deleting:
+        return fmt::format(R"(persistentvolumeclaim "{}" is being deleted)", name);
+    case ClaimProblem::Foreign:
+        return notOwnerMessage(pod, *unusable.claim);
+    default:
+        return "pod has unbound immediate PersistentVolumeClaims";
+    }
+}
+
+bool stopsTrackingCapacity(const ClusterEvent& event, const Pod& pod) {
+    const auto* before = event.old<CSIDriver>();
+    return before && before->storageCapacity && !event.now<CSIDriver>()->storageCapacity &&
+           std::ranges::any_of(pod.spec.volumes, [before](const PodVolume& volume) {
+               return volume.source && volume.source->driver == before->meta.name;
+           });
+}
+
+} // namespace
+
+VolumeBinding::VolumeBinding(const config::VolumeBindingArgs& args)
+    : m_bindTimeout(std::chrono::seconds(std::min(args.bindTimeoutSeconds, longestBindSeconds))) {}
+
+PreFilterResult VolumeBinding::preFilter(CycleState& state) const {
+    const Pod& pod = state.pod();
+    if (std::ranges::none_of(pod.spec.volumes, &PodVolume::usesClaim)) {
+        state.write<BindingState>();
+        return Status::skip();
+    }
+    if (const UnusableClaim unusable = findUnusableClaim(state); unusable.problem != ClaimProblem::None)
+        return Status::unresolvable(Reason(rejectionFor(unusable, pod)));
+    auto& written = state.write<BindingState>({PodClaims::of(pod, state.cluster())});
+    if (!written.claims.waiting.empty())
+        written.wasFiltered = std::make_shared<std::atomic_bool>(false);
+    return Status::success();
+}
+
+Explanation VolumeBinding::explainPreFilter(const CycleState& state) const {
+    const auto [problem, volume, claim] = findUnusableClaim(state);
+    switch (problem) {
+    case ClaimProblem::None:
+        break;
+    case ClaimProblem::Missing:
+        return explainMissingClaim(state.pod(), claimNameOf(state.pod(), *volume), state.cluster());
+    case ClaimProblem::Lost:
+    case ClaimProblem::Unbound:
+        return explainUnboundClaim(*claim, state.cluster());
+    case ClaimProblem::Deleting:
+        return {.summary = fmt::format("Claim {} is being deleted", claim->meta.name),
+                .details = {fmt::format("No new pod may use claim {}. Create it again once it is gone.",
+                                        claim->meta.key())},
+                .objects = {claim->ref()}};
+    case ClaimProblem::Foreign:
+        return {.summary = fmt::format("Claim {} exists, but was not made for this pod", claim->meta.name),
+                .details = {fmt::format("The ephemeral volume {} needs a claim of its own named {}. Delete that claim, "
+                                        "or rename the pod or the volume.",
+                                        volume->name, claim->meta.name)},
+                .objects = {claim->ref()}};
+    }
+    return {};
+}
+
+Status VolumeBinding::filter(const CycleState& state, const NodeInfo& node) const {
+    const auto& [claims, wasFiltered] = state.read<BindingState>();
+    if (wasFiltered && !*wasFiltered)
+        *wasFiltered = true;
+    return planVolumes(claims, *node.node).status();
+}
+
+Explanation VolumeBinding::explainFilter(const CycleState& state, const NodeInfo& node) const {
+    const auto* binding = state.find<BindingState>();
+    if (!binding)
+        return explainPreFilter(state);
+    if (!binding->claims.index)
+        return {.summary = "The pod uses no claim"};
+    return explainPlan(binding->claims, *node.node, state.cluster());
+}
+
+Status VolumeBinding::withoutPreFilter(CycleState&) const {
+    return noBindingState;
+}
+
+Explanation VolumeBinding::explainScore(const CycleState&, const ScoreContext&) const {
+    return {.summary = "Every node scores 0 while the StorageCapacityScoring feature gate is off",
+            .working = {"score = 0"}};
+}
+
+Status VolumeBinding::reserve(BindingCycle& binding) const {
+    const auto* state = binding.state().find<BindingState>();
+    if (!state)
+        return noBindingState;
+    for (const BoundClaim& bound : state->claims.bound)
+        binding.note(fmt::format("Claim {} already has volume {}", bound.claim->meta.name, bound.claim->volumeName));
+    if (!state->wasFiltered || !*state->wasFiltered)
+        return Status::success();
+    const VolumePlan plan = planVolumes(state->claims, *binding.node().node);
+    binding.state().write(VolumeReservation(state->claims, plan)).assume(binding);
+    return Status::success();
+}
+
+void VolumeBinding::unreserve(BindingCycle& binding) const {
+    if (const auto* reservation = binding.state().find<VolumeReservation>())
+        reservation->forget(binding);
+}
+
+Status VolumeBinding::preBind(BindingCycle& binding) const {
+    if (!binding.state().find<BindingState>())
+        return noBindingState;
+    const auto* reservation = binding.state().find<VolumeReservation>();
+    if (!reservation || reservation->empty())
+        return Status::success();
+    reservation->publish(binding);
+    static const Status timedOut = Status::error("binding volumes: context deadline exceeded");
+    return binding.waitFor([reservation, &binding] { return reservation->progress(binding); }, m_bindTimeout, timedOut);
+}
+
+EventInterest VolumeBinding::interest() const {
+    return {.kinds = {Kind::StorageClass, Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::Node,
+                      Kind::CSINode, Kind::CSIDriver, Kind::CSIStorageCapacity},
+            .waitsFor = "a volume for its claim, or a node that reaches one"};
+}
+
+bool VolumeBinding::isWorthRetrying(const ClusterEvent& event, const PodInfo& pod, const Cluster&) const {
+    if (!event.after || isAssumption(event))
+        return false;
+    switch (event.kind()) {
+    case Kind::PersistentVolume:
+        return true;
+    case Kind::PersistentVolumeClaim:
+        return usesClaim(*pod.pod, *event.now<PersistentVolumeClaim>(), true);
+    case Kind::StorageClass:
+        return !event.before ||
+               event.old<StorageClass>()->allowedTopologies != event.now<StorageClass>()->allowedTopologies;
+    case Kind::CSINode:
+        return !event.before || event.before->meta.annotations.get(annotations::migratedPlugins) !=
+                                    event.after->meta.annotations.get(annotations::migratedPlugins);
+    case Kind::CSIDriver:
+        return stopsTrackingCapacity(event, *pod.pod);
+    case Kind::CSIStorageCapacity:
+        return !event.before || event.now<CSIStorageCapacity>()->limit() > event.old<CSIStorageCapacity>()->limit();
+    default:
+        return isNewOrRelabelledNode(event);
+    }
+}
+
+} // namespace schedlab

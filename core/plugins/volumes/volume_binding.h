@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/config/plugin_args.h"
+#include "core/framework/plugin.h"
+
+namespace schedlab {
+
+/// Keeps a pod to the nodes that reach its bound volumes and can find or make a volume for each claim
+/// that waits for its first consumer; then sees those claims bound before the pod is.
+class VolumeBinding final : public PreFilterPlugin,
+                            public FilterPlugin,
+                            public PreScorePlugin,
+                            public ScorePlugin,
+                            public ReservePlugin,
+                            public PreBindPlugin {
+public:
+    explicit VolumeBinding(const config::VolumeBindingArgs& args);
+
+    PreFilterResult preFilter(CycleState& state) const override;
+    Explanation explainPreFilter(const CycleState& state) const override;
+
+    Status filter(const CycleState& state, const NodeInfo& node) const override;
+    Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
+    Status withoutPreFilter(CycleState& state) const override;
+
+    /// It scores only with the StorageCapacityScoring gate, which is off by default.
+    Status preScore(CycleState&, NodeList) const override { return Status::skip(); }
+    NodeScore score(const CycleState&, const NodeInfo&) const override { return 0; }
+    Explanation explainScore(const CycleState& state, const ScoreContext& context) const override;
+
+    Status reserve(BindingCycle& binding) const override;
+    void unreserve(BindingCycle& binding) const override;
+    Status preBind(BindingCycle& binding) const override;
+
+    EventInterest interest() const override;
+    bool isWorthRetrying(const ClusterEvent& event, const PodInfo& pod, const Cluster& cluster) const override;
+
+private:
+    Duration m_bindTimeout;
+};
+
+} // namespace schedlab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/framework/plugin.h"
+
+namespace schedlab {
+
+/// Keeps apart pods that may not share a disk, and lets one pod at a time use a ReadWriteOncePod claim.
+class VolumeRestrictions final : public PreFilterPlugin, public FilterPlugin {
+public:
+    PreFilterResult preFilter(CycleState& state) const override;
+    Explanation explainPreFilter(const CycleState& state) const override;
+
+    Status filter(const CycleState& state, const NodeInfo& node) const override;
+    Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
+
+    EventInterest interest() const override;
+    bool isWorthRetrying(const ClusterEvent& event, const PodInfo& pod, const Cluster& cluster) const override;
+};
+
+} // namespace schedlab
