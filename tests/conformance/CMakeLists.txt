@@ -1,0 +1,14 @@
+set(cli $<TARGET_FILE:schedlab-cli>)
+
+foreach(folder IN ITEMS generated questions regressions)
+  file(GLOB recordings CONFIGURE_DEPENDS ${folder}/*/expected.json)
+  list(TRANSFORM recordings REPLACE "/expected.json$" "")
+  add_test(NAME conformance-${folder} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check ${cli} ${recordings})
+endforeach()
+
+file(GLOB configs CONFIGURE_DEPENDS configs/*.yaml)
+add_test(NAME conformance-configs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check ${cli} ${configs})
+
+# Keeps the generator and the recorder working. It needs `./dev control-plane`.
+add_test(NAME conformance-fresh COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fresh ${cli} 1 --theme placement)
+set_tests_properties(conformance-fresh PROPERTIES SKIP_RETURN_CODE 77)

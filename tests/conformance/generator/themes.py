@@ -1,0 +1,39 @@
+"""The features that each theme exercises, and writing a case of one."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from controlplane import write_objects
+
+from . import cluster, profiles
+from .case import Case
+
+BASIC = {"resources", "taints", "node-affinity", "ports", "images"}
+VOLUMES = {"volumes", "many-volumes"}
+THEMES = {
+    "resources": {"resources"},
+    "placement": BASIC,
+    "affinity": {"pod-affinity", "node-affinity"},
+    "spread": {"spread", "taints", "node-affinity", "owners"},
+    "profiles": BASIC | {"pod-affinity", "spread", "profiles", "owners"},
+    "points": BASIC | {"pod-affinity", "spread", "profiles", "single-points"},
+    "volumes": VOLUMES,
+    "volume-points": VOLUMES | {"profiles", "single-points"},
+    "volume-preemption": VOLUMES | {"preemption"},
+    "preemption": {"preemption", "pod-affinity", "spread", "ports"},
+    "resource-preemption": BASIC | {"preemption"},
+    "devices": {"devices"},
+    "sampling": {"sampling", "taints", "node-affinity", "spread", "profiles", "owners"},
+    "mixed": BASIC | {"pod-affinity", "spread", "profiles", "volumes", "preemption"},
+}
+
+
+def write_case(root: Path, theme: str, seed: str) -> Path:
+    case, folder = Case(f"{theme}-{seed}"), root / f"{theme}-{seed}"
+    case.begin(THEMES[theme])
+    folder.mkdir(parents=True, exist_ok=True)
+    write_objects(folder / "cluster.yaml", cluster.build(case))
+    if config := profiles.configuration(case):
+        write_objects(folder / "config.yaml", [config])
+    return folder
