@@ -2,6 +2,7 @@
 
 #include "core/api/decode/cluster_kinds.h"
 #include "core/api/decode/common.h"
+#include "core/api/decode/devices.h"
 #include "core/api/decode/field_homes.h"
 #include "core/api/decode/pod.h"
 #include "core/api/decode/storage_kinds.h"
@@ -49,6 +50,10 @@ constexpr Decoder decoderTable[] = {
     decoder<CSIDriver, decodeCsiDriver>("storage.k8s.io/v1"),
     decoder<CSIStorageCapacity, decodeStorageCapacity>("storage.k8s.io/v1"),
     decoder<VolumeAttachment, decodeVolumeAttachment>("storage.k8s.io/v1"),
+    decoder<DeviceClass, decodeDeviceClass>("resource.k8s.io/v1"),
+    decoder<ResourceSlice, decodeResourceSlice>("resource.k8s.io/v1"),
+    decoder<ResourceClaim, decodeResourceClaim>("resource.k8s.io/v1"),
+    decoder<ResourceClaimTemplate, decodeResourceClaimTemplate>("resource.k8s.io/v1"),
 };
 
 ObjectMeta decodeIdentity(const Field& object, Kind kind) {

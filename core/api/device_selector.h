@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/api/devices.h"
+#include "core/cel/program.h"
+
+namespace schedlab {
+
+/// Never null: see Program::problem().
+DeviceSelector compileDeviceSelector(std::string expression);
+
+/// What selectors see as `device`.
+cel::Value selectorInput(Symbol driver, const Device& device);
+
+/// A bool or an error.
+cel::Value runSelector(const cel::Program& selector, const cel::Value& device);
+
+} // namespace schedlab

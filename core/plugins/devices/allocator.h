@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/plugins/devices/allocation_problem.h"
+
+namespace schedlab {
+
+struct DevicePick {
+    const ResolvedRequest* request = nullptr;
+    const ResolvedChoice* choice = nullptr;
+    const PooledDevice* device = nullptr;
+};
+
+struct AllocationResult {
+    enum class Outcome { Impossible, Found, TimedOut, Error };
+
+    Outcome outcome = Outcome::Impossible;
+    std::vector<DevicePick> picks;
+    /// For an Error: the scheduler's message, and the choice and device that it is about, where it is about one.
+    std::string error;
+    DevicePick culprit;
+};
+
+/// About how many devices the real scheduler looks at in a second, which turns its filterTimeout into steps.
+inline constexpr std::uint64_t deviceStepsPerSecond = 3'500'000;
+
+/// Finds devices for all claims on one node: the first solution, or the first error, that the real scheduler's
+/// depth-first search meets. That search tries every order of the devices. This one skips a device that is just
+/// like one which led nowhere, but counts the steps skipped, and stops after `stepLimit` of them.
+AllocationResult allocateDevices(const AllocationProblem& problem, NodeIndex node, std::uint64_t stepLimit);
+
+/// What goes in the status of the claim at that position of the problem.
+DeviceAllocation allocationOf(const AllocationResult& result, std::size_t claim);
+
+} // namespace schedlab
