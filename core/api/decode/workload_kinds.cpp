@@ -3,7 +3,7 @@
 #include "core/api/decode/common.h"
 #include "core/api/decode/pod.h"
 #include "core/api/decode/selectors.h"
-#include "core/api/storage.h"
+#include "core/api/decode/storage_kinds.h"
 #include "core/base/stable_hash.h"
 
 #include <charconv>
@@ -82,6 +82,7 @@ ClaimPtr decodeVolumeClaimTemplate(const Field& field) {
     auto claim = std::make_shared<PersistentVolumeClaim>();
     claim->meta = decodeMetadata(field["metadata"]);
     field["metadata"]["name"].required();
+    decodeClaimSpec(field["spec"].required(), *claim);
     return claim;
 }
 
