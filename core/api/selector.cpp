@@ -7,6 +7,13 @@
 namespace schedlab {
 namespace {
 
+void appendRequirements(std::string& text, const std::vector<Requirement>& requirements) {
+    for (const Requirement& requirement : requirements)
+        text += (text.empty() ? "" : ", ") + toString(requirement);
+}
+
+} // namespace
+
 std::optional<std::int64_t> labelAsInteger(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
@@ -14,13 +21,6 @@ std::optional<std::int64_t> labelAsInteger(std::string_view text) {
     const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
     return error == std::errc{} && end == text.end() ? std::optional(number) : std::nullopt;
 }
-
-void appendRequirements(std::string& text, const std::vector<Requirement>& requirements) {
-    for (const Requirement& requirement : requirements)
-        text += (text.empty() ? "" : ", ") + toString(requirement);
-}
-
-} // namespace
 
 bool Requirement::matchesValue(const Symbol* value) const {
     switch (op) {
@@ -48,6 +48,11 @@ LabelSelector LabelSelector::fromLabels(const Labels& labels) {
     for (const auto& [key, value] : labels)
         selector.requirements.push_back({key, Operator::In, {value}});
     return selector;
+}
+
+void LabelSelector::require(const Requirement& requirement) {
+    if (std::ranges::count(requirements, requirement) == 0)
+        requirements.push_back(requirement);
 }
 
 bool LabelSelector::matches(const Labels& labels) const {

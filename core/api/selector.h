@@ -27,6 +27,8 @@ struct LabelSelector {
     std::vector<Requirement> requirements;
 
     static LabelSelector fromLabels(const Labels& labels);
+    /// Adds the requirement unless it is there already.
+    void require(const Requirement& requirement);
     bool matches(const Labels& labels) const;
     bool operator==(const LabelSelector&) const = default;
 };
@@ -47,6 +49,9 @@ struct NodeSelector {
     bool matches(const ObjectMeta& node) const;
     bool operator==(const NodeSelector&) const = default;
 };
+
+/// How Gt and Lt read a label value.
+std::optional<std::int64_t> labelAsInteger(std::string_view text);
 
 /// As kubectl spells them: `app=web`, `zone in (a,b)`, `!spot`.
 std::string toString(const Requirement& requirement);

@@ -40,6 +40,7 @@ public:
     /// One more than the highest NodeIndex so far.
     std::size_t nodeSlots() const { return m_nodes.size(); }
     /// The index for a name, whether or not that node exists: a pod can name one that does not.
+    /// A cluster that replays a run's log must first take Run::nodeNames through here, in order.
     NodeIndex nodeSlot(Symbol name);
 
     /// By PodIndex, absent ones too.
@@ -91,6 +92,7 @@ private:
     mutable std::vector<NodeIndex> m_nodeOrder;
     mutable bool m_nodeOrderIsStale = false;
     std::vector<PodRecord> m_pods;
+    std::unordered_map<std::uint64_t, PodIndex> m_podsByName;
     std::array<ObjectsOfKind, kindCount> m_objects;
     mutable std::vector<std::pair<const std::type_info*, std::unique_ptr<ClusterIndex>>> m_indexes;
 };

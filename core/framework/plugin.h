@@ -107,7 +107,7 @@ public:
     }
     /// Its working ends in the normalized score; the framework adds the weight.
     virtual Explanation explainScore(const CycleState& state, const ScoreContext& context) const = 0;
-    /// As withoutPreFilter, for a profile that has this plugin at Score only.
+    /// As withoutPreFilter, when this plugin is not at PreScore, whether it has none or the profile disables it.
     virtual Status withoutPreScore(CycleState& /*state*/, NodeList /*feasible*/) const { return Status::success(); }
 };
 

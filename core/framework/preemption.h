@@ -12,13 +12,14 @@ namespace schedlab {
 /// A node on which evicting pods would let the pod in.
 struct PreemptionCandidate {
     NodeIndex node = noNode;
-    /// Most important first, except that those which break a budget lead.
+    /// Most important first.
     std::vector<PodPtr> victims;
     std::vector<PodIndex> victimIndexes;
     /// Pods of lower priority that can stay.
     std::vector<PodPtr> reprieved;
-    /// The first this many victims break a PodDisruptionBudget.
+    /// How many victims break a PodDisruptionBudget, and the budgets that they break.
     int budgetViolations = 0;
+    std::vector<ObjectRef> brokenBudgets;
     /// The rule at which it lost, such as "fewest budget violations"; empty for the chosen node.
     std::string lostAt;
 };

@@ -16,7 +16,13 @@ struct Resources {
     SymbolMap<std::int64_t> scalars;
 
     static Resources from(const ResourceList& list);
-    std::int64_t get(Symbol resource) const;
+    std::int64_t get(Symbol resource) const {
+        if (resource == names::cpu)
+            return milliCpu;
+        if (resource == names::memory)
+            return memory;
+        return resource == names::ephemeralStorage ? ephemeralStorage : scalars.get(resource);
+    }
     /// Adds `sign` times the other amounts.
     void add(const Resources& other, std::int64_t sign);
 };
@@ -29,15 +35,18 @@ bool isExtendedResource(Symbol resource);
 /// An amount in the scheduler's unit, exactly, as a manifest would spell it.
 std::string formatAmount(Symbol resource, std::int64_t amount);
 
+/// 100m of CPU and 200Mi of memory: what scoring takes a container without requests to use.
+const ResourceList& nonZeroDefaults();
+
 struct RequestRules {
-    /// A container without a request counts as 100m of CPU and 200Mi of memory, as in scoring.
-    bool nonZero = false;
+    /// What a container counts as for a resource that it does not request.
+    ResourceList whenMissing;
     /// During a resize, what the kubelet reports counts where it is larger.
     bool useStatus = true;
     bool usePodLevel = true;
 };
 
 /// What a pod takes from a node: containers and sidecars, or the peak among init containers, plus overhead.
-ResourceList podRequests(const Pod& pod, RequestRules rules = {});
+ResourceList podRequests(const Pod& pod, const RequestRules& rules = {});
 
 } // namespace schedlab

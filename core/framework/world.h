@@ -14,7 +14,7 @@ public:
 
     virtual const Cluster& cluster() const = 0;
     virtual Duration now() const = 0;
-    /// Runs the action when the clock has moved on by `delay`. The clock moves only when no pod can be tried.
+    /// Runs the action when the clock has moved on by `delay`. Even with none, that is once the active queue is empty.
     virtual void after(Duration delay, std::function<void()> action) = 0;
 
     /// Makes or replaces any object but a pod.
@@ -27,7 +27,8 @@ public:
     /// Replaces a pod's object, for new gates, tolerations, labels or status. It stays where it is.
     virtual void updatePod(PodIndex index, PodPtr pod) = 0;
     /// A pod on a node is marked as terminating and goes after its grace period; any other goes at once.
-    virtual void deletePod(PodIndex index) = 0;
+    /// A grace period given here replaces the pod's, and 0 removes even a pod that is terminating already.
+    virtual void deletePod(PodIndex index, std::optional<std::int64_t> gracePeriodSeconds = {}) = 0;
 
     /// Tells the user of something that the run found. Repeats are dropped.
     virtual void report(Diagnostic diagnostic) = 0;

@@ -11,6 +11,7 @@
 
 namespace schedlab {
 
+class CycleReplay;
 class Framework;
 
 /// A pod in the scheduler's hands.
@@ -44,15 +45,17 @@ public:
     const Framework& framework(std::size_t profile) const;
 
 private:
-    struct Replay;
-    const Replay& replay(std::size_t cycle);
+    std::string describeWait(const PodRecord& record) const;
+    const CycleReplay& replay(std::size_t cycle);
 
     RunPtr m_run;
     Cluster m_cluster;
     std::size_t m_position = 0;
     std::vector<std::unique_ptr<const Framework>> m_frameworks;
     /// Refers to m_cluster, so it is dropped when that moves.
-    std::unique_ptr<Replay> m_replay;
+    std::unique_ptr<const CycleReplay> m_replay;
+    std::size_t m_replayedCycle = 0;
+    std::shared_ptr<const CycleDetail> m_lastDetail;
 };
 
 } // namespace schedlab

@@ -1,0 +1,128 @@
+#include "core/framework/cluster.h"
+
+namespace schedlab {
+namespace {
+
+/// Upstream groups nodes by region and zone, and lets the deprecated labels win.
+std::uint64_t zoneKey(const Node& node) {
+    const auto label = [&](Symbol deprecated, Symbol current) {
+        const Symbol* value = node.meta.labels.find(deprecated);
+        return value ? *value : node.meta.labels.get(current);
+    };
+    return pairKey(label(names::betaRegionLabel, names::regionLabel), label(names::betaZoneLabel, names::zoneLabel));
+}
+
+} // namespace
+
+void Cluster::apply(const Change& change) {
+    if (const auto* pod = std::get_if<PodChange>(&change))
+        replacePod(pod->pod, pod->before, pod->after);
+    else
+        replaceObject(std::get<ObjectChange>(change).before, std::get<ObjectChange>(change).after);
+}
+
+void Cluster::revert(const Change& change) {
+    if (const auto* pod = std::get_if<PodChange>(&change))
+        replacePod(pod->pod, pod->after, pod->before);
+    else
+        replaceObject(std::get<ObjectChange>(change).after, std::get<ObjectChange>(change).before);
+}
+
+void Cluster::replacePod(PodIndex index, const PodRecord& before, const PodRecord& after) {
+    const auto slot = static_cast<std::size_t>(index);
+    if (slot >= m_pods.size())
+        m_pods.resize(slot + 1);
+    const auto at = [this](NodeIndex node) -> NodeInfo& { return m_nodes[static_cast<std::size_t>(node)]; };
+
+    if (before.node != after.node || before.info != after.info) {
+        if (before.isOnNode())
+            at(before.node).removePod(*before.info);
+        if (after.isOnNode())
+            at(after.node).addPod(*after.info);
+    }
+    if (before.nominatedNode != noNode)
+        std::erase(at(before.nominatedNode).nominatedPods, before.info.get());
+    if (after.nominatedNode != noNode) {
+        auto& nominated = at(after.nominatedNode).nominatedPods;
+        nominated.insert(std::ranges::lower_bound(nominated, index, {}, &PodInfo::index), after.info.get());
+    }
+    if (!before.info && after.info)
+        m_podsByName[pairKey(after.info->pod->meta.ns, after.info->pod->meta.name)] = index;
+    else if (before.info && !after.info)
+        m_podsByName.erase(pairKey(before.info->pod->meta.ns, before.info->pod->meta.name));
+
+    m_pods[slot] = after;
+    for (const auto& [type, each] : m_indexes)
+        each->podChanged(before, after);
+}
+
+void Cluster::replaceObject(const ObjectPtr& before, const ObjectPtr& after) {
+    const Object& object = after ? *after : *before;
+    auto& [byKey, sorted] = m_objects[static_cast<std::size_t>(object.kind)];
+    const std::pair<std::string_view, std::string_view> textKey{object.meta.ns.str(), object.meta.name.str()};
+    if (after) {
+        byKey[pairKey(object.meta.ns, object.meta.name)] = after;
+        sorted[textKey] = after.get();
+    } else {
+        byKey.erase(pairKey(object.meta.ns, object.meta.name));
+        sorted.erase(textKey);
+    }
+    if (object.kind == Kind::Node) {
+        m_nodes[static_cast<std::size_t>(nodeSlot(object.meta.name))].setNode(objectCast<Node>(after));
+        m_nodeOrderIsStale = true;
+    }
+    for (const auto& [type, each] : m_indexes)
+        each->objectChanged(before, after);
+}
+
+NodeIndex Cluster::nodeSlot(Symbol name) {
+    const auto [entry, isNew] = m_nodeSlots.try_emplace(name, static_cast<NodeIndex>(m_nodes.size()));
+    if (isNew) {
+        m_nodes.emplace_back().index = entry->second;
+        m_nodes.back().name = name;
+    }
+    return entry->second;
+}
+
+std::span<const NodeIndex> Cluster::nodeOrder() const {
+    if (!m_nodeOrderIsStale)
+        return m_nodeOrder;
+    struct Turn {
+        int round;
+        std::size_t zone;
+        NodeIndex node;
+        auto operator<=>(const Turn&) const = default;
+    };
+    std::vector<Turn> turns;
+    std::unordered_map<std::uint64_t, Turn> nextInZone;
+    for (const NodeInfo& info : m_nodes) {
+        if (!info.node)
+            continue;
+        Turn& next = nextInZone.try_emplace(zoneKey(*info.node), Turn{0, nextInZone.size(), noNode}).first->second;
+        turns.push_back({next.round++, next.zone, info.index});
+    }
+    std::ranges::sort(turns);
+    m_nodeOrder.clear();
+    for (const Turn& turn : turns)
+        m_nodeOrder.push_back(turn.node);
+    m_nodeOrderIsStale = false;
+    return m_nodeOrder;
+}
+
+const NodeInfo* Cluster::findNode(Symbol name) const {
+    const auto found = m_nodeSlots.find(name);
+    return found != m_nodeSlots.end() && node(found->second).node ? &node(found->second) : nullptr;
+}
+
+PodIndex Cluster::findPod(Symbol ns, Symbol name) const {
+    const auto found = m_podsByName.find(pairKey(ns, name));
+    return found == m_podsByName.end() ? noPod : found->second;
+}
+
+ObjectPtr Cluster::find(const ObjectRef& ref) const {
+    const auto& byKey = m_objects[static_cast<std::size_t>(ref.kind)].byKey;
+    const auto found = byKey.find(pairKey(ref.ns, ref.name));
+    return found == byKey.end() ? nullptr : found->second;
+}
+
+} // namespace schedlab

@@ -1,0 +1,46 @@
+#include "core/framework/node_info.h"
+
+namespace schedlab {
+
+void NodeInfo::setNode(NodePtr object) {
+    node = std::move(object);
+    if (!node)
+        return;
+    unschedulable = node->unschedulable;
+    hasTaints = !node->taints.empty();
+    allowedPods = node->allocatable.get(names::pods).value();
+    allocatable = Resources::from(node->allocatable);
+}
+
+void NodeInfo::addPod(const PodInfo& pod) {
+    pods.insert(std::ranges::lower_bound(pods, pod.index, {}, &PodInfo::index), &pod);
+    requested.add(pod.requested, 1);
+    nonZeroMilliCpu += pod.nonZeroMilliCpu;
+    nonZeroMemory += pod.nonZeroMemory;
+    usedPorts.insert(usedPorts.end(), pod.hostPorts.begin(), pod.hostPorts.end());
+}
+
+void NodeInfo::removePod(const PodInfo& pod) {
+    std::erase(pods, &pod);
+    requested.add(pod.requested, -1);
+    nonZeroMilliCpu -= pod.nonZeroMilliCpu;
+    nonZeroMemory -= pod.nonZeroMemory;
+    for (const HostPort& port : pod.hostPorts)
+        if (const auto used = std::ranges::find(usedPorts, port); used != usedPorts.end())
+            usedPorts.erase(used);
+}
+
+void NodeInfo::tryPod(const PodInfo& pod, int sign) {
+    if (sign > 0) {
+        addPod(pod);
+    } else {
+        removePod(pod);
+        // Upstream keeps ports in a set, so one holder leaving frees a port that two pods share.
+        for (const HostPort& port : pod.hostPorts)
+            std::erase(usedPorts, port);
+    }
+    if (std::erase_if(trialPods, [&](const TrialPod& earlier) { return earlier.info == &pod; }) == 0)
+        trialPods.push_back({&pod, sign});
+}
+
+} // namespace schedlab

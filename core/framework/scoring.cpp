@@ -1,0 +1,40 @@
+#include "core/framework/scoring.h"
+
+namespace schedlab {
+namespace {
+
+std::int64_t highestOf(std::span<const std::int64_t> scores) {
+    std::int64_t highest = 0;
+    for (const std::int64_t score : scores)
+        highest = std::max(highest, score);
+    return highest;
+}
+
+std::int64_t scaledByHighest(std::int64_t score, std::int64_t highest, Better better) {
+    const std::int64_t scaled = highest == 0 ? 0 : percentOf(score, highest);
+    return better == Better::Lower ? maxNodeScore - scaled : scaled;
+}
+
+} // namespace
+
+void normalizeByHighest(std::span<std::int64_t> scores, Better better) {
+    const std::int64_t highest = highestOf(scores);
+    for (std::int64_t& score : scores)
+        score = scaledByHighest(score, highest, better);
+}
+
+std::string explainNormalizeByHighest(const ScoreContext& context, Better better) {
+    const std::int64_t highest = highestOf(context.raw);
+    const std::int64_t raw = context.raw[context.position];
+    const std::int64_t result = scaledByHighest(raw, highest, better);
+    if (highest == 0)
+        return fmt::format("0 on every node, so normalized = {}", result);
+    return fmt::format("{}100 × {} / {} (the highest) = {}", better == Better::Lower ? "100 − " : "", raw, highest,
+                       result);
+}
+
+Status missingState(std::string_view prefix, std::string_view key) {
+    return Status::error(fmt::format("{} \"{}\" from cycleState: not found", prefix, key));
+}
+
+} // namespace schedlab

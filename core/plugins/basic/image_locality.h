@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/framework/plugin.h"
+
+namespace schedlab {
+
+/// Prefers nodes that have already pulled the pod's images, the more so the larger and more widespread they are.
+class ImageLocality final : public ScorePlugin {
+public:
+    Status withoutPreScore(CycleState& state, NodeList feasible) const override;
+    NodeScore score(const CycleState& state, const NodeInfo& node) const override;
+    Explanation explainScore(const CycleState& state, const ScoreContext& context) const override;
+};
+
+} // namespace schedlab

@@ -1,0 +1,210 @@
+#include "core/plugins/basic/node_affinity.h"
+
+#include "core/api/decode/validation.h"
+#include "core/framework/required_affinity.h"
+#include "core/framework/scoring.h"
+
+namespace schedlab {
+namespace {
+
+/// The only nodes that the selector can match, when every term names some.
+std::optional<std::vector<Symbol>> namedNodes(const NodeSelector& selector) {
+    std::vector<Symbol> named;
+    for (const NodeSelectorTerm& term : selector.terms) {
+        std::optional<std::vector<Symbol>> ofTerm;
+        for (const Requirement& field : term.matchFields) {
+            if (field.op != Operator::In)
+                continue;
+            if (!ofTerm)
+                ofTerm = field.values;
+            std::erase_if(*ofTerm, [&](Symbol name) { return !field.matchesValue(&name); });
+        }
+        if (!ofTerm)
+            return std::nullopt;
+        named.insert(named.end(), ofTerm->begin(), ofTerm->end());
+    }
+    return selector.terms.empty() ? std::nullopt : std::optional(named);
+}
+
+bool comparesNumbers(const Requirement& requirement) {
+    return requirement.op == Operator::Gt || requirement.op == Operator::Lt;
+}
+
+/// The API server lets these into a preferred term, and the scheduler then fails on them.
+Status checkPreferredTerms(const std::vector<PreferredNodeTerm>& terms) {
+    std::vector<std::string> errors;
+    for (std::size_t term = 0; term < terms.size(); ++term) {
+        const auto& expressions = terms[term].preference.matchExpressions;
+        for (std::size_t index = 0; index < expressions.size(); ++index) {
+            const Requirement& requirement = expressions[index];
+            for (std::size_t at = 0; at < requirement.values.size(); ++at) {
+                const Symbol value = requirement.values[at];
+                const auto path = [&] { return fmt::format("[{}].matchExpressions[{}].values[{}]", term, index, at); };
+                if (comparesNumbers(requirement) && !labelAsInteger(value.str()))
+                    errors.push_back(
+                        fmt::format("{}: Invalid value: \"{}\": for 'Gt', 'Lt' operators, the value must be an integer",
+                                    path(), value));
+                if (!labelValueProblem(value.str()).empty())
+                    errors.push_back(fmt::format(
+                        "{}[{}]: Invalid value: \"{}\": a valid label must be an empty string or consist of "
+                        "alphanumeric "
+                        "characters, '-', '_' or '.', and must start and end with an alphanumeric character (e.g. "
+                        "'MyValue',  or 'my_value',  or '12345', regex used for validation is "
+                        "'(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])?')",
+                        path(), requirement.key, value));
+            }
+        }
+    }
+    if (errors.empty())
+        return Status::success();
+    return Status::error(errors.size() == 1 ? errors.front() : fmt::format("[{}]", fmt::join(errors, ", ")));
+}
+
+/// "disk=ssd; has disk=hdd", or nothing when the requirement is met.
+std::optional<std::string> describeMiss(const Requirement& requirement, const Symbol* value) {
+    if (requirement.matchesValue(value))
+        return std::nullopt;
+    if (comparesNumbers(requirement) && !labelAsInteger(requirement.values.front().str()))
+        return fmt::format("{}, which no node can meet: {} is not a whole number", toString(requirement),
+                           requirement.values.front());
+    if (!value)
+        return fmt::format("{}; has no such label", toString(requirement));
+    const bool isNumber = !comparesNumbers(requirement) || labelAsInteger(value->str());
+    return fmt::format("{}; has {}{}", toString(requirement), value->empty() ? "it empty" : value->str(),
+                       isNumber ? "" : ", not a whole number");
+}
+
+std::optional<std::string> describeMiss(const NodeSelectorTerm& term, const Node& node) {
+    for (const Requirement& requirement : term.matchExpressions)
+        if (auto miss = describeMiss(requirement, node.meta.labels.find(requirement.key)))
+            return miss;
+    for (const Requirement& requirement : term.matchFields)
+        if (auto miss = describeMiss(requirement, &node.meta.name))
+            return miss;
+    return term.matches(node.meta) ? std::nullopt : std::optional<std::string>("an empty term, which matches no node");
+}
+
+/// Adds a sentence for each term, and sets the summary if this is the first thing that the node fails.
+void explainTerms(const NodeSelector& selector, const Node& node, std::string_view whose, Explanation& explanation) {
+    for (const NodeSelectorTerm& term : selector.terms) {
+        const auto miss = describeMiss(term, node);
+        explanation.details.push_back(miss ? fmt::format("{} wants {}.", whose, *miss)
+                                           : fmt::format("{} wants {}, which the node meets.", whose, toString(term)));
+    }
+    if (selector.terms.size() > 1)
+        explanation.details.emplace_back("Any one of these terms is enough.");
+    if (!explanation.summary.empty() || selector.matches(node.meta))
+        return;
+    if (selector.terms.size() == 1)
+        explanation.summary = fmt::format("{} wants {}", whose, *describeMiss(selector.terms.front(), node));
+    else
+        explanation.summary = fmt::format("{} has {} terms, and it meets none", whose, selector.terms.size());
+}
+
+} // namespace
+
+PreFilterResult NodeAffinity::preFilter(CycleState& state) const {
+    const PodSpec& pod = state.pod().spec;
+    if (!hasRequiredNodeAffinity(pod) && !m_added.required)
+        return Status::skip();
+    auto named = pod.nodeAffinity.required ? namedNodes(*pod.nodeAffinity.required) : std::nullopt;
+    if (named && named->empty())
+        return Status::unresolvable(m_conflict);
+    return {Status::success(), std::move(named)};
+}
+
+Explanation NodeAffinity::explainPreFilter(const CycleState& state) const {
+    const auto& required = state.pod().spec.nodeAffinity.required;
+    const auto named = required ? namedNodes(*required) : std::nullopt;
+    if (!named)
+        return {};
+    if (named->empty())
+        return {
+            .summary = "Its node affinity asks for two node names at once",
+            .details = {fmt::format("The requirements in one term must all hold, and no node meets {}. Give each name "
+                                    "a term of its own.",
+                                    toString(required->terms.front()))}};
+    Explanation explanation;
+    std::vector<std::string> nodes;
+    for (const Symbol name : *named) {
+        nodes.push_back(name.str());
+        if (!state.cluster().findNode(name))
+            explanation.details.push_back(fmt::format("There is no node named {}.", name));
+    }
+    explanation.summary = "Its node affinity allows only " + listed(nodes);
+    return explanation;
+}
+
+Status NodeAffinity::check(const Pod& pod, const Node& node) const {
+    if (m_added.required && !m_added.required->matches(node.meta))
+        return Status::unresolvable(m_addedMismatch);
+    return matchesRequiredNodeAffinity(pod.spec, node) ? Status::success() : Status::unresolvable(m_podMismatch);
+}
+
+Status NodeAffinity::filter(const CycleState& state, const NodeInfo& node) const {
+    return check(state.pod(), *node.node);
+}
+
+Explanation NodeAffinity::explainFilter(const CycleState& state, const NodeInfo& node) const {
+    const PodSpec& pod = state.pod().spec;
+    Explanation explanation{.objects = {node.node->ref()}};
+    if (m_added.required)
+        explainTerms(*m_added.required, *node.node, "The profile's addedAffinity", explanation);
+    if (!pod.nodeSelector.empty())
+        explainTerms({{{LabelSelector::fromLabels(pod.nodeSelector).requirements}}}, *node.node, "nodeSelector",
+                     explanation);
+    if (pod.nodeAffinity.required)
+        explainTerms(*pod.nodeAffinity.required, *node.node, "Node affinity", explanation);
+    if (explanation.summary.empty())
+        explanation.summary = "Has the labels that the pod requires";
+    return explanation;
+}
+
+Status NodeAffinity::preScore(CycleState& state, NodeList /*feasible*/) const {
+    const auto& preferred = state.pod().spec.nodeAffinity.preferred;
+    return preferred.empty() && m_added.preferred.empty() ? Status::skip() : checkPreferredTerms(preferred);
+}
+
+Status NodeAffinity::withoutPreScore(CycleState& state, NodeList /*feasible*/) const {
+    return checkPreferredTerms(state.pod().spec.nodeAffinity.preferred);
+}
+
+NodeScore NodeAffinity::score(const CycleState& state, const NodeInfo& node) const {
+    std::int64_t sum = 0;
+    for (const auto* terms : {&m_added.preferred, &state.pod().spec.nodeAffinity.preferred})
+        for (const PreferredNodeTerm& term : *terms)
+            sum += term.preference.matches(node.node->meta) ? term.weight : 0;
+    return sum;
+}
+
+bool NodeAffinity::normalizeScore(const CycleState& /*state*/, NodeList /*nodes*/,
+                                  std::span<std::int64_t> scores) const {
+    normalizeByHighest(scores, Better::Higher);
+    return true;
+}
+
+Explanation NodeAffinity::explainScore(const CycleState& state, const ScoreContext& context) const {
+    Explanation explanation{.table = {{"preference", "weight", "met"}}, .objects = {context.node().node->ref()}};
+    std::vector<std::string> met;
+    for (const auto* terms : {&m_added.preferred, &state.pod().spec.nodeAffinity.preferred}) {
+        for (const PreferredNodeTerm& term : *terms) {
+            const bool matches = term.preference.matches(context.node().node->meta);
+            explanation.table.push_back({toString(term.preference) + (terms == &m_added.preferred ? " (profile)" : ""),
+                                         std::to_string(term.weight), matches ? "yes" : "no"});
+            if (matches)
+                met.push_back(toString(term.preference));
+        }
+    }
+    explanation.summary =
+        met.empty() ? "Meets none of the preferred node affinity" : "Meets the preference for " + listed(met);
+    explanation.working = {fmt::format("weights of the preferences met = {}", context.raw[context.position]),
+                           explainNormalizeByHighest(context, Better::Higher)};
+    return explanation;
+}
+
+bool NodeAffinity::isWorthRetrying(const ClusterEvent& event, const PodInfo& pod, const Cluster& /*cluster*/) const {
+    const auto fits = [&](const Node* node) { return node && check(*pod.pod, *node).isSuccess(); };
+    return fits(event.now<Node>()) && !fits(event.old<Node>());
+}
+
+} // namespace schedlab

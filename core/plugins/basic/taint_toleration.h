@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/framework/plugin.h"
+
+namespace schedlab {
+
+/// Rejects a node for a hard taint that the pod does not tolerate, and marks it down for each PreferNoSchedule one.
+class TaintToleration final : public FilterPlugin, public PreScorePlugin, public ScorePlugin {
+public:
+    Status filter(const CycleState& state, const NodeInfo& node) const override;
+    Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
+
+    Status preScore(CycleState& /*state*/, NodeList /*feasible*/) const override { return Status::success(); }
+    Status withoutPreScore(CycleState& state, NodeList feasible) const override;
+    NodeScore score(const CycleState& state, const NodeInfo& node) const override;
+    bool normalizeScore(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const override;
+    Explanation explainScore(const CycleState& state, const ScoreContext& context) const override;
+
+    EventInterest interest() const override { return {.kinds = {Kind::Node}, .waitsFor = "a taint to go"}; }
+    bool isWorthRetrying(const ClusterEvent& event, const PodInfo& pod, const Cluster& cluster) const override;
+
+private:
+    Reason m_untolerated{"node(s) had untolerated taint(s)"};
+};
+
+} // namespace schedlab

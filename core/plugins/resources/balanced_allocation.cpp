@@ -1,0 +1,84 @@
+#include "core/plugins/resources/balanced_allocation.h"
+
+#include "core/plugins/resources/resource_scoring.h"
+
+#include <cmath>
+
+namespace schedlab {
+namespace {
+
+struct BalanceScoring {
+    std::vector<ScoredResource> resources;
+    bool requestsNothing = false;
+};
+
+/// Calls `visit(resource, use, fraction)` for each resource that the node has.
+template <typename Visit>
+void forEachFraction(const BalanceScoring& scoring, const NodeInfo& node, Visit visit) {
+    for (const ScoredResource& resource : scoring.resources)
+        if (const ResourceUse use = resourceUse(node, resource.name, false); use.allocatable != 0)
+            visit(resource, use,
+                  std::min(static_cast<double>(use.used + resource.podRequest) / static_cast<double>(use.allocatable),
+                           1.0));
+}
+
+/// The standard deviation of the fractions. Two get a formula of their own, as the rounding must be upstream's.
+double imbalance(const BalanceScoring& scoring, const NodeInfo& node) {
+    int count = 0;
+    double sum = 0;
+    double difference = 0;
+    forEachFraction(scoring, node, [&](const auto&, const auto&, double fraction) {
+        difference = count++ == 0 ? fraction : difference - fraction;
+        sum += fraction;
+    });
+    if (count <= 2)
+        return count == 2 ? std::abs(difference / 2) : 0;
+    const double mean = sum / count;
+    double squares = 0;
+    forEachFraction(scoring, node, [&](const auto&, const auto&, double fraction) {
+        squares += (fraction - mean) * (fraction - mean);
+    });
+    return std::sqrt(squares / count);
+}
+
+} // namespace
+
+Status NodeResourcesBalancedAllocation::preScore(CycleState& state, NodeList /*feasible*/) const {
+    auto& scoring = state.write<BalanceScoring>({scoredResources(m_args.resources, state.podInfo().requested)});
+    scoring.requestsNothing =
+        std::ranges::all_of(scoring.resources, [](const auto& each) { return each.podRequest == 0; });
+    return scoring.requestsNothing ? Status::skip() : Status::success();
+}
+
+Status NodeResourcesBalancedAllocation::withoutPreScore(CycleState& state, NodeList feasible) const {
+    preScore(state, feasible);
+    return Status::success();
+}
+
+NodeScore NodeResourcesBalancedAllocation::score(const CycleState& state, const NodeInfo& node) const {
+    const auto& scoring = state.read<BalanceScoring>();
+    return scoring.requestsNothing ? 0 : static_cast<std::int64_t>((1 - imbalance(scoring, node)) * maxNodeScore);
+}
+
+Explanation NodeResourcesBalancedAllocation::explainScore(const CycleState& state, const ScoreContext& context) const {
+    const auto& scoring = state.read<BalanceScoring>();
+    if (scoring.requestsNothing)
+        return {.summary = "The pod requests none of the balanced resources", .working = {"nothing to balance = 0"}};
+    Explanation explanation{
+        .details = {"The closer the shares of the node's resources in use after this pod is added, the better."},
+        .table = {{"", "used + pod", "of", "share"}}};
+    std::vector<std::string> shares;
+    forEachFraction(
+        scoring, context.node(), [&](const ScoredResource& resource, const ResourceUse& use, double fraction) {
+            explanation.table.emplace_back(resourceRow(resource, use)).push_back(fmt::format("{:.4f}", fraction));
+            shares.push_back(fmt::format("{}% of its {}", static_cast<int>(fraction * 100), resource.name));
+        });
+    explanation.summary = shares.empty() ? "Has none of the balanced resources" : "Would use " + listed(shares);
+    const double deviation = imbalance(scoring, context.node());
+    explanation.working = {
+        fmt::format("standard deviation = {:.4f}", deviation),
+        fmt::format("100 × (1 − {:.4f}), rounded down = {}", deviation, score(state, context.node()).value)};
+    return explanation;
+}
+
+} // namespace schedlab

@@ -1,0 +1,275 @@
+#include "core/plugins/resources/node_resources_fit.h"
+
+#include "core/framework/scoring.h"
+#include "core/plugins/resources/resource_scoring.h"
+
+#include <cmath>
+
+namespace schedlab {
+namespace {
+
+using config::ScoringStrategy;
+
+struct Need {
+    Symbol resource;
+    std::int64_t amount;
+    Reason insufficient;
+
+    bool fits(const NodeInfo& node) const {
+        return amount <= node.allocatable.get(resource) - node.requested.get(resource);
+    }
+};
+
+struct FitNeeds {
+    std::vector<Need> needs;
+};
+
+struct FitScoring {
+    std::vector<ScoredResource> resources;
+};
+
+bool hasPodSlot(const NodeInfo& node) {
+    return std::ssize(node.pods) < node.allowedPods;
+}
+
+/// The curve at a utilization, with its 0-10 scores stretched to 0-100.
+std::int64_t onCurve(const std::vector<config::ShapePoint>& shape, std::int64_t utilization) {
+    const auto right = std::ranges::find_if(shape, [&](const auto& point) { return utilization <= point.utilization; });
+    if (right == shape.begin() || right == shape.end())
+        return std::int64_t{10} * (right == shape.end() ? shape.back() : *right).score;
+    const auto left = right - 1;
+    return 10 * left->score + 10 * (right->score - left->score) * (utilization - left->utilization) /
+                                  (right->utilization - left->utilization);
+}
+
+std::string describeShortage(const Need& need, const NodeInfo& node) {
+    const auto text = [&](std::int64_t amount) { return formatAmount(need.resource, amount); };
+    const std::int64_t allocatable = node.allocatable.get(need.resource);
+    const std::int64_t free = std::max<std::int64_t>(allocatable - node.requested.get(need.resource), 0);
+    const std::string needs = fmt::format("{} {}", text(need.amount), need.resource);
+    if (need.amount > allocatable)
+        return fmt::format("{}; the node has {}", needs, allocatable == 0 ? "none" : "only " + text(allocatable));
+    return fmt::format("{}; {} of {} is free", needs, free == 0 ? "none" : text(free), text(allocatable));
+}
+
+void explainHolders(Symbol resource, const NodeInfo& node, Explanation& explanation) {
+    std::vector<const PodInfo*> holders = node.pods;
+    std::erase_if(holders, [&](const PodInfo* pod) { return pod->requested.get(resource) == 0; });
+    std::ranges::stable_sort(holders, std::greater{}, [&](const PodInfo* pod) { return pod->requested.get(resource); });
+    std::vector<std::string> texts;
+    for (const PodInfo* pod : holders) {
+        texts.push_back(fmt::format("{} ({}{})", pod->pod->meta.key(),
+                                    formatAmount(resource, pod->requested.get(resource)),
+                                    pod->isTerminating() ? ", terminating" : ""));
+        if (texts.size() <= 4)
+            explanation.objects.push_back(pod->pod->ref());
+    }
+    if (!texts.empty())
+        explanation.details.push_back(fmt::format("Its {} is held by {}.", resource, listed(texts)));
+}
+
+/// Says where a request comes from when it is not simply the containers' sum.
+void explainRequest(const Need& need, const Pod& pod, Explanation& explanation) {
+    const Symbol resource = need.resource;
+    Quantity containers;
+    bool equalsLimit = false;
+    for (const Container& container : pod.spec.containers) {
+        const Quantity* limit = container.resources.limits.find(resource);
+        containers = containers + container.resources.requests.get(resource);
+        equalsLimit = equalsLimit || (limit && *limit == container.resources.requests.get(resource));
+    }
+    const Quantity overhead = pod.spec.overhead.get(resource);
+    const Quantity own = podRequests(pod).get(resource) - overhead;
+    auto& details = explanation.details;
+    if (pod.spec.resources.requests.contains(resource))
+        details.push_back(
+            fmt::format("The pod-level request of {} {} counts, not the containers'. Without one, the containers' "
+                        "requests or else the pod-level limit stand in for it.",
+                        own.toString(), resource));
+    else if (own > containers)
+        details.push_back(fmt::format("Init containers and sidecars raise the {} request from {} to {}.", resource,
+                                      containers.toString(), own.toString()));
+    else if (equalsLimit && !isExtendedResource(resource))
+        details.push_back(
+            fmt::format("The {} request equals the limit: a container that has only a limit, its own or a "
+                        "LimitRange's, requests all of it.",
+                        resource));
+    if (!overhead.isZero())
+        details.push_back(fmt::format("The RuntimeClass {} adds {} {} of overhead.", pod.spec.runtimeClassName,
+                                      overhead.toString(), resource));
+}
+
+std::string_view describeStrategy(ScoringStrategy strategy) {
+    switch (strategy) {
+    case ScoringStrategy::LeastAllocated:
+        return "LeastAllocated prefers the node with the most room left after this pod is added.";
+    case ScoringStrategy::MostAllocated:
+        return "MostAllocated prefers the node that is fullest after this pod is added.";
+    case ScoringStrategy::RequestedToCapacityRatio:
+        break;
+    }
+    return "RequestedToCapacityRatio reads each resource's score off the profile's curve. Those that score 0 are left "
+           "out.";
+}
+
+} // namespace
+
+bool NodeResourcesFit::isIgnored(Symbol resource) const {
+    const auto inGroup = [&](Symbol group) { return resource.str().starts_with(group.str() + '/'); };
+    return isExtendedResource(resource) && (std::ranges::count(m_args.ignoredResources, resource) > 0 ||
+                                            std::ranges::any_of(m_args.ignoredResourceGroups, inGroup));
+}
+
+PreFilterResult NodeResourcesFit::preFilter(CycleState& state) const {
+    const Resources& requested = state.podInfo().requested;
+    auto& needs = state.write<FitNeeds>().needs;
+    const auto add = [&](Symbol resource) {
+        if (requested.get(resource) > 0 && !isIgnored(resource))
+            needs.push_back({resource, requested.get(resource), Reason("Insufficient " + resource.str())});
+    };
+    for (const Symbol resource : {names::cpu, names::memory, names::ephemeralStorage})
+        add(resource);
+    for (const auto& [resource, amount] : requested.scalars)
+        add(resource);
+    return Status::success();
+}
+
+Status NodeResourcesFit::withoutPreFilter(CycleState& /*state*/) const {
+    return missingState("error reading", "PreFilterNodeResourcesFit");
+}
+
+Status NodeResourcesFit::filter(const CycleState& state, const NodeInfo& node) const {
+    Status status = hasPodSlot(node) ? Status::success() : Status::unschedulable(m_tooManyPods);
+    for (const Need& need : state.read<FitNeeds>().needs) {
+        if (need.fits(node))
+            continue;
+        const bool tooLargeForEmptyNode = need.amount > node.allocatable.get(need.resource);
+        const Code code = tooLargeForEmptyNode ? Code::UnschedulableAndUnresolvable : Code::Unschedulable;
+        status = status.withReason(need.insufficient).withCode(std::max(status.code(), code));
+    }
+    return status;
+}
+
+Explanation NodeResourcesFit::explainFilter(const CycleState& state, const NodeInfo& node) const {
+    Explanation explanation{.table = {{"", "needs", "free", "of"}}};
+    std::vector<std::string> shortOf;
+    for (const Need& need : state.read<FitNeeds>().needs) {
+        const auto text = [&](std::int64_t amount) { return formatAmount(need.resource, amount); };
+        const std::int64_t allocatable = node.allocatable.get(need.resource);
+        explanation.table.push_back({need.resource.str(), text(need.amount),
+                                     text(allocatable - node.requested.get(need.resource)), text(allocatable)});
+        if (need.fits(node))
+            continue;
+        if (shortOf.empty())
+            explanation.summary = "Needs " + describeShortage(need, node);
+        else
+            explanation.details.push_back(fmt::format("It also needs {}.", describeShortage(need, node)));
+        shortOf.push_back(need.resource.str());
+        explainRequest(need, state.pod(), explanation);
+        if (need.amount <= allocatable)
+            explainHolders(need.resource, node, explanation);
+    }
+    explanation.table.push_back(
+        {"pods", "1", std::to_string(node.allowedPods - std::ssize(node.pods)), std::to_string(node.allowedPods)});
+    if (!hasPodSlot(node)) {
+        if (shortOf.empty())
+            explanation.summary =
+                fmt::format("Full: runs {} and allows {}", counted(std::ssize(node.pods), "pod"), node.allowedPods);
+        explanation.details.emplace_back(
+            "Every pod on the node counts against its limit, except those that have finished.");
+        shortOf.emplace_back("pod slots");
+    }
+    if (shortOf.empty())
+        explanation.summary = "Has room for all that the pod requests";
+    else if (shortOf.size() > 1)
+        explanation.summary += "; also short of " + listed({shortOf.begin() + 1, shortOf.end()});
+    return explanation;
+}
+
+Status NodeResourcesFit::preScore(CycleState& state, NodeList /*feasible*/) const {
+    const Resources requests = Resources::from(podRequests(state.pod(), {.whenMissing = nonZeroDefaults()}));
+    state.write<FitScoring>({scoredResources(m_args.resources, requests)});
+    return Status::success();
+}
+
+std::int64_t NodeResourcesFit::scoreResource(std::int64_t requested, std::int64_t allocatable) const {
+    requested = std::min(requested, allocatable);
+    if (m_args.strategy == ScoringStrategy::LeastAllocated)
+        return percentOf(allocatable - requested, allocatable);
+    const std::int64_t utilization = percentOf(requested, allocatable);
+    return m_args.strategy == ScoringStrategy::MostAllocated ? utilization : onCurve(m_args.shape, utilization);
+}
+
+bool NodeResourcesFit::countsInMean(std::int64_t resourceScore) const {
+    return resourceScore > 0 || m_args.strategy != ScoringStrategy::RequestedToCapacityRatio;
+}
+
+NodeScore NodeResourcesFit::score(const CycleState& state, const NodeInfo& node) const {
+    std::int64_t sum = 0;
+    std::int64_t weights = 0;
+    for (const ScoredResource& resource : state.read<FitScoring>().resources) {
+        const auto [used, allocatable] = resourceUse(node, resource.name, true);
+        if (allocatable == 0)
+            continue;
+        if (const std::int64_t each = scoreResource(used + resource.podRequest, allocatable); countsInMean(each)) {
+            sum += each * resource.weight;
+            weights += resource.weight;
+        }
+    }
+    if (weights == 0)
+        return 0;
+    if (m_args.strategy == ScoringStrategy::RequestedToCapacityRatio)
+        return std::llround(static_cast<double>(sum) / static_cast<double>(weights));
+    return sum / weights;
+}
+
+Explanation NodeResourcesFit::explainScore(const CycleState& state, const ScoreContext& context) const {
+    const NodeInfo& node = context.node();
+    constexpr std::array headings{"% free", "% used", "curve"};
+    Explanation explanation{.details = {std::string(describeStrategy(m_args.strategy))},
+                            .table = {{"", "used + pod", "of", headings[static_cast<std::size_t>(m_args.strategy)]}}};
+    std::vector<std::string> terms;
+    std::vector<std::string> fullness;
+    std::int64_t weights = 0;
+    bool usesDefaults = false;
+    for (const ScoredResource& resource : state.read<FitScoring>().resources) {
+        const ResourceUse use = resourceUse(node, resource.name, true);
+        if (use.allocatable == 0)
+            continue;
+        const std::int64_t requested = use.used + resource.podRequest;
+        const std::int64_t each = scoreResource(requested, use.allocatable);
+        explanation.table.emplace_back(resourceRow(resource, use)).push_back(std::to_string(each));
+        fullness.push_back(fmt::format("{}% of its {}", percentOf(requested, use.allocatable), resource.name));
+        usesDefaults = usesDefaults ||
+                       requested != node.requested.get(resource.name) + state.podInfo().requested.get(resource.name);
+        if (countsInMean(each)) {
+            terms.push_back(fmt::format("{}×{}", each, resource.weight));
+            weights += resource.weight;
+        }
+    }
+    if (usesDefaults)
+        explanation.details.emplace_back(
+            "Here a container without a request counts as 100m of CPU and 200Mi of memory.");
+    explanation.summary = fullness.empty() ? "Has none of the scored resources" : "Would use " + listed(fullness);
+    explanation.working = {fmt::format(
+        "{} = {}", terms.empty() ? "no resource counts" : fmt::format("({}) / {}", fmt::join(terms, " + "), weights),
+        score(state, node).value)};
+    return explanation;
+}
+
+bool NodeResourcesFit::isWorthRetrying(const ClusterEvent& event, const PodInfo& pod,
+                                       const Cluster& /*cluster*/) const {
+    const Node* after = event.now<Node>();
+    if (!after)
+        return event.isPodLeaving();
+    if (const Node* before = event.old<Node>(); before && before->allocatable == after->allocatable)
+        return false;
+    const Resources room = Resources::from(after->allocatable);
+    const auto fits = [&](Symbol resource) {
+        return isIgnored(resource) || pod.requested.get(resource) <= room.get(resource);
+    };
+    return fits(names::cpu) && fits(names::memory) && fits(names::ephemeralStorage) &&
+           std::ranges::all_of(pod.requested.scalars, [&](const auto& entry) { return fits(entry.first); });
+}
+
+} // namespace schedlab

@@ -1,0 +1,21 @@
+#include "core/plugins/resources/resource_scoring.h"
+
+namespace schedlab {
+
+std::vector<ScoredResource> scoredResources(const std::vector<config::ResourceWeight>& configured,
+                                            const Resources& requests) {
+    std::vector<ScoredResource> scored;
+    for (const auto& [name, weight] : configured)
+        if (requests.get(name) != 0 || !isScalarResource(name))
+            scored.push_back({name, weight, requests.get(name)});
+    return scored;
+}
+
+std::vector<std::string> resourceRow(const ScoredResource& resource, const ResourceUse& use) {
+    return {
+        resource.name.str(),
+        fmt::format("{} + {}", formatAmount(resource.name, use.used), formatAmount(resource.name, resource.podRequest)),
+        formatAmount(resource.name, use.allocatable)};
+}
+
+} // namespace schedlab

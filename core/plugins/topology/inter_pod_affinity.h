@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/config/plugin_args.h"
+#include "core/framework/plugin.h"
+
+namespace schedlab {
+
+/// Draws a pod to, or keeps it from, the domains where certain pods run: by its own terms and by theirs.
+/// Filtering is in inter_pod_affinity_filter.cpp, scoring in inter_pod_affinity_score.cpp.
+class InterPodAffinity final : public PreFilterPlugin, public FilterPlugin, public PreScorePlugin, public ScorePlugin {
+public:
+    explicit InterPodAffinity(const config::PluginArgs& args) : m_args(args.interPodAffinity) {}
+
+    PreFilterResult preFilter(CycleState& state) const override;
+    Status withoutPreFilter(CycleState& state) const override;
+    Status filter(const CycleState& state, const NodeInfo& node) const override;
+    Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
+
+    Status preScore(CycleState& state, NodeList feasible) const override;
+    Status withoutPreScore(CycleState& state, NodeList feasible) const override;
+    NodeScore score(const CycleState& state, const NodeInfo& node) const override;
+    bool normalizeScore(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const override;
+    Explanation explainScore(const CycleState& state, const ScoreContext& context) const override;
+
+    EventInterest interest() const override {
+        return {.kinds = {Kind::Node}, .podArriving = true, .podLeaving = true, .waitsFor = "other pods to come or go"};
+    }
+    bool isWorthRetrying(const ClusterEvent& event, const PodInfo& pod, const Cluster& cluster) const override;
+
+private:
+    config::InterPodAffinityArgs m_args;
+    Reason m_affinity{"node(s) didn't match pod affinity rules"};
+    Reason m_antiAffinity{"node(s) didn't match pod anti-affinity rules"};
+    Reason m_existingAntiAffinity{"node(s) didn't satisfy existing pods anti-affinity rules"};
+};
+
+} // namespace schedlab

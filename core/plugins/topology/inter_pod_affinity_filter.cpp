@@ -1,0 +1,236 @@
+#include "core/plugins/topology/inter_pod_affinity.h"
+
+#include "core/framework/scoring.h"
+#include "core/plugins/topology/affinity_terms.h"
+#include "core/plugins/topology/domain_pods.h"
+#include "core/plugins/topology/domain_sums.h"
+
+namespace schedlab {
+namespace {
+
+/// One of the pod's own required terms.
+struct RequiredTerm {
+    PodQuery query;
+    TopologyPtr topology;
+    const NodeCounts* counts;
+    DomainSums sums;
+
+    bool covers(const NodeInfo& node) const { return topology->domainOf(node.index) != noDomain; }
+
+    std::int64_t trialDelta(const NodeInfo& node) const {
+        std::int64_t delta = 0;
+        for (const auto& [info, sign] : node.trialPods)
+            delta += covers(node) && query.matches(*info->pod) ? sign : 0;
+        return delta;
+    }
+    std::int64_t podsNear(const NodeInfo& node) const { return sums.at(node.index) + trialDelta(node); }
+};
+
+struct RequiredAffinity {
+    /// All share one query: a pod counts only if it matches every affinity term.
+    std::vector<RequiredTerm> affinity;
+    std::int64_t affinityMatches = 0;
+    std::vector<RequiredTerm> antiAffinity;
+    /// The anti-affinity terms of running pods that select this pod.
+    std::vector<const TermGroup*> objections;
+    DomainSums objectors;
+    Labels namespaceLabels;
+};
+
+PodQuery queryForAll(const std::vector<PodAffinityTerm>& terms, Symbol ownerNamespace, const Cluster& cluster) {
+    PodQuery all;
+    for (const PodAffinityTerm& term : terms) {
+        const PodQuery one = queryFor(term, ownerNamespace, cluster);
+        std::ranges::copy(one.selector.requirements, std::back_inserter(all.selector.requirements));
+        if (!all.namespaces)
+            all.namespaces = one.namespaces;
+        else if (one.namespaces)
+            std::erase_if(*all.namespaces, [&](Symbol ns) { return std::ranges::count(*one.namespaces, ns) == 0; });
+    }
+    return all;
+}
+
+/// The first of a group that wants its own kind may go anywhere, or it would wait for itself for ever.
+bool isFirstOfItsKind(const RequiredAffinity& required, const Pod& pod, const NodeInfo& node) {
+    std::int64_t matches = required.affinityMatches;
+    for (const RequiredTerm& term : required.affinity)
+        matches += term.trialDelta(node);
+    return matches == 0 && required.affinity.front().query.matches(pod);
+}
+
+const RequiredTerm* findUnmetAffinity(const RequiredAffinity& required, const Pod& pod, const NodeInfo& node) {
+    for (const RequiredTerm& term : required.affinity)
+        if (!term.covers(node) || (term.podsNear(node) <= 0 && !isFirstOfItsKind(required, pod, node)))
+            return &term;
+    return nullptr;
+}
+
+std::int64_t objectorsNear(const RequiredAffinity& required, const Pod& pod, const NodeInfo& node) {
+    std::int64_t objectors = required.objectors.at(node.index);
+    for (const auto& [info, sign] : node.trialPods)
+        for (const PodAffinityTerm& term : info->pod->spec.podAntiAffinity.required)
+            if (node.node->meta.labels.contains(term.topologyKey) &&
+                termSelects(term, info->pod->meta.ns, pod, required.namespaceLabels))
+                objectors += sign;
+    return objectors;
+}
+
+std::string describeScope(const PodQuery& query) {
+    if (!query.namespaces)
+        return "in any namespace";
+    std::vector<std::string> namespaces;
+    for (const Symbol ns : *query.namespaces)
+        namespaces.push_back(ns.str());
+    return namespaces.empty() ? "in no namespace that has pods" : "in the namespace " + listed(namespaces);
+}
+
+void summarise(Explanation& explanation, std::string summary) {
+    if (explanation.summary.empty())
+        explanation.summary = std::move(summary);
+}
+
+DomainPods podsNear(const RequiredTerm& term, const CycleState& state, const NodeInfo& node) {
+    return DomainPods::find(state.cluster(), *term.counts, *term.topology, term.topology->domainOf(node.index),
+                            [&](const Pod& pod) { return term.query.matches(pod); });
+}
+
+void explainAffinity(const CycleState& state, const NodeInfo& node, Explanation& explanation) {
+    const auto& required = state.read<RequiredAffinity>();
+    const RequiredTerm* unmet = findUnmetAffinity(required, state.pod(), node);
+    for (const RequiredTerm& term : required.affinity) {
+        const std::string wanted = toString(term.query.selector);
+        if (!term.covers(node)) {
+            summarise(explanation,
+                      fmt::format("Pod affinity goes by the label {}, which it lacks", term.topology->key));
+            continue;
+        }
+        const std::string where = term.topology->describe(term.topology->domainOf(node.index));
+        const DomainPods near = podsNear(term, state, node);
+        const std::string rule =
+            fmt::format("The pod must run near a pod with {} {}", wanted, describeScope(term.query));
+        if (near.count > 0) {
+            explanation.details.push_back(fmt::format("{}, and {} has {}.", rule, where, near.mention(explanation)));
+        } else if (!unmet) {
+            explanation.details.push_back(rule + ". There is none yet and it is one itself, so it may go first.");
+        } else {
+            summarise(explanation, fmt::format("Needs a pod with {} nearby; {} has none", wanted, where));
+            explanation.details.push_back(
+                fmt::format("{}, and {} has none.", rule, required.affinityMatches == 0 ? "the cluster" : where));
+        }
+    }
+    if (required.affinity.size() > 1)
+        explanation.details.emplace_back("One pod must match all the affinity terms at once to count for any of them.");
+}
+
+void explainAntiAffinity(const CycleState& state, const NodeInfo& node, Explanation& explanation) {
+    for (const RequiredTerm& term : state.read<RequiredAffinity>().antiAffinity) {
+        const std::string rule = fmt::format("The pod must keep away from pods with {} {}",
+                                             toString(term.query.selector), describeScope(term.query));
+        if (!term.covers(node)) {
+            explanation.details.push_back(
+                fmt::format("{}, but not on a node without the label {}.", rule, term.topology->key));
+            continue;
+        }
+        const std::string where = term.topology->describe(term.topology->domainOf(node.index));
+        const DomainPods near = podsNear(term, state, node);
+        if (!near.examples.empty())
+            summarise(explanation, fmt::format("Avoids {}; {} has {}", toString(term.query.selector), where,
+                                               near.examples.front()->meta.name));
+        explanation.details.push_back(
+            fmt::format("{}, and {} has {}.", rule, where, near.count == 0 ? "none" : near.mention(explanation)));
+    }
+}
+
+void explainObjections(const CycleState& state, const NodeInfo& node, Explanation& explanation) {
+    std::map<std::string, std::string> found; // From the detail to the summary, so that the order is fixed.
+    for (const TermGroup* group : state.read<RequiredAffinity>().objections) {
+        const Topology& topology = *state.cluster().index<TopologyIndex>().of(group->term.topologyKey);
+        const Domain domain = topology.domainOf(node.index);
+        const DomainPods near = DomainPods::find(state.cluster(), group->carriers, topology, domain,
+                                                 [&](const Pod& pod) { return group->isCarriedBy(pod); });
+        if (near.examples.empty())
+            continue;
+        const std::string selector = toString(*group->term.labelSelector);
+        found[fmt::format("The anti-affinity of {} keeps pods with {} out of {}.", near.mention(explanation), selector,
+                          topology.describe(domain))] =
+            fmt::format("{} keeps {} out of {}", near.examples.front()->meta.name, selector, topology.describe(domain));
+    }
+    for (const auto& [detail, summary] : found) {
+        summarise(explanation, summary);
+        explanation.details.push_back(detail);
+    }
+}
+
+} // namespace
+
+PreFilterResult InterPodAffinity::preFilter(CycleState& state) const {
+    const Cluster& cluster = state.cluster();
+    const Pod& pod = state.pod();
+    auto& topologies = cluster.index<TopologyIndex>();
+    auto& required = state.write<RequiredAffinity>({.namespaceLabels = namespaceLabels(cluster, pod.meta.ns)});
+
+    std::int64_t objectors = 0;
+    for (const TermGroup* group : cluster.index<AffinityTermIndex>().selecting(pod, required.namespaceLabels)) {
+        if (group->role != TermRole::RequiredAntiAffinity)
+            continue;
+        required.objections.push_back(group);
+        objectors += required.objectors.add(topologies.of(group->term.topologyKey), group->carriers);
+    }
+    const auto addTerm = [&](std::vector<RequiredTerm>& terms, const PodQuery& query, Symbol key) {
+        RequiredTerm& term =
+            terms.emplace_back(RequiredTerm{query, topologies.of(key), &cluster.index<PodCountIndex>().count(query)});
+        return term.sums.add(term.topology, *term.counts);
+    };
+    const PodQuery allTerms = queryForAll(pod.spec.podAffinity.required, pod.meta.ns, cluster);
+    for (const PodAffinityTerm& term : pod.spec.podAffinity.required)
+        required.affinityMatches += addTerm(required.affinity, allTerms, term.topologyKey);
+    for (const PodAffinityTerm& term : pod.spec.podAntiAffinity.required)
+        addTerm(required.antiAffinity, queryFor(term, pod.meta.ns, cluster), term.topologyKey);
+
+    return objectors == 0 && required.affinity.empty() && required.antiAffinity.empty() ? Status::skip()
+                                                                                        : Status::success();
+}
+
+Status InterPodAffinity::withoutPreFilter(CycleState& /*state*/) const {
+    return missingState("error reading", "PreFilterInterPodAffinity");
+}
+
+Status InterPodAffinity::filter(const CycleState& state, const NodeInfo& node) const {
+    const auto& required = state.read<RequiredAffinity>();
+    if (findUnmetAffinity(required, state.pod(), node))
+        return Status::unresolvable(m_affinity);
+    if (std::ranges::any_of(required.antiAffinity, [&](const RequiredTerm& term) { return term.podsNear(node) > 0; }))
+        return Status::unschedulable(m_antiAffinity);
+    return objectorsNear(required, state.pod(), node) > 0 ? Status::unschedulable(m_existingAntiAffinity)
+                                                          : Status::success();
+}
+
+Explanation InterPodAffinity::explainFilter(const CycleState& state, const NodeInfo& node) const {
+    Explanation explanation;
+    explainAffinity(state, node, explanation);
+    explainAntiAffinity(state, node, explanation);
+    explainObjections(state, node, explanation);
+    summarise(explanation,
+              filter(state, node).isSuccess() ? "No affinity or anti-affinity is broken" : "Anti-affinity is broken");
+    return explanation;
+}
+
+bool InterPodAffinity::isWorthRetrying(const ClusterEvent& event, const PodInfo& info, const Cluster& cluster) const {
+    const Pod& pod = *info.pod;
+    if (event.kind() == Kind::Node || event.isOwnUpdate())
+        return event.after && (!event.before || event.before->meta.labels != event.after->meta.labels);
+    const auto selects = [&](const Pod* owner, TermRole role, const Pod* target) {
+        return owner && target && std::ranges::any_of(termsOf(*owner, role), [&](const PodAffinityTerm& term) {
+                   return termSelects(term, owner->meta.ns, *target, namespaceLabels(cluster, target->meta.ns));
+               });
+    };
+    const auto wants = [&](const Pod* other) { return selects(&pod, TermRole::RequiredAffinity, other); };
+    const auto clashesWith = [&](const Pod* other) {
+        return selects(&pod, TermRole::RequiredAntiAffinity, other) ||
+               selects(other, TermRole::RequiredAntiAffinity, &pod);
+    };
+    return (wants(event.now<Pod>()) && !wants(event.old<Pod>())) ||
+           (clashesWith(event.old<Pod>()) && !clashesWith(event.now<Pod>()));
+}
+
+} // namespace schedlab

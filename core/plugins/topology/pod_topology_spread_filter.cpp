@@ -1,0 +1,199 @@
+#include "core/plugins/topology/pod_topology_spread.h"
+
+#include "core/framework/required_affinity.h"
+#include "core/framework/scoring.h"
+#include "core/plugins/topology/domain_pods.h"
+#include "core/plugins/topology/spread_constraints.h"
+
+#include <limits>
+
+namespace schedlab {
+namespace {
+
+constexpr std::int32_t noCount = std::numeric_limits<std::int32_t>::max();
+
+/// The peers in each domain of one DoNotSchedule rule.
+struct SpreadCounts {
+    /// By Domain; noCount for one in which no node is eligible.
+    std::vector<std::int32_t> peers;
+    std::int32_t eligibleDomains = 0;
+    /// With the runner-up at hand, a change to one domain needs no new search for the minimum.
+    Domain emptiest = noDomain;
+    std::int32_t fewest = noCount;
+    std::int32_t secondFewest = noCount;
+    bool selectsItself = false;
+};
+
+struct HardSpreading {
+    std::vector<SpreadRule> rules;
+    std::vector<SpreadCounts> counts;
+};
+
+struct Skew {
+    std::int64_t peers;
+    std::int64_t self;
+    std::int64_t minimum;
+
+    std::int64_t value() const { return peers + self - minimum; }
+};
+
+bool isEligible(const HardSpreading& spreading, const SpreadRule& rule, const Pod& pod, const NodeInfo& node) {
+    return hasAllKeys(spreading.rules, node.index) && rule.includes(pod, node);
+}
+
+SpreadCounts countPeers(const HardSpreading& spreading, const SpreadRule& rule, const CycleState& state) {
+    const Cluster& cluster = state.cluster();
+    const Pod& pod = state.pod();
+    const bool everyNodeIsEligible = !rule.constraint->honorNodeTaints &&
+                                     !(rule.constraint->honorNodeAffinity && hasRequiredNodeAffinity(pod.spec)) &&
+                                     std::ranges::all_of(spreading.rules, [&](const SpreadRule& other) {
+                                         return &other == &rule || other.topology->coversAllNodes;
+                                     });
+    SpreadCounts counts{.peers =
+                            std::vector<std::int32_t>(rule.topology->values.size(), everyNodeIsEligible ? 0 : noCount),
+                        .selectsItself = rule.selects(pod)};
+    const auto peersAt = [&](NodeIndex node) -> std::int32_t& {
+        return counts.peers[static_cast<std::size_t>(rule.topology->domainOf(node))];
+    };
+    if (!everyNodeIsEligible)
+        for (const NodeIndex node : cluster.nodeOrder())
+            if (rule.topology->domainOf(node) != noDomain && peersAt(node) == noCount &&
+                isEligible(spreading, rule, pod, cluster.node(node)))
+                peersAt(node) = 0;
+    for (const auto [node, count] : *rule.peers)
+        if (isEligible(spreading, rule, pod, cluster.node(node)))
+            peersAt(node) += count;
+
+    for (std::size_t domain = 0; domain < counts.peers.size(); ++domain) {
+        const std::int32_t peers = counts.peers[domain];
+        counts.eligibleDomains += peers == noCount ? 0 : 1;
+        counts.secondFewest = std::min(counts.secondFewest, std::max(peers, counts.fewest));
+        if (peers < counts.fewest) {
+            counts.fewest = peers;
+            counts.emptiest = static_cast<Domain>(domain);
+        }
+    }
+    return counts;
+}
+
+bool lacksDomains(const SpreadRule& rule, const SpreadCounts& counts) {
+    return counts.eligibleDomains < rule.constraint->minDomains.value_or(1);
+}
+
+/// The node must have the rule's label.
+Skew skewOn(const HardSpreading& spreading, std::size_t index, const Pod& pod, const NodeInfo& node) {
+    const SpreadRule& rule = spreading.rules[index];
+    const SpreadCounts& counts = spreading.counts[index];
+    const Domain domain = rule.topology->domainOf(node.index);
+    const std::int32_t peers = counts.peers[static_cast<std::size_t>(domain)];
+    Skew skew{peers == noCount ? 0 : peers, counts.selectsItself ? 1 : 0, counts.fewest};
+    if (!node.trialPods.empty() && isEligible(spreading, rule, pod, node)) {
+        // As upstream, this takes off a terminating pod too, although it was never counted.
+        for (const auto& [info, sign] : node.trialPods)
+            skew.peers += info->pod->meta.ns == pod.meta.ns && rule.selects(*info->pod) ? sign : 0;
+        skew.minimum =
+            std::min<std::int64_t>(skew.peers, domain == counts.emptiest ? counts.secondFewest : counts.fewest);
+    }
+    if (lacksDomains(rule, counts))
+        skew.minimum = 0;
+    return skew;
+}
+
+/// The counts of a few domains, the node's own and the emptiest among them.
+void tabulateDomains(const SpreadRule& rule, const SpreadCounts& counts, Domain own, Explanation& explanation) {
+    constexpr Domain shown = 6;
+    if (explanation.table.empty())
+        explanation.table.push_back({"domain", "peers"});
+    for (Domain domain = 0; domain < std::ssize(counts.peers); ++domain)
+        if (const std::int32_t peers = counts.peers[static_cast<std::size_t>(domain)];
+            domain < shown || domain == own || domain == counts.emptiest)
+            explanation.table.push_back(
+                {rule.topology->describe(domain), peers == noCount ? "not eligible" : std::to_string(peers)});
+}
+
+} // namespace
+
+PreFilterResult PodTopologySpread::preFilter(CycleState& state) const {
+    auto& spreading = state.write<HardSpreading>(
+        {spreadRules(state.pod(), state.cluster(), m_args, WhenUnsatisfiable::DoNotSchedule)});
+    for (const SpreadRule& rule : spreading.rules)
+        spreading.counts.push_back(countPeers(spreading, rule, state));
+    return spreading.rules.empty() ? Status::skip() : Status::success();
+}
+
+Status PodTopologySpread::withoutPreFilter(CycleState& /*state*/) const {
+    return missingState("reading", "PreFilterPodTopologySpread");
+}
+
+Status PodTopologySpread::filter(const CycleState& state, const NodeInfo& node) const {
+    const auto& spreading = state.read<HardSpreading>();
+    for (std::size_t index = 0; index < spreading.rules.size(); ++index) {
+        const SpreadRule& rule = spreading.rules[index];
+        if (rule.topology->domainOf(node.index) == noDomain)
+            return Status::unresolvable(m_missingLabel);
+        if (skewOn(spreading, index, state.pod(), node).value() > rule.constraint->maxSkew)
+            return Status::unschedulable(m_skewed);
+    }
+    return Status::success();
+}
+
+Explanation PodTopologySpread::explainFilter(const CycleState& state, const NodeInfo& node) const {
+    const auto& spreading = state.read<HardSpreading>();
+    Explanation explanation;
+    std::vector<std::string> failures;
+    for (std::size_t index = 0; index < spreading.rules.size(); ++index) {
+        const SpreadRule& rule = spreading.rules[index];
+        const SpreadCounts& counts = spreading.counts[index];
+        const Domain domain = rule.topology->domainOf(node.index);
+        if (domain == noDomain) {
+            failures.push_back(fmt::format("Spreading goes by the label {}, which it lacks", rule.topology->key));
+            explanation.details.push_back(fmt::format(
+                "A DoNotSchedule constraint rules out every node without the label {}.", rule.topology->key));
+            continue;
+        }
+        const Skew skew = skewOn(spreading, index, state.pod(), node);
+        const std::string where = rule.topology->describe(domain);
+        const std::string against =
+            lacksDomains(rule, counts)
+                ? fmt::format("0, as only {} of the minDomains {} exist", counts.eligibleDomains,
+                              rule.constraint->minDomains.value_or(1))
+                : fmt::format("{} in {}", skew.minimum, rule.topology->describe(counts.emptiest));
+        if (skew.value() > rule.constraint->maxSkew)
+            failures.push_back(fmt::format("Skew {} over {}: {} would have {}, against {}", skew.value(),
+                                           rule.constraint->maxSkew, where, skew.peers + skew.self, against));
+        explanation.details.push_back(fmt::format(
+            "Of the {}, {} would have {}, against {}: a skew of {}, where maxSkew is {}.", rule.describePeers(), where,
+            skew.peers + skew.self, against, skew.value(), rule.constraint->maxSkew));
+        const DomainPods near =
+            DomainPods::find(state.cluster(), *rule.peers, *rule.topology, domain, [&](const Pod& pod) {
+                return pod.meta.ns == state.pod().meta.ns && !pod.meta.deletionTimestamp && rule.selects(pod);
+            });
+        if (near.count > 0)
+            explanation.details.push_back(fmt::format("It has {} now.", near.mention(explanation)));
+        tabulateDomains(rule, counts, domain, explanation);
+    }
+    if (auto origin = describeDefaultSpreading(state.pod()))
+        explanation.details.push_back(std::move(*origin));
+    explanation.summary = failures.empty() ? "The skew stays within maxSkew" : failures.front();
+    return explanation;
+}
+
+bool PodTopologySpread::isWorthRetrying(const ClusterEvent& event, const PodInfo& info, const Cluster& cluster) const {
+    if (event.kind() == Kind::Node) {
+        const Node* before = event.old<Node>();
+        const Node* after = event.now<Node>();
+        return !before || !after || before->meta.labels != after->meta.labels || before->taints != after->taints;
+    }
+    if (event.isOwnUpdate())
+        return true;
+    const Pod& pod = *info.pod;
+    if ((event.after ? event.after : event.before)->meta.ns != pod.meta.ns)
+        return false;
+    return std::ranges::any_of(spreadRules(pod, cluster, m_args, WhenUnsatisfiable::DoNotSchedule),
+                               [&](const SpreadRule& rule) {
+                                   const auto isPeer = [&](const Pod* other) { return other && rule.selects(*other); };
+                                   return isPeer(event.old<Pod>()) != isPeer(event.now<Pod>());
+                               });
+}
+
+} // namespace schedlab

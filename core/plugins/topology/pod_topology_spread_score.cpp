@@ -1,0 +1,163 @@
+#include "core/plugins/topology/pod_topology_spread.h"
+
+#include "core/framework/scoring.h"
+#include "core/plugins/topology/spread_constraints.h"
+
+#include <cmath>
+#include <limits>
+
+namespace schedlab {
+namespace {
+
+/// What one ScheduleAnyway rule charges a node.
+struct SpreadCharge {
+    /// The hostname rule counts by node, whatever the label's value; the others by Domain.
+    bool isByNode = false;
+    std::vector<std::int32_t> peers;
+    std::int64_t domains = 0;
+    /// ln(domains + 2): a peer weighs more where there are more domains to choose from.
+    double perPeer = 0;
+};
+
+struct SoftSpreading {
+    std::vector<SpreadRule> rules;
+    std::vector<SpreadCharge> charges;
+    /// Only the built-in defaults score a node that lacks one of their labels.
+    bool needsAllKeys = true;
+
+    bool ignores(NodeIndex node) const { return needsAllKeys && !hasAllKeys(rules, node); }
+
+    /// The node must have the rule's label.
+    std::int32_t peersNear(std::size_t rule, NodeIndex node) const {
+        const SpreadCharge& charge = charges[rule];
+        return charge.peers[static_cast<std::size_t>(charge.isByNode ? node : rules[rule].topology->domainOf(node))];
+    }
+    double chargeOn(std::size_t rule, NodeIndex node) const {
+        return peersNear(rule, node) * charges[rule].perPeer + (rules[rule].constraint->maxSkew - 1);
+    }
+};
+
+SpreadCharge makeCharge(const SoftSpreading& spreading, const SpreadRule& rule, const CycleState& state,
+                        NodeList feasible) {
+    const Topology& topology = *rule.topology;
+    // Nodes without the label share a domain with those on which it is empty.
+    const std::size_t unlabelled =
+        topology.emptyValue == noDomain ? topology.values.size() : static_cast<std::size_t>(topology.emptyValue);
+    SpreadCharge charge{.isByNode = topology.key == names::hostnameLabel};
+    const auto slotOf = [&](NodeIndex node) {
+        const Domain domain = charge.isByNode ? node : topology.domainOf(node);
+        return domain == noDomain ? unlabelled : static_cast<std::size_t>(domain);
+    };
+    charge.peers.resize(charge.isByNode ? state.cluster().nodeSlots() : topology.values.size() + 1);
+
+    std::vector<bool> seen(charge.peers.size());
+    for (const NodeInfo* node : feasible) {
+        if (spreading.ignores(node->index) || seen[slotOf(node->index)])
+            continue;
+        seen[slotOf(node->index)] = true;
+        ++charge.domains;
+    }
+    charge.perPeer = std::log(static_cast<double>(charge.domains + 2));
+
+    for (const auto [index, count] : *rule.peers) {
+        const NodeInfo& node = state.cluster().node(index);
+        if (charge.isByNode || (node.node && !spreading.ignores(index) && rule.includes(state.pod(), node)))
+            charge.peers[slotOf(index)] += count;
+    }
+    return charge;
+}
+
+struct ChargeRange {
+    std::int64_t lowest = std::numeric_limits<std::int64_t>::max();
+    std::int64_t highest = 0;
+
+    ChargeRange(const SoftSpreading& spreading, NodeList nodes, std::span<const std::int64_t> scores) {
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            if (spreading.ignores(nodes[index]->index))
+                continue;
+            lowest = std::min(lowest, scores[index]);
+            highest = std::max(highest, scores[index]);
+        }
+    }
+    std::int64_t normalize(std::int64_t raw) const {
+        return highest == 0 ? maxNodeScore : percentOf(highest + lowest - raw, highest);
+    }
+};
+
+} // namespace
+
+Status PodTopologySpread::preScore(CycleState& state, NodeList feasible) const {
+    auto& spreading = state.write<SoftSpreading>(
+        {.rules = spreadRules(state.pod(), state.cluster(), m_args, WhenUnsatisfiable::ScheduleAnyway)});
+    const auto coversAll = [](const SpreadRule& rule) { return rule.topology->coversAllNodes; };
+    spreading.needsAllKeys = (!state.pod().spec.topologySpreadConstraints.empty() || !m_args.systemDefaulting) &&
+                             !std::ranges::all_of(spreading.rules, coversAll);
+    for (const SpreadRule& rule : spreading.rules)
+        spreading.charges.push_back(makeCharge(spreading, rule, state, feasible));
+    return spreading.rules.empty() ? Status::skip() : Status::success();
+}
+
+Status PodTopologySpread::withoutPreScore(CycleState& /*state*/, NodeList /*feasible*/) const {
+    return missingState("error reading", "PreScorePodTopologySpread");
+}
+
+NodeScore PodTopologySpread::score(const CycleState& state, const NodeInfo& node) const {
+    const auto& spreading = state.read<SoftSpreading>();
+    if (spreading.ignores(node.index))
+        return 0;
+    double sum = 0;
+    for (std::size_t rule = 0; rule < spreading.rules.size(); ++rule)
+        if (spreading.rules[rule].topology->domainOf(node.index) != noDomain)
+            sum += spreading.chargeOn(rule, node.index);
+    return std::llround(sum);
+}
+
+bool PodTopologySpread::normalizeScore(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
+    const auto& spreading = state.read<SoftSpreading>();
+    const ChargeRange range(spreading, nodes, scores);
+    for (std::size_t index = 0; index < nodes.size(); ++index)
+        scores[index] = spreading.ignores(nodes[index]->index) ? 0 : range.normalize(scores[index]);
+    return true;
+}
+
+Explanation PodTopologySpread::explainScore(const CycleState& state, const ScoreContext& context) const {
+    const auto& spreading = state.read<SoftSpreading>();
+    const NodeIndex node = context.node().index;
+    Explanation explanation{.details = {"Each peer in the node's domain costs ln(domains + 2), and each constraint "
+                                        "adds maxSkew − 1. The lowest cost wins."}};
+    std::vector<std::string> parts;
+    for (std::size_t index = 0; index < spreading.rules.size(); ++index) {
+        const SpreadRule& rule = spreading.rules[index];
+        const Domain domain = rule.topology->domainOf(node);
+        if (domain == noDomain && spreading.needsAllKeys)
+            return {.summary = fmt::format("Lacks the label {}, by which the pod is spread", rule.topology->key),
+                    .working = {"a node without every topology label = 0"}};
+        if (domain == noDomain) {
+            explanation.details.push_back(
+                fmt::format("The node has no label {}, so that constraint costs it nothing, which favours it.",
+                            rule.topology->key));
+            continue;
+        }
+        const std::int32_t peers = spreading.peersNear(index, node);
+        parts.push_back(fmt::format("{} in {}", peers, rule.topology->describe(domain)));
+        explanation.working.push_back(fmt::format("{}: {} × ln({} + 2) + {} = {:.2f}", rule.topology->describe(domain),
+                                                  peers, spreading.charges[index].domains, rule.constraint->maxSkew - 1,
+                                                  spreading.chargeOn(index, node)));
+    }
+    if (auto origin = describeDefaultSpreading(state.pod()))
+        explanation.details.push_back(std::move(*origin));
+    explanation.summary = parts.empty()
+                              ? "Has none of the topology labels"
+                              : fmt::format("Counts {}: {}", spreading.rules.front().describePeers(), listed(parts));
+
+    const std::int64_t raw = context.raw[context.position];
+    const ChargeRange range(spreading, context.nodes, context.raw);
+    explanation.working.push_back(fmt::format("cost, rounded = {}", raw));
+    explanation.working.push_back(range.highest == 0
+                                      ? "0 on every node, so normalized = 100"
+                                      : fmt::format("100 × ({} + {} − {}) / {} = {}", range.highest, range.lowest, raw,
+                                                    range.highest, range.normalize(raw)));
+    return explanation;
+}
+
+} // namespace schedlab

@@ -1,0 +1,130 @@
+#include "core/plugins/topology/spread_constraints.h"
+
+#include "core/api/policy.h"
+#include "core/api/workloads.h"
+#include "core/framework/required_affinity.h"
+
+namespace schedlab {
+namespace {
+
+/// Finds the Services that select a pod without trying them all.
+class ServiceIndex final : public ClusterIndex {
+public:
+    explicit ServiceIndex(const Cluster& cluster) : m_cluster(cluster) {}
+
+    void objectChanged(const ObjectPtr& before, const ObjectPtr& after) override {
+        if ((after ? after : before)->kind == Kind::Service)
+            m_byNamespace.reset();
+    }
+
+    /// The selectors of all those Services together.
+    Labels selectorsMatching(const Pod& pod) {
+        if (!m_byNamespace) {
+            m_byNamespace.emplace();
+            for (const Service* service : m_cluster.all<Service>())
+                (*m_byNamespace)[service->meta.ns].add(LabelSelector::fromLabels(service->selector), service);
+        }
+        Labels merged;
+        (*m_byNamespace)[pod.meta.ns].forEachCandidate(pod.meta.labels, [&](const Service& service) {
+            if (LabelSelector::fromLabels(service.selector).matches(pod.meta.labels))
+                for (const auto& [key, value] : service.selector)
+                    merged[key] = value;
+        });
+        return merged;
+    }
+
+private:
+    const Cluster& m_cluster;
+    std::optional<std::unordered_map<Symbol, SelectorTable<const Service>>> m_byNamespace;
+};
+
+const LabelSelector* ownerSelector(const Pod& pod, const Cluster& cluster) {
+    const OwnerReference* owner = pod.meta.controller();
+    const auto kind = owner ? kindNamed(owner->kind.str()) : std::nullopt;
+    const bool spreads = kind == Kind::ReplicaSet || kind == Kind::StatefulSet || kind == Kind::ReplicationController;
+    if (!spreads || owner->apiVersion.str() != (kind == Kind::ReplicationController ? "v1" : "apps/v1"))
+        return nullptr;
+    const ObjectPtr object = cluster.find({*kind, pod.meta.ns, owner->name});
+    return object ? &workloadSpec(*object)->selector : nullptr;
+}
+
+LabelSelector defaultSelector(const Pod& pod, const Cluster& cluster) {
+    LabelSelector selector = LabelSelector::fromLabels(cluster.index<ServiceIndex>().selectorsMatching(pod));
+    if (const LabelSelector* owner = ownerSelector(pod, cluster))
+        for (const Requirement& requirement : owner->requirements)
+            selector.require(requirement);
+    return selector;
+}
+
+const std::vector<TopologySpreadConstraint>& systemConstraints() {
+    static const std::vector<TopologySpreadConstraint> constraints{
+        {3, names::hostnameLabel, WhenUnsatisfiable::ScheduleAnyway},
+        {5, names::zoneLabel, WhenUnsatisfiable::ScheduleAnyway}};
+    return constraints;
+}
+
+SpreadRule makeRule(const TopologySpreadConstraint& constraint, std::optional<LabelSelector> selector, const Pod& pod,
+                    const Cluster& cluster) {
+    // An empty selector counts nothing here, unlike anywhere else in Kubernetes.
+    const bool countsPeers = selector && !selector->requirements.empty();
+    const PodQuery query = countsPeers ? PodQuery{std::vector{pod.meta.ns}, *selector, false} : PodQuery::nothing();
+    return {&constraint, std::move(selector), cluster.index<TopologyIndex>().of(constraint.topologyKey),
+            &cluster.index<PodCountIndex>().count(query)};
+}
+
+} // namespace
+
+bool SpreadRule::includes(const Pod& pod, const NodeInfo& node) const {
+    if (constraint->honorNodeAffinity && hasRequiredNodeAffinity(pod.spec) &&
+        !matchesRequiredNodeAffinity(pod.spec, *node.node))
+        return false;
+    return !constraint->honorNodeTaints || !node.hasTaints ||
+           !findBlockingTaint(node.node->taints, pod.spec.tolerations);
+}
+
+std::string SpreadRule::describePeers() const {
+    return selector && !selector->requirements.empty() ? "pods with " + toString(*selector)
+                                                       : "pods (none, as its labelSelector is empty)";
+}
+
+std::vector<SpreadRule> spreadRules(const Pod& pod, const Cluster& cluster, const config::PodTopologySpreadArgs& args,
+                                    WhenUnsatisfiable action) {
+    std::vector<SpreadRule> rules;
+    for (const TopologySpreadConstraint& constraint : pod.spec.topologySpreadConstraints) {
+        if (constraint.whenUnsatisfiable != action)
+            continue;
+        std::optional<LabelSelector> selector = constraint.labelSelector;
+        for (const Symbol key : constraint.matchLabelKeys)
+            if (const Symbol* value = pod.meta.labels.find(key); value && selector)
+                selector->require({key, Operator::In, {*value}});
+        rules.push_back(makeRule(constraint, std::move(selector), pod, cluster));
+    }
+    if (!pod.spec.topologySpreadConstraints.empty())
+        return rules;
+
+    std::optional<LabelSelector> peers;
+    for (const TopologySpreadConstraint& constraint :
+         args.systemDefaulting ? systemConstraints() : args.defaultConstraints) {
+        if (constraint.whenUnsatisfiable != action)
+            continue;
+        if (!peers)
+            peers = defaultSelector(pod, cluster);
+        if (!peers->requirements.empty())
+            rules.push_back(makeRule(constraint, peers, pod, cluster));
+    }
+    return rules;
+}
+
+bool hasAllKeys(const std::vector<SpreadRule>& rules, NodeIndex node) {
+    return std::ranges::all_of(rules,
+                               [node](const SpreadRule& rule) { return rule.topology->domainOf(node) != noDomain; });
+}
+
+std::optional<std::string> describeDefaultSpreading(const Pod& pod) {
+    if (!pod.spec.topologySpreadConstraints.empty())
+        return std::nullopt;
+    return "The pod has no constraint of its own, so the scheduler's default ones spread it among the pods of its "
+           "Services and its controller.";
+}
+
+} // namespace schedlab

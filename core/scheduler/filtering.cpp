@@ -1,0 +1,148 @@
+#include "core/scheduler/filtering.h"
+
+namespace schedlab {
+namespace {
+
+/// A copy of the node with the nominated pods that this pod must respect; nothing when there are none.
+std::optional<NodeInfo> withNominatedPods(const NodeInfo& node, const PodInfo& pod) {
+    std::optional<NodeInfo> crowded;
+    for (const PodInfo* nominated : node.nominatedPods) {
+        if (nominated->priority < pod.priority || nominated->index == pod.index)
+            continue;
+        if (!crowded)
+            crowded = node;
+        crowded->tryPod(*nominated, 1);
+    }
+    return crowded;
+}
+
+void narrow(std::optional<std::vector<Symbol>>& allowed, std::vector<Symbol> names) {
+    std::ranges::sort(names, Symbol::ByText{});
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    if (allowed)
+        std::erase_if(names,
+                      [&](Symbol name) { return !std::ranges::binary_search(*allowed, name, Symbol::ByText{}); });
+    allowed = std::move(names);
+}
+
+} // namespace
+
+PreFiltering runPreFilters(const Framework& framework, CycleState& state) {
+    PreFiltering result;
+    std::vector<Symbol> narrowedBy;
+    for (const auto& hook : framework.preFilter) {
+        auto [status, nodeNames] = hook.plugin->preFilter(state);
+        result.statuses.push_back(status);
+        if (status.isSkip())
+            continue;
+        if (!status.isSuccess()) {
+            result.decidedBy = {hook.name};
+            result.status =
+                status.isRejected()
+                    ? status
+                    : Status::error(fmt::format("running PreFilter plugin \"{}\": {}", hook.name, status.message()));
+            if (status.code() == Code::Unschedulable)
+                continue; // Preemption may yet help, and needs the state of the other plugins.
+            return result;
+        }
+        if (!nodeNames)
+            continue;
+        narrowedBy.insert(std::ranges::upper_bound(narrowedBy, hook.name, Symbol::ByText{}), hook.name);
+        narrow(result.nodeNames, std::move(*nodeNames));
+        if (result.nodeNames->empty()) {
+            result.status = Status::unresolvable(Reason(
+                narrowedBy.size() == 1
+                    ? fmt::format("node(s) didn't satisfy plugin {}", hook.name)
+                    : fmt::format("node(s) didn't satisfy plugin(s) [{}] simultaneously", fmt::join(narrowedBy, " "))));
+            result.decidedBy = narrowedBy;
+            return result;
+        }
+    }
+    if (result.status.isSuccess())
+        result.decidedBy = narrowedBy;
+    return result;
+}
+
+FilterChain::FilterChain(const Framework& framework, CycleState& state, std::span<const Status> preFilterStatuses) {
+    for (int filter = 0; filter < std::ssize(framework.filter); ++filter) {
+        const auto& hook = framework.filter[static_cast<std::size_t>(filter)];
+        if (hook.preparedBy < 0) {
+            m_links.push_back({hook.plugin, filter, hook.name, hook.plugin->withoutPreFilter(state)});
+        } else if (hook.preparedBy < std::ssize(preFilterStatuses)) {
+            const Code code = preFilterStatuses[static_cast<std::size_t>(hook.preparedBy)].code();
+            if (code == Code::Success || code == Code::Unschedulable)
+                m_links.push_back({hook.plugin, filter, hook.name});
+        }
+    }
+}
+
+inline Status FilterChain::Link::run(const CycleState& state, const NodeInfo& node) const {
+    return unprepared.isSuccess() ? plugin->filter(state, node) : unprepared;
+}
+
+FilterResult FilterChain::runOn(const CycleState& state, const NodeInfo& node) const {
+    for (const Link& link : m_links) {
+        const Status status = link.run(state, node);
+        if (status.isSuccess())
+            continue;
+        if (status.isRejected())
+            return {status, link.filter};
+        return {Status::error(fmt::format("running \"{}\" filter plugin: {}", link.name, status.message())),
+                link.filter};
+    }
+    return {};
+}
+
+FilterResult FilterChain::run(const CycleState& state, const NodeInfo& node) const {
+    // The pod must fit both with the nominated pods, which will probably come, and without them, as they may not.
+    if (!node.nominatedPods.empty())
+        if (const auto crowded = withNominatedPods(node, state.podInfo()))
+            if (const FilterResult result = runOn(state, *crowded); !result.status.isSuccess())
+                return result;
+    return runOn(state, node);
+}
+
+Status FilterChain::runOne(const CycleState& state, const NodeInfo& node, int filter) const {
+    const auto link = std::ranges::find(m_links, filter, &Link::filter);
+    if (link == m_links.end())
+        return Status::skip();
+    if (const auto crowded = withNominatedPods(node, state.podInfo()))
+        if (const Status status = link->run(state, *crowded); !status.isSuccess())
+            return status;
+    return link->run(state, node);
+}
+
+Explanation FilterChain::explain(const CycleState& state, const NodeInfo& node, int filter) const {
+    const auto link = std::ranges::find(m_links, filter, &Link::filter);
+    if (link == m_links.end())
+        return {"Skipped: it has nothing to check for this pod"};
+    if (!link->unprepared.isSuccess())
+        return {.summary = "Fails because the profile disables its PreFilter", .details = {link->unprepared.message()}};
+    const auto crowded = withNominatedPods(node, state.podInfo());
+    if (!crowded || link->run(state, *crowded).isSuccess())
+        return link->plugin->explainFilter(state, node);
+
+    Explanation explanation = link->plugin->explainFilter(state, *crowded);
+    if (link->run(state, node).isSuccess()) {
+        std::vector<std::string> nominated;
+        for (const NodeInfo::TrialPod& trial : crowded->trialPods) {
+            nominated.push_back(trial.info->pod->meta.key());
+            explanation.objects.push_back(trial.info->pod->ref());
+        }
+        explanation.summary += ", counting nominated pods";
+        explanation.details.push_back(
+            fmt::format("The node is kept for {}, nominated to it by preemption. Without that the pod would pass.",
+                        listed(nominated)));
+    }
+    return explanation;
+}
+
+std::int32_t numFeasibleNodesToFind(int percentageOfNodesToScore, std::int32_t nodes) {
+    constexpr std::int32_t minimum = 100;
+    if (nodes < minimum)
+        return nodes;
+    const int percentage = percentageOfNodesToScore != 0 ? percentageOfNodesToScore : std::max(50 - nodes / 125, 5);
+    return std::max(nodes * percentage / 100, minimum);
+}
+
+} // namespace schedlab

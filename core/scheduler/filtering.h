@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/scheduler/framework.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace schedlab {
+
+/// What the PreFilter point decided.
+struct PreFiltering {
+    /// One for each PreFilter plugin that ran.
+    std::vector<Status> statuses;
+    /// Anything but Success ends the search before any node is looked at.
+    Status status;
+    /// When set, only these nodes are looked at. Sorted by name.
+    std::optional<std::vector<Symbol>> nodeNames;
+    /// The plugins that rejected the pod, or else those that named nodes.
+    std::vector<Symbol> decidedBy;
+};
+
+PreFiltering runPreFilters(const Framework& framework, CycleState& state);
+
+struct FilterResult {
+    Status status;
+    /// The position in Framework::filter of the plugin that failed.
+    int filter = -1;
+};
+
+/// The filters that have something to check for one pod.
+class FilterChain {
+public:
+    FilterChain() = default;
+    /// A plugin whose PreFilter did not succeed, or was not reached, is left out.
+    FilterChain(const Framework& framework, CycleState& state, std::span<const Status> preFilterStatuses);
+
+    /// Stops at the first failure. Pods of no lower priority that are nominated to the node count as being on it.
+    FilterResult run(const CycleState& state, const NodeInfo& node) const;
+    /// One filter alone, by its position in Framework::filter; Skip when it is left out.
+    Status runOne(const CycleState& state, const NodeInfo& node, int filter) const;
+    Explanation explain(const CycleState& state, const NodeInfo& node, int filter) const;
+
+private:
+    struct Link {
+        const FilterPlugin* plugin;
+        int filter;
+        Symbol name;
+        /// What the plugin returns for every node because its PreFilter is disabled.
+        Status unprepared;
+
+        Status run(const CycleState& state, const NodeInfo& node) const;
+    };
+
+    FilterResult runOn(const CycleState& state, const NodeInfo& node) const;
+
+    std::vector<Link> m_links;
+};
+
+/// How many feasible nodes are enough, of this many.
+std::int32_t numFeasibleNodesToFind(int percentageOfNodesToScore, std::int32_t nodes);
+
+} // namespace schedlab

@@ -1,0 +1,180 @@
+#include "core/scheduler/scheduler.h"
+
+#include "core/framework/fit_error.h"
+#include "core/simulation/inputs.h"
+
+namespace schedlab {
+
+Scheduler::Scheduler(SchedulerWorld& world, const Inputs& inputs, std::vector<Cycle>& cycles)
+    : m_world(world),
+      m_scenario(inputs.scenario),
+      m_cycles(cycles),
+      m_frameworks(makeFrameworks(inputs.config)),
+      m_queue(world, m_frameworks, inputs.config) {}
+
+void Scheduler::observe(const Change& change) {
+    m_queue.observe(change);
+    const auto* pod = std::get_if<PodChange>(&change);
+    if (!pod || pod->after.info)
+        return;
+    if (const auto waiting = m_waiting.extract(pod->pod)) {
+        const auto& [cycle, binding] = waiting.mapped();
+        binding->abort(Status::error("the pod was deleted before it was bound"));
+        finishBinding(pod->pod, *binding, m_cycles[cycle]);
+    }
+}
+
+bool Scheduler::scheduleActivePod() {
+    const std::size_t active = m_queue.activeCount();
+    if (active > 0)
+        scheduleOne(m_queue.popActive(), active);
+    return active > 0;
+}
+
+bool Scheduler::schedulePodInBackoff() {
+    const PodIndex pod = m_scenario.popFromBackoffQueue ? m_queue.popBackoff() : noPod;
+    if (pod != noPod)
+        scheduleOne(pod, 0);
+    return pod != noPod;
+}
+
+SchedulingCycle Scheduler::runCycle(const PodRecord& record) const {
+    const Framework& framework = *m_frameworks[static_cast<std::size_t>(profileOf(m_frameworks, *record.info->pod))];
+    return {framework, m_world.cluster(),
+            CycleRequest::of(record.info, record.attempts + 1, m_nextStartIndex, m_scenario)};
+}
+
+void Scheduler::scheduleOne(PodIndex pod, std::size_t activePods) {
+    PodRecord record = m_world.cluster().pod(pod);
+    SchedulingCycle decision = runCycle(record);
+    record.lastCycle = static_cast<std::int32_t>(m_cycles.size());
+    m_cycles.push_back(
+        {.pod = record.info,
+         .attempt = ++record.attempts,
+         .profile = profileOf(m_frameworks, *record.info->pod),
+         .outcome = decision.outcome,
+         .node = decision.node,
+         .evaluatedNodes = static_cast<std::int32_t>(decision.feasible.size() + decision.rejected.size()),
+         .feasibleNodes = static_cast<std::int32_t>(decision.feasible.size()),
+         .tiedNodes = static_cast<std::int32_t>(decision.best.size()),
+         .message = std::move(decision.message),
+         .rejectedBy = std::move(decision.rejectedBy),
+         .startedAt = m_world.now(),
+         .endedAt = m_world.now(),
+         .activePods = static_cast<std::int32_t>(activePods),
+         .startIndex = std::exchange(m_nextStartIndex, decision.nextStartIndex),
+         .changesBefore = m_world.changeCount()});
+    if (decision.outcome == Outcome::Scheduled)
+        startBinding(std::move(record), decision);
+    else
+        handleFailure(std::move(record), decision);
+    m_cycles.back().changesAfter = m_world.changeCount();
+}
+
+void Scheduler::startBinding(PodRecord record, SchedulingCycle& decision) {
+    const PodIndex pod = record.info->index;
+    record.stage = PodStage::Binding;
+    record.node = decision.node;
+    record.nominatedNode = noNode;
+    m_world.setPod(std::move(record));
+    const Framework& framework = *m_frameworks[static_cast<std::size_t>(m_cycles.back().profile)];
+    auto binding = std::make_unique<Binding>(framework, m_world, std::move(decision.state), decision.node);
+    if (binding->advance())
+        finishBinding(pod, *binding, m_cycles.back());
+    else
+        m_waiting[pod] = {m_cycles.size() - 1, std::move(binding)};
+}
+
+bool Scheduler::resumeBindings() {
+    const std::size_t changesBefore = m_world.changeCount();
+    for (auto entry = m_waiting.begin(); entry != m_waiting.end();) {
+        const auto& [cycle, binding] = entry->second;
+        if (!binding->advance()) {
+            ++entry;
+            continue;
+        }
+        finishBinding(entry->first, *binding, m_cycles[cycle]);
+        entry = m_waiting.erase(entry);
+    }
+    return m_world.changeCount() != changesBefore;
+}
+
+void Scheduler::finishBinding(PodIndex pod, Binding& binding, Cycle& cycle) {
+    cycle.endedAt = m_world.now();
+    cycle.bindingSteps = binding.takeSteps();
+    const Status status = binding.status();
+    if (status.isRejected()) {
+        ReasonHistogram reasons;
+        reasons.add(status);
+        cycle.outcome = Outcome::Unschedulable;
+        cycle.message = fitErrorMessage(1, reasons.toString());
+        cycle.rejectedBy = {binding.failedPlugin()};
+    } else if (!status.isSuccess()) {
+        cycle.outcome = Outcome::Error;
+        cycle.message = status.message();
+    }
+
+    PodRecord record = m_world.cluster().pod(pod);
+    if (record.stage != PodStage::Binding)
+        return;
+    if (status.isSuccess()) {
+        record.stage = PodStage::Bound;
+        m_world.setPod(std::move(record));
+    } else {
+        record.node = noNode;
+        m_queue.addFailed(std::move(record), cycle);
+    }
+}
+
+void Scheduler::handleFailure(PodRecord record, const SchedulingCycle& decision) {
+    Cycle& cycle = m_cycles.back();
+    record.nominatedNode = decision.nomination.value_or(record.nominatedNode);
+    m_queue.addFailed(std::move(record), cycle);
+    for (const ObjectPtr& object : decision.updates)
+        m_world.put(object);
+    if (!decision.preemption || decision.preemption->candidates.empty())
+        return;
+    const PreemptionCandidate& chosen = decision.preemption->candidates.front();
+    cycle.nominatedNode = chosen.node;
+    cycle.victims = chosen.victims;
+    evict(chosen, *cycle.pod);
+}
+
+void Scheduler::evict(const PreemptionCandidate& candidate, const PodInfo& preemptor) {
+    const Cluster& cluster = m_world.cluster();
+    for (const PodIndex victim : candidate.victimIndexes) {
+        if (const Pod& pod = *cluster.pod(victim).info->pod; !pod.status.preempted) {
+            auto marked = std::make_shared<Pod>(pod);
+            marked->status.preempted = true;
+            m_world.updatePod(victim, std::move(marked));
+        }
+        m_world.deletePod(victim);
+    }
+    // The room may no longer be enough for lesser pods that were promised it: they must look again.
+    for (const PodInfo* other : std::vector(cluster.node(candidate.node).nominatedPods)) {
+        if (other->priority >= preemptor.priority)
+            continue;
+        PodRecord record = cluster.pod(other->index);
+        record.nominatedNode = noNode;
+        m_world.setPod(std::move(record));
+    }
+}
+
+std::optional<Duration> Scheduler::nextWake() const {
+    std::optional<Duration> next = m_queue.nextMove();
+    for (const auto& [pod, waiting] : m_waiting)
+        if (const auto deadline = waiting.binding->deadline(); deadline && (!next || *deadline < *next))
+            next = deadline;
+    return next;
+}
+
+void Scheduler::wake() {
+    m_queue.moveDuePods([this](PodIndex pod) {
+        const PodRecord& record = m_world.cluster().pod(pod);
+        const SchedulingCycle decision = runCycle(record);
+        return decision.message != m_cycles[static_cast<std::size_t>(record.lastCycle)].message ||
+               !decision.updates.empty() || decision.nomination.value_or(record.nominatedNode) != record.nominatedNode;
+    });
+}
+
+} // namespace schedlab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/scheduler/binding.h"
+#include "core/scheduler/scheduling_cycle.h"
+#include "core/scheduler/scheduling_queue.h"
+
+#include <map>
+#include <memory>
+
+namespace schedlab {
+
+struct Inputs;
+
+/// Takes pods from the queue one at a time, and acts on what each scheduling cycle decides.
+/// Scheduling cycles run in series and take no time; binding cycles may wait, and so overlap.
+class Scheduler {
+public:
+    /// Appends to `cycles`.
+    Scheduler(SchedulerWorld& world, const Inputs& inputs, std::vector<Cycle>& cycles);
+
+    /// Every change of the run, in order.
+    void observe(const Change& change);
+
+    /// Each does one piece of work if there is any, and says whether there was.
+    bool scheduleActivePod();
+    bool schedulePodInBackoff();
+    bool resumeBindings();
+
+    /// When it next has something to do of its own accord.
+    std::optional<Duration> nextWake() const;
+    /// Call when the clock has moved.
+    void wake();
+    std::size_t activePods() const { return m_queue.activeCount(); }
+
+private:
+    SchedulingCycle runCycle(const PodRecord& record) const;
+    void scheduleOne(PodIndex pod, std::size_t activePods);
+    void startBinding(PodRecord record, SchedulingCycle& decision);
+    void finishBinding(PodIndex pod, Binding& binding, Cycle& cycle);
+    void handleFailure(PodRecord record, const SchedulingCycle& decision);
+    void evict(const PreemptionCandidate& candidate, const PodInfo& preemptor);
+
+    struct WaitingBinding {
+        std::size_t cycle;
+        std::unique_ptr<Binding> binding;
+    };
+
+    SchedulerWorld& m_world;
+    const Scenario& m_scenario;
+    std::vector<Cycle>& m_cycles;
+    Frameworks m_frameworks;
+    SchedulingQueue m_queue;
+    std::map<PodIndex, WaitingBinding> m_waiting;
+    /// Where the next search begins; all profiles share it.
+    std::int32_t m_nextStartIndex = 0;
+};
+
+} // namespace schedlab

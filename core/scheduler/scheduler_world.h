@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/framework/world.h"
+
+namespace schedlab {
+
+/// The World, with what only the scheduler itself may do.
+class SchedulerWorld : public World {
+public:
+    /// Moves a pod that exists: between queues, onto a node or off it.
+    virtual void setPod(PodRecord record) = 0;
+    /// How many changes the run's log holds.
+    virtual std::size_t changeCount() const = 0;
+};
+
+} // namespace schedlab

@@ -1,0 +1,168 @@
+#include "core/scheduler/scheduling_cycle.h"
+
+#include "core/framework/fit_error.h"
+#include "core/framework/post_filter_cycle.h"
+#include "core/simulation/scenario.h"
+
+namespace schedlab {
+namespace {
+
+/// SplitMix64's mixing step. The standard library's distributions differ between platforms; a run must not.
+std::uint64_t scramble(std::uint64_t bits) {
+    bits += 0x9e3779b97f4a7c15U;
+    bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
+    return bits ^ (bits >> 31U);
+}
+
+} // namespace
+
+CycleRequest CycleRequest::of(PodInfoPtr pod, std::int32_t attempt, std::int32_t startIndex, const Scenario& scenario) {
+    const std::string key = pod->pod->meta.key();
+    std::uint64_t bits = scramble(scenario.seed) + static_cast<std::uint64_t>(attempt);
+    for (const char letter : key)
+        bits = scramble(bits ^ static_cast<unsigned char>(letter));
+    const auto preference = scenario.preferences.find(key);
+    return {std::move(pod), startIndex, bits,
+            preference == scenario.preferences.end() ? Symbol() : Symbol(preference->second)};
+}
+
+SchedulingCycle::SchedulingCycle(const Framework& framework, const Cluster& cluster, const CycleRequest& request)
+    : state(cluster, request.pod), nextStartIndex(request.startIndex) {
+    if (cluster.nodeOrder().empty()) {
+        outcome = Outcome::Unschedulable;
+        message = "no nodes available to schedule pods";
+        return;
+    }
+    Status status = findNodesThatFit(framework, request.startIndex);
+    if (!status.isError() && !feasible.empty())
+        status = selectHost(framework, request);
+    if (status.isError()) {
+        outcome = Outcome::Error;
+        message = status.message();
+    } else if (feasible.empty()) {
+        fail(framework, request);
+    }
+}
+
+Status SchedulingCycle::findNodesThatFit(const Framework& framework, std::int32_t startIndex) {
+    const Cluster& cluster = state.cluster();
+    preFiltering = runPreFilters(framework, state);
+    filters = FilterChain(framework, state, preFiltering.statuses);
+    if (!preFiltering.status.isSuccess())
+        return ruledOut = preFiltering.status;
+
+    std::optional<Rejection> onNominated;
+    if (const NodeIndex nominated = cluster.pod(state.podInfo().index).nominatedNode;
+        nominated != noNode && cluster.node(nominated).node) {
+        const FilterResult result = filters.run(state, cluster.node(nominated));
+        if (result.status.isSuccess()) {
+            usedNominatedNode = true;
+            nodesToFind = 1;
+            feasible = {&cluster.node(nominated)};
+            return Status::success();
+        }
+        if (result.status.isRejected())
+            onNominated = {nominated, result};
+    }
+
+    std::vector<NodeIndex> named;
+    if (preFiltering.nodeNames) {
+        for (const Symbol name : *preFiltering.nodeNames)
+            if (const NodeInfo* info = cluster.findNode(name))
+                named.push_back(info->index);
+        ruledOut = Status::unresolvable(
+            Reason(fmt::format("node(s) didn't satisfy plugin(s) [{}]", fmt::join(preFiltering.decidedBy, " "))));
+    }
+    const Status status = search(framework, preFiltering.nodeNames ? named : cluster.nodeOrder(), startIndex);
+    if (onNominated && std::ranges::count(rejected, onNominated->node, &Rejection::node) == 0)
+        rejected.insert(rejected.begin(), *onNominated);
+    const std::size_t processed = feasible.size() + rejected.size() - (status.isError() ? 1 : 0);
+    nextStartIndex =
+        static_cast<std::int32_t>((static_cast<std::size_t>(startIndex) + processed) % cluster.nodeOrder().size());
+    return status;
+}
+
+Status SchedulingCycle::search(const Framework& framework, std::span<const NodeIndex> nodes, std::int32_t startIndex) {
+    if (nodes.empty())
+        return Status::success();
+    const auto count = static_cast<std::int32_t>(nodes.size());
+    nodesToFind = framework.score.empty() ? 1 : numFeasibleNodesToFind(framework.percentageOfNodesToScore, count);
+    feasible.reserve(static_cast<std::size_t>(nodesToFind));
+    for (std::int32_t step = 0, position = startIndex % count; step < count;
+         ++step, position = position + 1 == count ? 0 : position + 1) {
+        const NodeInfo& candidate = state.cluster().node(nodes[static_cast<std::size_t>(position)]);
+        const FilterResult result = filters.run(state, candidate);
+        if (!result.status.isSuccess()) {
+            rejected.push_back({candidate.index, result});
+            if (result.status.isError())
+                return result.status;
+        } else if (std::ssize(feasible) < nodesToFind) {
+            feasible.push_back(&candidate);
+        } else {
+            break; // Upstream stops only when it finds one node too many, so rejections until then still count.
+        }
+    }
+    return Status::success();
+}
+
+Status SchedulingCycle::selectHost(const Framework& framework, const CycleRequest& request) {
+    if (feasible.size() == 1) {
+        best = {node = feasible.front()->index};
+        return Status::success();
+    }
+    scores = scoreNodes(framework, state, feasible);
+    if (!scores.status.isSuccess())
+        return scores.status;
+    const std::int64_t bestTotal = std::ranges::max(scores.totals);
+    for (std::size_t position = 0; position < feasible.size(); ++position) {
+        if (scores.totals[position] != bestTotal)
+            continue;
+        best.push_back(feasible[position]->index);
+        if (feasible[position]->name == request.preferredNode)
+            node = best.back();
+    }
+    if (node == noNode)
+        node = best[request.randomBits % best.size()];
+    return Status::success();
+}
+
+void SchedulingCycle::fail(const Framework& framework, const CycleRequest& request) {
+    const std::size_t nodeCount = state.cluster().nodeOrder().size();
+    outcome = Outcome::Unschedulable;
+    rejectedBy = preFiltering.decidedBy;
+    ReasonHistogram reasons;
+    for (const auto& [index, result] : rejected) {
+        reasons.add(result.status);
+        if (const Symbol plugin = framework.filter[static_cast<std::size_t>(result.filter)].name;
+            std::ranges::count(rejectedBy, plugin) == 0)
+            rejectedBy.push_back(plugin);
+    }
+    reasons.add(ruledOut, nodeCount - rejected.size());
+    const std::string why = preFiltering.status.isSuccess() ? reasons.toString() : preFiltering.status.message();
+    message = fitErrorMessage(nodeCount, why, runPostFilters(framework, request));
+}
+
+std::string SchedulingCycle::runPostFilters(const Framework& framework, const CycleRequest& request) {
+    std::vector<Status> nodeStatuses(state.cluster().nodeSlots(), ruledOut);
+    for (const auto& [index, result] : rejected)
+        nodeStatuses[static_cast<std::size_t>(index)] = result.status;
+    PostFilterCycle cycle{state, nodeStatuses,
+                          [this](const NodeInfo& trial) { return filters.run(state, trial).status; },
+                          request.randomBits, request.preferredNode};
+    std::vector<std::string> reasons;
+    for (const auto& hook : framework.postFilter) {
+        const Status status = postFilterStatuses.emplace_back(hook.plugin->postFilter(cycle));
+        if (status.code() != Code::Unschedulable && status.code() != Code::Pending) {
+            reasons = status.reasons(); // Any other answer ends the point, and stands alone.
+            break;
+        }
+        std::ranges::move(status.reasons(), std::back_inserter(reasons));
+    }
+    updates = std::move(cycle.updates);
+    nomination = cycle.nomination;
+    preemption = std::move(cycle.preemption);
+    return fmt::to_string(fmt::join(reasons, ", "));
+}
+
+} // namespace schedlab

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/framework/preemption.h"
+#include "core/scheduler/cycle.h"
+#include "core/scheduler/filtering.h"
+#include "core/scheduler/score_table.h"
+
+namespace schedlab {
+
+struct Scenario;
+
+/// What a cycle depends on besides the cluster and the profile.
+struct CycleRequest {
+    PodInfoPtr pod;
+    std::int32_t startIndex = 0;
+    std::uint64_t randomBits = 0;
+    /// Wins if it is among the nodes tied for first.
+    Symbol preferredNode;
+
+    /// The random bits depend on the seed, the pod's name and the attempt alone, so an edit elsewhere leaves a tie as
+    /// it fell.
+    static CycleRequest of(PodInfoPtr pod, std::int32_t attempt, std::int32_t startIndex, const Scenario& scenario);
+};
+
+struct Rejection {
+    NodeIndex node;
+    FilterResult result;
+};
+
+/// One scheduling cycle from PreFilter to the choice of a node, or to PostFilter. It changes nothing:
+/// the scheduler acts on it, and an inspector runs it again to look at it.
+class SchedulingCycle {
+public:
+    SchedulingCycle(const Framework& framework, const Cluster& cluster, const CycleRequest& request);
+
+    CycleState state;
+    PreFiltering preFiltering;
+    FilterChain filters;
+    std::int32_t nodesToFind = 0;
+    bool usedNominatedNode = false;
+    /// Both in the order of the search.
+    std::vector<const NodeInfo*> feasible;
+    std::vector<Rejection> rejected;
+    /// Why the nodes that no filter saw are out, when PreFilter ruled them out.
+    Status ruledOut;
+    /// Empty unless at least two nodes were feasible.
+    ScoreTable scores;
+    /// The nodes with the best total.
+    std::vector<NodeIndex> best;
+
+    /// One for each PostFilter plugin that ran, and what they asked for.
+    std::vector<Status> postFilterStatuses;
+    std::vector<ObjectPtr> updates;
+    std::optional<NodeIndex> nomination;
+    std::optional<Preemption> preemption;
+
+    Outcome outcome = Outcome::Scheduled;
+    NodeIndex node = noNode;
+    std::string message;
+    std::vector<Symbol> rejectedBy;
+    std::int32_t nextStartIndex = 0;
+
+private:
+    Status findNodesThatFit(const Framework& framework, std::int32_t startIndex);
+    Status search(const Framework& framework, std::span<const NodeIndex> nodes, std::int32_t startIndex);
+    Status selectHost(const Framework& framework, const CycleRequest& request);
+    void fail(const Framework& framework, const CycleRequest& request);
+    std::string runPostFilters(const Framework& framework, const CycleRequest& request);
+};
+
+} // namespace schedlab

@@ -1,0 +1,59 @@
+#include "core/scheduler/score_table.h"
+
+namespace schedlab {
+namespace {
+
+Status scoreColumn(const Hook<ScorePlugin>& hook, CycleState& state, NodeList nodes, ScoreTable::Column& column) {
+    const auto failed = [&](Status status) {
+        return Status::error(
+            fmt::format("running Score plugins: plugin \"{}\" failed with: {}", hook.name, status.message()));
+    };
+    if (hook.preparedBy < 0)
+        if (const Status status = hook.plugin->withoutPreScore(state, nodes); !status.isSuccess())
+            return failed(status);
+    column.raw.resize(nodes.size());
+    for (std::size_t position = 0; position < nodes.size(); ++position) {
+        const NodeScore score = hook.plugin->score(state, *nodes[position]);
+        if (!score.status.isSuccess())
+            return failed(score.status);
+        column.raw[position] = score.value;
+    }
+    column.normalized = column.raw;
+    column.normalizes = hook.plugin->normalizeScore(state, nodes, column.normalized);
+    for (const std::int64_t score : column.normalized)
+        if (score < 0 || score > maxNodeScore)
+            return Status::error(
+                fmt::format("applying score defaultWeights on Score plugins: plugin \"{}\" returns an invalid "
+                            "score {}, it should in the range of [0, 100] after normalizing",
+                            hook.name, score));
+    return Status::success();
+}
+
+} // namespace
+
+ScoreTable scoreNodes(const Framework& framework, CycleState& state, NodeList nodes) {
+    ScoreTable table{.totals = std::vector<std::int64_t>(nodes.size())};
+    if (framework.score.empty())
+        return table;
+    for (const auto& hook : framework.preScore) {
+        const Status status = table.preScore.emplace_back(hook.plugin->preScore(state, nodes));
+        if (!status.isSuccess() && !status.isSkip()) {
+            table.status =
+                Status::error(fmt::format("running PreScore plugin \"{}\": {}", hook.name, status.message()));
+            return table;
+        }
+    }
+    for (const auto& hook : framework.score) {
+        ScoreTable::Column& column = table.columns.emplace_back();
+        if (hook.preparedBy >= 0 && table.preScore[static_cast<std::size_t>(hook.preparedBy)].isSkip())
+            continue;
+        column.status = table.status = scoreColumn(hook, state, nodes, column);
+        if (!table.status.isSuccess())
+            return table;
+        for (std::size_t position = 0; position < nodes.size(); ++position)
+            table.totals[position] += column.normalized[position] * hook.weight;
+    }
+    return table;
+}
+
+} // namespace schedlab

@@ -1,0 +1,134 @@
+#include "core/simulation/api_server.h"
+
+namespace schedlab {
+
+ApiServer::ApiServer(Run& run) : m_run(run), m_admission(run.inputs.objects) {
+    std::vector<ObjectPtr> nodes;
+    std::vector<PodPtr> pods;
+    for (const ObjectPtr& object : run.inputs.objects) {
+        if (object->kind == Kind::Node)
+            nodes.push_back(object);
+        else if (object->kind == Kind::Pod)
+            pods.push_back(objectCast<Pod>(object));
+        else
+            log(ObjectChange{m_cluster.find(object->ref()), object});
+    }
+    std::ranges::stable_sort(nodes, Symbol::ByText{}, [](const ObjectPtr& node) { return node->meta.name; });
+    for (const ObjectPtr& node : nodes)
+        log(ObjectChange{m_cluster.find(node->ref()), node});
+    // A pod without a timestamp has yet to be created, so it is the newest.
+    std::ranges::stable_sort(pods, {},
+                             [](const PodPtr& pod) { return pod->meta.creationTimestamp.value_or(Timestamp::max()); });
+    for (PodPtr& pod : pods)
+        createPod(std::move(pod));
+}
+
+void ApiServer::log(Change change) {
+    m_cluster.apply(m_run.changes.emplace_back(std::move(change)));
+}
+
+void ApiServer::after(Duration delay, std::function<void()> action) {
+    m_timers.emplace(m_now + std::max(delay, Duration::zero()), std::move(action));
+}
+
+std::optional<Duration> ApiServer::nextTimer() const {
+    return m_timers.empty() ? std::nullopt : std::optional(m_timers.begin()->first);
+}
+
+bool ApiServer::runDueTimer() {
+    if (m_timers.empty() || m_timers.begin()->first > m_now)
+        return false;
+    m_timers.extract(m_timers.begin()).mapped()();
+    return true;
+}
+
+void ApiServer::put(ObjectPtr object) {
+    m_admission.observe(object);
+    ObjectPtr before = m_cluster.find(object->ref());
+    log(ObjectChange{std::move(before), std::move(object)});
+}
+
+void ApiServer::remove(const ObjectRef& object) {
+    m_admission.forget(object);
+    if (ObjectPtr before = m_cluster.find(object))
+        log(ObjectChange{std::move(before), nullptr});
+}
+
+PodIndex ApiServer::createPod(PodPtr pod) {
+    if (m_cluster.findPod(pod->meta.ns, pod->meta.name) != noPod) {
+        report({Severity::Warning, pod->location, "metadata.name",
+                fmt::format("the pod {} exists already, so it is not made again", pod->meta.key())});
+        return noPod;
+    }
+    Diagnostics found;
+    pod = m_admission.admit(std::move(pod), found);
+    for (Diagnostic& diagnostic : found)
+        report(std::move(diagnostic));
+    if (!pod)
+        return noPod;
+
+    const auto index = static_cast<PodIndex>(m_cluster.pods().size());
+    PodRecord record{.info = std::make_shared<PodInfo>(index, pod), .stage = PodStage::Ignored};
+    if (pod->isFinished()) {
+        record.stage = PodStage::Finished;
+    } else if (!pod->spec.nodeName.empty()) {
+        record.stage = PodStage::Bound;
+        record.node = m_cluster.nodeSlot(pod->spec.nodeName);
+    } else if (!pod->status.nominatedNodeName.empty()) {
+        record.nominatedNode = m_cluster.nodeSlot(pod->status.nominatedNodeName);
+    }
+    if (record.isOnNode() && pod->meta.deletionTimestamp)
+        removePodAfter(index, pod->meta.deletionGracePeriodSeconds.value_or(pod->spec.terminationGracePeriodSeconds));
+    log(PodChange{index, {}, std::move(record)});
+    return index;
+}
+
+void ApiServer::setPod(PodRecord record) {
+    const PodIndex index = record.info->index;
+    log(PodChange{index, m_cluster.pod(index), std::move(record)});
+}
+
+void ApiServer::updatePod(PodIndex index, PodPtr pod) {
+    PodRecord record = m_cluster.pod(index);
+    if (!record.info)
+        return;
+    if (pod->isFinished()) {
+        record.stage = PodStage::Finished;
+        record.node = record.nominatedNode = noNode;
+    }
+    record.info = std::make_shared<PodInfo>(index, std::move(pod));
+    setPod(std::move(record));
+}
+
+void ApiServer::deletePod(PodIndex index, std::optional<std::int64_t> gracePeriodSeconds) {
+    const PodRecord& record = m_cluster.pod(index);
+    if (!record.info || (record.info->isTerminating() && !gracePeriodSeconds))
+        return;
+    const std::int64_t grace = gracePeriodSeconds.value_or(record.info->pod->spec.terminationGracePeriodSeconds);
+    if (record.stage != PodStage::Bound || grace == 0) {
+        removePod(index);
+        return;
+    }
+    auto terminating = std::make_shared<Pod>(*record.info->pod);
+    terminating->meta.deletionTimestamp = Timestamp(std::chrono::duration_cast<std::chrono::seconds>(m_now));
+    terminating->meta.deletionGracePeriodSeconds = grace;
+    updatePod(index, std::move(terminating));
+    removePodAfter(index, grace);
+}
+
+void ApiServer::removePod(PodIndex index) {
+    if (m_cluster.pod(index).info)
+        log(PodChange{index, m_cluster.pod(index), {}});
+}
+
+void ApiServer::removePodAfter(PodIndex index, std::int64_t seconds) {
+    constexpr std::int64_t longest = std::int64_t{1} << 32U; // Keeps the clock from overflowing.
+    after(std::chrono::seconds(std::clamp<std::int64_t>(seconds, 0, longest)), [this, index] { removePod(index); });
+}
+
+void ApiServer::report(Diagnostic diagnostic) {
+    if (m_reported.insert(toString(diagnostic)).second)
+        m_run.diagnostics.push_back(std::move(diagnostic));
+}
+
+} // namespace schedlab

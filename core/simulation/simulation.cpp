@@ -1,0 +1,148 @@
+#include "core/simulation/simulation.h"
+
+#include "core/scheduler/scheduler.h"
+#include "core/simulation/api_server.h"
+#include "core/simulation/controller.h"
+
+namespace schedlab {
+namespace {
+
+/// Lets the API server, the controllers and the scheduler take turns until none has anything left to do.
+class Simulation {
+public:
+    explicit Simulation(Run& run)
+        : m_run(run),
+          m_server(run),
+          m_scheduler(m_server, run.inputs, run.cycles),
+          m_controllers(makeControllers(m_server, run.inputs)),
+          m_seenByControllers(run.changes.size()) {
+        for (const auto& controller : m_controllers) {
+            controller->start();
+            informControllers();
+        }
+        settle();
+        run.initialChanges = run.changes.size();
+    }
+
+    /// Does one piece of work. False when the run is over.
+    bool step() {
+        if (isRunningAway())
+            return false;
+        const bool worked = m_scheduler.scheduleActivePod() || m_server.runDueTimer() || m_scheduler.resumeBindings() ||
+                            m_scheduler.schedulePodInBackoff() || advanceClock();
+        settle();
+        return worked;
+    }
+
+    std::size_t activePods() const { return m_scheduler.activePods(); }
+    const Cluster& cluster() const { return m_server.cluster(); }
+
+private:
+    void informControllers() {
+        for (; m_seenByControllers < m_run.changes.size(); ++m_seenByControllers) {
+            const Change& change = m_run.changes[m_seenByControllers];
+            for (const auto& controller : m_controllers) {
+                if (const auto* pod = std::get_if<PodChange>(&change))
+                    controller->podChanged(*pod);
+                else
+                    controller->objectChanged(std::get<ObjectChange>(change));
+            }
+        }
+    }
+
+    /// The controllers go first, so that a pod meets the queue with its claims already made.
+    void settle() {
+        while (m_seenByScheduler < m_run.changes.size()) {
+            informControllers();
+            m_scheduler.observe(m_run.changes[m_seenByScheduler++]);
+        }
+        if (m_run.changes.size() != std::exchange(m_changesAtLastStep, m_run.changes.size()))
+            m_run.endedAt = m_server.now();
+    }
+
+    bool advanceClock() {
+        const auto timer = m_server.nextTimer();
+        const auto wake = m_scheduler.nextWake();
+        if (!timer && !wake)
+            return false;
+        m_server.advanceTo(std::min(timer.value_or(Duration::max()), wake.value_or(Duration::max())));
+        m_scheduler.wake();
+        return true;
+    }
+
+    /// Controllers can keep each other busy for ever, as with a pod that is evicted wherever it is remade.
+    bool isRunningAway() {
+        const std::size_t limit = 2'000'000 + 20 * m_run.initialChanges;
+        if (m_run.changes.size() - m_run.initialChanges <= limit)
+            return false;
+        m_server.report(
+            {Severity::Warning,
+             {},
+             {},
+             fmt::format("the cluster never comes to rest: the run stops after {} cycles", m_run.cycles.size())});
+        return true;
+    }
+
+    Run& m_run;
+    ApiServer m_server;
+    Scheduler m_scheduler;
+    std::vector<std::unique_ptr<Controller>> m_controllers;
+    std::size_t m_seenByControllers;
+    std::size_t m_seenByScheduler = 0;
+    std::size_t m_changesAtLastStep = 0;
+};
+
+std::string whyWithoutNode(const PodRecord& record, const Run& run) {
+    const Pod& pod = *record.info->pod;
+    switch (record.stage) {
+    case PodStage::Absent:
+        return pod.status.preempted ? "preempted" : "deleted";
+    case PodStage::Finished:
+        return "finished";
+    case PodStage::Gated:
+        return record.gate.message();
+    case PodStage::Ignored:
+        return record.info->isTerminating()
+                   ? "it is being deleted"
+                   : fmt::format("no profile has its schedulerName, \"{}\"", pod.spec.schedulerName);
+    default:
+        return record.lastCycle < 0 ? "the run stopped before its turn"
+                                    : run.cycles[static_cast<std::size_t>(record.lastCycle)].message;
+    }
+}
+
+void collectResults(Run& run, const Cluster& cluster) {
+    for (NodeIndex node = 0; node < static_cast<NodeIndex>(cluster.nodeSlots()); ++node)
+        run.nodeNames.push_back(cluster.node(node).name);
+
+    std::map<PodIndex, PodRecord> lastSeen;
+    for (const Change& change : run.changes) {
+        const auto* pod = std::get_if<PodChange>(&change);
+        if (pod && !pod->before.info && pod->after.isPending()) {
+            lastSeen[pod->pod] = cluster.pod(pod->pod);
+        } else if (pod && !pod->after.info && lastSeen.contains(pod->pod)) {
+            lastSeen[pod->pod] = {.info = pod->before.info, .lastCycle = pod->before.lastCycle};
+        }
+    }
+    for (const auto& [index, record] : lastSeen)
+        run.pods.push_back({record.info, record.stage, record.node, record.lastCycle,
+                            record.isOnNode() ? "" : whyWithoutNode(record, run)});
+}
+
+} // namespace
+
+RunPtr simulate(Inputs inputs, const RunControl& control) {
+    auto run = std::make_shared<Run>();
+    run->inputs = std::move(inputs);
+    Simulation simulation(*run);
+    for (std::size_t steps = 1; simulation.step(); ++steps) {
+        if (control.stop.stop_requested())
+            return nullptr;
+        if (control.progress && steps % 256 == 0)
+            control.progress(run->cycles.size(), simulation.activePods());
+    }
+    collectResults(*run, simulation.cluster());
+    return run;
+}
+
+} // namespace schedlab
