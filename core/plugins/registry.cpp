@@ -9,6 +9,7 @@
 #include "core/plugins/basic/priority_sort.h"
 #include "core/plugins/basic/scheduling_gates.h"
 #include "core/plugins/basic/taint_toleration.h"
+#include "core/plugins/devices/dynamic_resources.h"
 #include "core/plugins/preemption/default_preemption.h"
 #include "core/plugins/resources/balanced_allocation.h"
 #include "core/plugins/resources/node_resources_fit.h"
@@ -44,6 +45,7 @@ constexpr std::array registry{
     registration<NodeResourcesFit>("NodeResourcesFit"),
     registration<PodTopologySpread>("PodTopologySpread"),
     registration<InterPodAffinity>("InterPodAffinity"),
+    registration<DynamicResources>("DynamicResources"),
     registration<DefaultPreemption>("DefaultPreemption"),
     registration<NodeResourcesBalancedAllocation>("NodeResourcesBalancedAllocation"),
     registration<ImageLocality>("ImageLocality"),

@@ -1,5 +1,6 @@
 #include "core/simulation/controller.h"
 
+#include "core/simulation/devices/resource_claim_controller.h"
 #include "core/simulation/inputs.h"
 
 namespace schedlab {
@@ -7,6 +8,7 @@ namespace schedlab {
 std::vector<std::unique_ptr<Controller>> makeControllers([[maybe_unused]] World& world,
                                                          [[maybe_unused]] const Inputs& inputs) {
     std::vector<std::unique_ptr<Controller>> controllers;
+    controllers.push_back(std::make_unique<ResourceClaimController>(world));
     return controllers;
 }
 

@@ -90,9 +90,10 @@ bool isClaimChangeWorthRetrying(const ClusterEvent& event, const Pod& pod) {
 
 } // namespace
 
-DynamicResources::DynamicResources(const config::DynamicResourcesArgs& args) {
-    const bool isBounded = args.filterTimeout.count() > 0 && args.filterTimeout < longestDeviceSearch;
-    const std::chrono::duration<double> timeout = isBounded ? args.filterTimeout : longestDeviceSearch;
+DynamicResources::DynamicResources(const config::PluginArgs& args) {
+    const std::chrono::nanoseconds given = args.dynamicResources.filterTimeout;
+    const bool isBounded = given.count() > 0 && given < longestDeviceSearch;
+    const std::chrono::duration<double> timeout = isBounded ? given : longestDeviceSearch;
     m_stepLimit = static_cast<std::uint64_t>(timeout.count() * deviceStepsPerSecond);
 }
 

@@ -13,7 +13,7 @@ class DynamicResources final : public PreEnqueuePlugin,
                                public ReservePlugin,
                                public PreBindPlugin {
 public:
-    explicit DynamicResources(const config::DynamicResourcesArgs& args);
+    explicit DynamicResources(const config::PluginArgs& args);
 
     EventInterest interest() const override;
     bool isWorthRetrying(const ClusterEvent& event, const PodInfo& pod, const Cluster& cluster) const override;
