@@ -1,0 +1,170 @@
+#include "app/window/launch.h"
+
+#include "app/window/main_window.h"
+#include "core/base/version.h"
+#include "views/shell/commands.h"
+#include "views/theme/text.h"
+#include "views/workspace/document_host.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QSettings>
+#include <QStatusBar>
+#include <QTemporaryDir>
+
+namespace schedlab {
+namespace {
+
+constexpr int badInputStatus = 2;
+
+int refuse(const QString& message) {
+    fmt::print(stderr, "schedlab: {}\n", message.toStdString());
+    return badInputStatus;
+}
+
+void describeOptions(QCommandLineParser& parser) {
+    parser.setApplicationDescription(
+        "Steps through the Kubernetes scheduler, and shows why each pod lands where it does.");
+    parser.addPositionalArgument(
+        "FILE", "Manifests, dumps or folders of them; - reads standard input. With none, a sample opens.", "[FILE...]");
+    parser.addOptions({
+        {{"h", "help"}, "Show this help."},
+        {"version", "Show the version."},
+        {"config", "The KubeSchedulerConfiguration to use.", "FILE"},
+        {"pod", "Start at the end of this pod's last cycle.", "NS/NAME"},
+        {"node", "Select this node.", "NAME"},
+        {"tab", "Start on this tab.", "NAME"},
+        {"screenshot", "Save a picture of the window and exit. Needs no display.", "OUT.png"},
+        {"size", "The window's size; a screenshot's default is 1600x900.", "WIDTHxHEIGHT"},
+        {"theme", "light or dark; a screenshot's default is light.", "NAME"},
+    });
+}
+
+ObjectRef podNamed(const QString& name) {
+    const bool hasNamespace = name.contains('/');
+    return {Kind::Pod, hasNamespace ? toSymbol(name.section('/', 0, 0)) : names::defaultNamespace,
+            toSymbol(hasNamespace ? name.section('/', 1) : name)};
+}
+
+/// What is wrong with `--pod` and `--node`, now that there is a run.
+QString unknownName(const Run& run, const QCommandLineParser& parser) {
+    const ObjectRef pod = podNamed(parser.value("pod"));
+    const bool hasPod =
+        std::ranges::any_of(run.pods, [&](const PodResult& each) { return each.pod->pod->ref() == pod; }) ||
+        std::ranges::any_of(run.inputs.objects, [&](const ObjectPtr& each) { return each->ref() == pod; });
+    if (parser.isSet("pod") && !hasPod)
+        return QString("--pod: there is no pod %1/%2").arg(qs(pod.ns), qs(pod.name));
+    if (parser.isSet("node") && std::ranges::count(run.nodeNames, toSymbol(parser.value("node"))) == 0)
+        return "--node: there is no node " + parser.value("node");
+    return {};
+}
+
+/// Applies `--pod` and `--node` to the first run.
+void aimCursor(MainWindow& window, const QCommandLineParser& parser) {
+    Workspace& workspace = window.workspace();
+    if (parser.isSet("pod"))
+        workspace.selectPodInNextRun(podNamed(parser.value("pod")));
+    auto* once = new QObject(&window);
+    QObject::connect(&workspace, &Workspace::runChanged, once, [&, once] {
+        if (!workspace.run())
+            return;
+        workspace.disconnect(once);
+        workspace.selectNode(toSymbol(parser.value("node")));
+        if (const QString problem = unknownName(*workspace.run(), parser); !problem.isEmpty())
+            window.statusBar()->showMessage(problem, 10'000);
+    });
+}
+
+int saveScreenshot(MainWindow& window, const QCommandLineParser& parser) {
+    window.settle();
+    const Workspace& workspace = window.workspace();
+    for (const Diagnostic& problem : workspace.problems())
+        fmt::print(stderr, "{}\n", toString(problem));
+    if (!workspace.run() || hasErrors(workspace.problems()))
+        return badInputStatus;
+    if (const QString problem = unknownName(*workspace.run(), parser); !problem.isEmpty())
+        return refuse(problem);
+    QSaveFile file(parser.value("screenshot"));
+    file.setDirectWriteFallback(true);
+    if (!file.open(QIODevice::WriteOnly) || !window.grab().save(&file, "PNG") || !file.commit())
+        return refuse(QString("cannot write %1: %2").arg(file.fileName(), file.errorString()));
+    return 0;
+}
+
+int showWindow(const QCommandLineParser& parser) {
+    const bool isScreenshot = parser.isSet("screenshot");
+    if (parser.isSet("theme") && parser.value("theme") != "light" && parser.value("theme") != "dark")
+        return refuse("--theme: use light or dark");
+    const auto size = QRegularExpression(R"(^([1-9]\d{2,3})x([1-9]\d{2,3})$)")
+                          .match(parser.isSet("size") ? parser.value("size") : "1600x900");
+    if (!size.hasMatch())
+        return refuse("--size: write it as 1280x720");
+    applySavedLook(parser.isSet("theme") || isScreenshot ? std::optional(parser.value("theme") == "dark")
+                                                         : std::nullopt);
+
+    Workspace workspace;
+    MainWindow window(workspace);
+    window.rememberLayout();
+    if (isScreenshot || parser.isSet("size"))
+        window.resize(size.captured(1).toInt(), size.captured(2).toInt());
+    if (parser.isSet("tab") && !window.showTab(parser.value("tab")))
+        return refuse(QString("--tab: there is no tab %1; use one of: %2")
+                          .arg(parser.value("tab"), window.tabTitles().join(", ").toLower()));
+    aimCursor(window, parser);
+    const QStringList paths = parser.positionalArguments();
+    workspace.documents().open({paths.isEmpty() ? QStringList(firstSample) : paths, parser.value("config")});
+    window.show();
+    return isScreenshot ? saveScreenshot(window, parser) : QApplication::exec();
+}
+
+bool hasDisplay() {
+#ifdef Q_OS_LINUX
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+#else
+    return true;
+#endif
+}
+
+} // namespace
+
+int launchWindow(int argc, char** argv) {
+    // The arguments are read before there is an application, because they decide whether it needs a display.
+    QStringList arguments;
+    for (const char* argument : std::span(argv, static_cast<std::size_t>(argc)))
+        arguments << QString::fromLocal8Bit(argument);
+    QCommandLineParser parser;
+    describeOptions(parser);
+    if (!parser.parse(arguments))
+        return refuse(parser.errorText() + " See schedlab --help.");
+    if (parser.isSet("version")) {
+        fmt::print("schedlab {} (behaves as kube-scheduler {})\n", productVersion, kubernetesVersion);
+        return 0;
+    }
+    if (parser.isSet("help")) {
+        const QCoreApplication application(argc, argv);
+        parser.showHelp();
+    }
+    // A screenshot looks the same for everyone, so it neither reads nor changes the user's settings.
+    std::optional<QTemporaryDir> scratch;
+    if (parser.isSet("screenshot")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        const QByteArray folder = scratch.emplace().path().toLocal8Bit();
+        for (const char* variable : {"XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"})
+            qputenv(variable, folder);
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch->path());
+    } else if (!hasDisplay()) {
+        return refuse("there is no display. Use --screenshot OUT.png for a picture, or schedlab-cli for text.");
+    }
+    int onlyTheProgram = 1;
+    const QApplication application(onlyTheProgram, argv);
+    QApplication::setOrganizationName("schedlab");
+    QApplication::setApplicationName("schedlab");
+    QApplication::setApplicationDisplayName("Schedlab");
+    QApplication::setDesktopFileName("schedlab");
+    return showWindow(parser);
+}
+
+} // namespace schedlab

@@ -1,0 +1,59 @@
+#include "app/window/main_window.h"
+
+#include "views/cycle/cycle_tab.h"
+#include "views/player/player.h"
+#include "views/problems/problem_list.h"
+#include "views/shell/commands.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QScreen>
+#include <QSettings>
+
+namespace schedlab {
+
+MainWindow::MainWindow(Workspace& workspace) : Shell(workspace) {
+    setWindowIcon(QIcon(":/resources/schedlab.svg"));
+    // Tabs, panels, buttons and the entries of a menu group stand in the order of these lines.
+    installFileCommands(*this);
+    installRunCommands(*this);
+    installStatusBar(*this);
+    installCycleViews(*this, installPlayer(*this));
+    installProblems(*this);
+    installLookCommands(*this);
+    installAbout(*this);
+
+    m_defaultLayout = saveState();
+    addCommand(MenuGroup::ViewPanels, tr("Reset Layout"), {}, [this] { resetLayout(); });
+    resize(QSize(1600, 900).boundedTo(screen()->availableSize()).expandedTo({1024, 640}));
+    findChild<CycleTab*>()->setFocus();
+}
+
+void MainWindow::resetLayout() {
+    restoreState(m_defaultLayout);
+    for (QDockWidget* panel : findChildren<QDockWidget*>())
+        if (panel->isVisible())
+            resizeDocks({panel}, {panel->sizeHint().width()}, Qt::Horizontal);
+}
+
+void MainWindow::rememberLayout() {
+    const QSettings saved;
+    restoreGeometry(saved.value("window/geometry").toByteArray());
+    restoreState(saved.value("window/panels").toByteArray());
+    findChild<QDockWidget*>(tr("Problems"))->hide(); // It opens by itself when there are any.
+    connect(this, &Shell::closing, this, [this] {
+        QSettings settings;
+        settings.setValue("window/geometry", saveGeometry());
+        settings.setValue("window/panels", saveState());
+    });
+}
+
+void MainWindow::settle() {
+    // Painting can ask for more work, and a result can queue a redraw, so it takes several quiet rounds.
+    for (int quietRounds = 0; quietRounds < 4;) {
+        QApplication::processEvents(isBusy() ? QEventLoop::WaitForMoreEvents : QEventLoop::AllEvents);
+        quietRounds = isBusy() ? 0 : quietRounds + 1;
+    }
+}
+
+} // namespace schedlab

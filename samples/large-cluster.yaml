@@ -1,0 +1,325 @@
+# A large cluster: the scheduler looks at only some nodes
+#
+# Of 300 nodes, the scheduler stops once 144 fit, and starts the next search where it left off.
+# node-257 is the roomiest by far, but only a cycle whose sample includes it can choose it.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: analytics
+spec:
+  replicas: 40
+  selector:
+    matchLabels: {app: analytics}
+  template:
+    metadata:
+      labels: {app: analytics}
+    spec:
+      containers:
+        - name: analytics
+          image: registry.example/analytics:1
+          resources:
+            requests: {cpu: 6, memory: 12Gi}
+---
+apiVersion: v1
+kind: NodeList
+items:
+- {metadata: {name: node-000, labels: {kubernetes.io/hostname: node-000, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-001, labels: {kubernetes.io/hostname: node-001, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-002, labels: {kubernetes.io/hostname: node-002, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-003, labels: {kubernetes.io/hostname: node-003, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-004, labels: {kubernetes.io/hostname: node-004, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-005, labels: {kubernetes.io/hostname: node-005, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-006, labels: {kubernetes.io/hostname: node-006, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-007, labels: {kubernetes.io/hostname: node-007, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-008, labels: {kubernetes.io/hostname: node-008, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-009, labels: {kubernetes.io/hostname: node-009, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-010, labels: {kubernetes.io/hostname: node-010, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-011, labels: {kubernetes.io/hostname: node-011, topology.kubernetes.io/zone: zone-c}}, spec: {taints: [{key: maintenance, effect: NoSchedule}]}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-012, labels: {kubernetes.io/hostname: node-012, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-013, labels: {kubernetes.io/hostname: node-013, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-014, labels: {kubernetes.io/hostname: node-014, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-015, labels: {kubernetes.io/hostname: node-015, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-016, labels: {kubernetes.io/hostname: node-016, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-017, labels: {kubernetes.io/hostname: node-017, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-018, labels: {kubernetes.io/hostname: node-018, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-019, labels: {kubernetes.io/hostname: node-019, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-020, labels: {kubernetes.io/hostname: node-020, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-021, labels: {kubernetes.io/hostname: node-021, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-022, labels: {kubernetes.io/hostname: node-022, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-023, labels: {kubernetes.io/hostname: node-023, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-024, labels: {kubernetes.io/hostname: node-024, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-025, labels: {kubernetes.io/hostname: node-025, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-026, labels: {kubernetes.io/hostname: node-026, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-027, labels: {kubernetes.io/hostname: node-027, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-028, labels: {kubernetes.io/hostname: node-028, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-029, labels: {kubernetes.io/hostname: node-029, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-030, labels: {kubernetes.io/hostname: node-030, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-031, labels: {kubernetes.io/hostname: node-031, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-032, labels: {kubernetes.io/hostname: node-032, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-033, labels: {kubernetes.io/hostname: node-033, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-034, labels: {kubernetes.io/hostname: node-034, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-035, labels: {kubernetes.io/hostname: node-035, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-036, labels: {kubernetes.io/hostname: node-036, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-037, labels: {kubernetes.io/hostname: node-037, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-038, labels: {kubernetes.io/hostname: node-038, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-039, labels: {kubernetes.io/hostname: node-039, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-040, labels: {kubernetes.io/hostname: node-040, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-041, labels: {kubernetes.io/hostname: node-041, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-042, labels: {kubernetes.io/hostname: node-042, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-043, labels: {kubernetes.io/hostname: node-043, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-044, labels: {kubernetes.io/hostname: node-044, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-045, labels: {kubernetes.io/hostname: node-045, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-046, labels: {kubernetes.io/hostname: node-046, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-047, labels: {kubernetes.io/hostname: node-047, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-048, labels: {kubernetes.io/hostname: node-048, topology.kubernetes.io/zone: zone-a}}, spec: {taints: [{key: maintenance, effect: NoSchedule}]}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-049, labels: {kubernetes.io/hostname: node-049, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-050, labels: {kubernetes.io/hostname: node-050, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-051, labels: {kubernetes.io/hostname: node-051, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-052, labels: {kubernetes.io/hostname: node-052, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-053, labels: {kubernetes.io/hostname: node-053, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-054, labels: {kubernetes.io/hostname: node-054, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-055, labels: {kubernetes.io/hostname: node-055, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-056, labels: {kubernetes.io/hostname: node-056, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-057, labels: {kubernetes.io/hostname: node-057, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-058, labels: {kubernetes.io/hostname: node-058, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-059, labels: {kubernetes.io/hostname: node-059, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-060, labels: {kubernetes.io/hostname: node-060, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-061, labels: {kubernetes.io/hostname: node-061, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-062, labels: {kubernetes.io/hostname: node-062, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-063, labels: {kubernetes.io/hostname: node-063, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-064, labels: {kubernetes.io/hostname: node-064, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-065, labels: {kubernetes.io/hostname: node-065, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-066, labels: {kubernetes.io/hostname: node-066, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-067, labels: {kubernetes.io/hostname: node-067, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-068, labels: {kubernetes.io/hostname: node-068, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-069, labels: {kubernetes.io/hostname: node-069, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-070, labels: {kubernetes.io/hostname: node-070, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-071, labels: {kubernetes.io/hostname: node-071, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-072, labels: {kubernetes.io/hostname: node-072, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-073, labels: {kubernetes.io/hostname: node-073, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-074, labels: {kubernetes.io/hostname: node-074, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-075, labels: {kubernetes.io/hostname: node-075, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-076, labels: {kubernetes.io/hostname: node-076, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-077, labels: {kubernetes.io/hostname: node-077, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-078, labels: {kubernetes.io/hostname: node-078, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-079, labels: {kubernetes.io/hostname: node-079, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-080, labels: {kubernetes.io/hostname: node-080, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-081, labels: {kubernetes.io/hostname: node-081, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-082, labels: {kubernetes.io/hostname: node-082, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-083, labels: {kubernetes.io/hostname: node-083, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-084, labels: {kubernetes.io/hostname: node-084, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-085, labels: {kubernetes.io/hostname: node-085, topology.kubernetes.io/zone: zone-b}}, spec: {taints: [{key: maintenance, effect: NoSchedule}]}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-086, labels: {kubernetes.io/hostname: node-086, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-087, labels: {kubernetes.io/hostname: node-087, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-088, labels: {kubernetes.io/hostname: node-088, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-089, labels: {kubernetes.io/hostname: node-089, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-090, labels: {kubernetes.io/hostname: node-090, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-091, labels: {kubernetes.io/hostname: node-091, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-092, labels: {kubernetes.io/hostname: node-092, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-093, labels: {kubernetes.io/hostname: node-093, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-094, labels: {kubernetes.io/hostname: node-094, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-095, labels: {kubernetes.io/hostname: node-095, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-096, labels: {kubernetes.io/hostname: node-096, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-097, labels: {kubernetes.io/hostname: node-097, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-098, labels: {kubernetes.io/hostname: node-098, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-099, labels: {kubernetes.io/hostname: node-099, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-100, labels: {kubernetes.io/hostname: node-100, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-101, labels: {kubernetes.io/hostname: node-101, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-102, labels: {kubernetes.io/hostname: node-102, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-103, labels: {kubernetes.io/hostname: node-103, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-104, labels: {kubernetes.io/hostname: node-104, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-105, labels: {kubernetes.io/hostname: node-105, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-106, labels: {kubernetes.io/hostname: node-106, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-107, labels: {kubernetes.io/hostname: node-107, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-108, labels: {kubernetes.io/hostname: node-108, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-109, labels: {kubernetes.io/hostname: node-109, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-110, labels: {kubernetes.io/hostname: node-110, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-111, labels: {kubernetes.io/hostname: node-111, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-112, labels: {kubernetes.io/hostname: node-112, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-113, labels: {kubernetes.io/hostname: node-113, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-114, labels: {kubernetes.io/hostname: node-114, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-115, labels: {kubernetes.io/hostname: node-115, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-116, labels: {kubernetes.io/hostname: node-116, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-117, labels: {kubernetes.io/hostname: node-117, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-118, labels: {kubernetes.io/hostname: node-118, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-119, labels: {kubernetes.io/hostname: node-119, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-120, labels: {kubernetes.io/hostname: node-120, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-121, labels: {kubernetes.io/hostname: node-121, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-122, labels: {kubernetes.io/hostname: node-122, topology.kubernetes.io/zone: zone-c}}, spec: {taints: [{key: maintenance, effect: NoSchedule}]}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-123, labels: {kubernetes.io/hostname: node-123, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-124, labels: {kubernetes.io/hostname: node-124, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-125, labels: {kubernetes.io/hostname: node-125, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-126, labels: {kubernetes.io/hostname: node-126, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-127, labels: {kubernetes.io/hostname: node-127, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-128, labels: {kubernetes.io/hostname: node-128, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-129, labels: {kubernetes.io/hostname: node-129, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-130, labels: {kubernetes.io/hostname: node-130, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-131, labels: {kubernetes.io/hostname: node-131, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-132, labels: {kubernetes.io/hostname: node-132, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-133, labels: {kubernetes.io/hostname: node-133, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-134, labels: {kubernetes.io/hostname: node-134, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-135, labels: {kubernetes.io/hostname: node-135, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-136, labels: {kubernetes.io/hostname: node-136, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-137, labels: {kubernetes.io/hostname: node-137, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-138, labels: {kubernetes.io/hostname: node-138, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-139, labels: {kubernetes.io/hostname: node-139, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-140, labels: {kubernetes.io/hostname: node-140, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-141, labels: {kubernetes.io/hostname: node-141, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-142, labels: {kubernetes.io/hostname: node-142, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-143, labels: {kubernetes.io/hostname: node-143, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-144, labels: {kubernetes.io/hostname: node-144, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-145, labels: {kubernetes.io/hostname: node-145, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-146, labels: {kubernetes.io/hostname: node-146, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-147, labels: {kubernetes.io/hostname: node-147, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-148, labels: {kubernetes.io/hostname: node-148, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-149, labels: {kubernetes.io/hostname: node-149, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-150, labels: {kubernetes.io/hostname: node-150, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-151, labels: {kubernetes.io/hostname: node-151, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-152, labels: {kubernetes.io/hostname: node-152, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-153, labels: {kubernetes.io/hostname: node-153, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-154, labels: {kubernetes.io/hostname: node-154, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-155, labels: {kubernetes.io/hostname: node-155, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-156, labels: {kubernetes.io/hostname: node-156, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-157, labels: {kubernetes.io/hostname: node-157, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-158, labels: {kubernetes.io/hostname: node-158, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-159, labels: {kubernetes.io/hostname: node-159, topology.kubernetes.io/zone: zone-a}}, spec: {taints: [{key: maintenance, effect: NoSchedule}]}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-160, labels: {kubernetes.io/hostname: node-160, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-161, labels: {kubernetes.io/hostname: node-161, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-162, labels: {kubernetes.io/hostname: node-162, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-163, labels: {kubernetes.io/hostname: node-163, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-164, labels: {kubernetes.io/hostname: node-164, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-165, labels: {kubernetes.io/hostname: node-165, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-166, labels: {kubernetes.io/hostname: node-166, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-167, labels: {kubernetes.io/hostname: node-167, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-168, labels: {kubernetes.io/hostname: node-168, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-169, labels: {kubernetes.io/hostname: node-169, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-170, labels: {kubernetes.io/hostname: node-170, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-171, labels: {kubernetes.io/hostname: node-171, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-172, labels: {kubernetes.io/hostname: node-172, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-173, labels: {kubernetes.io/hostname: node-173, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-174, labels: {kubernetes.io/hostname: node-174, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-175, labels: {kubernetes.io/hostname: node-175, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-176, labels: {kubernetes.io/hostname: node-176, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-177, labels: {kubernetes.io/hostname: node-177, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-178, labels: {kubernetes.io/hostname: node-178, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-179, labels: {kubernetes.io/hostname: node-179, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-180, labels: {kubernetes.io/hostname: node-180, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-181, labels: {kubernetes.io/hostname: node-181, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-182, labels: {kubernetes.io/hostname: node-182, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-183, labels: {kubernetes.io/hostname: node-183, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-184, labels: {kubernetes.io/hostname: node-184, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-185, labels: {kubernetes.io/hostname: node-185, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-186, labels: {kubernetes.io/hostname: node-186, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-187, labels: {kubernetes.io/hostname: node-187, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-188, labels: {kubernetes.io/hostname: node-188, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-189, labels: {kubernetes.io/hostname: node-189, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-190, labels: {kubernetes.io/hostname: node-190, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-191, labels: {kubernetes.io/hostname: node-191, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-192, labels: {kubernetes.io/hostname: node-192, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-193, labels: {kubernetes.io/hostname: node-193, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-194, labels: {kubernetes.io/hostname: node-194, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-195, labels: {kubernetes.io/hostname: node-195, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-196, labels: {kubernetes.io/hostname: node-196, topology.kubernetes.io/zone: zone-b}}, spec: {taints: [{key: maintenance, effect: NoSchedule}]}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-197, labels: {kubernetes.io/hostname: node-197, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-198, labels: {kubernetes.io/hostname: node-198, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-199, labels: {kubernetes.io/hostname: node-199, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-200, labels: {kubernetes.io/hostname: node-200, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-201, labels: {kubernetes.io/hostname: node-201, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-202, labels: {kubernetes.io/hostname: node-202, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-203, labels: {kubernetes.io/hostname: node-203, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-204, labels: {kubernetes.io/hostname: node-204, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-205, labels: {kubernetes.io/hostname: node-205, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-206, labels: {kubernetes.io/hostname: node-206, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-207, labels: {kubernetes.io/hostname: node-207, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-208, labels: {kubernetes.io/hostname: node-208, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-209, labels: {kubernetes.io/hostname: node-209, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-210, labels: {kubernetes.io/hostname: node-210, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-211, labels: {kubernetes.io/hostname: node-211, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-212, labels: {kubernetes.io/hostname: node-212, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-213, labels: {kubernetes.io/hostname: node-213, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-214, labels: {kubernetes.io/hostname: node-214, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-215, labels: {kubernetes.io/hostname: node-215, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-216, labels: {kubernetes.io/hostname: node-216, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-217, labels: {kubernetes.io/hostname: node-217, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-218, labels: {kubernetes.io/hostname: node-218, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-219, labels: {kubernetes.io/hostname: node-219, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-220, labels: {kubernetes.io/hostname: node-220, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-221, labels: {kubernetes.io/hostname: node-221, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-222, labels: {kubernetes.io/hostname: node-222, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-223, labels: {kubernetes.io/hostname: node-223, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-224, labels: {kubernetes.io/hostname: node-224, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-225, labels: {kubernetes.io/hostname: node-225, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-226, labels: {kubernetes.io/hostname: node-226, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-227, labels: {kubernetes.io/hostname: node-227, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-228, labels: {kubernetes.io/hostname: node-228, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-229, labels: {kubernetes.io/hostname: node-229, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-230, labels: {kubernetes.io/hostname: node-230, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-231, labels: {kubernetes.io/hostname: node-231, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-232, labels: {kubernetes.io/hostname: node-232, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-233, labels: {kubernetes.io/hostname: node-233, topology.kubernetes.io/zone: zone-c}}, spec: {taints: [{key: maintenance, effect: NoSchedule}]}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-234, labels: {kubernetes.io/hostname: node-234, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-235, labels: {kubernetes.io/hostname: node-235, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-236, labels: {kubernetes.io/hostname: node-236, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-237, labels: {kubernetes.io/hostname: node-237, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-238, labels: {kubernetes.io/hostname: node-238, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-239, labels: {kubernetes.io/hostname: node-239, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-240, labels: {kubernetes.io/hostname: node-240, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-241, labels: {kubernetes.io/hostname: node-241, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-242, labels: {kubernetes.io/hostname: node-242, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-243, labels: {kubernetes.io/hostname: node-243, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-244, labels: {kubernetes.io/hostname: node-244, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-245, labels: {kubernetes.io/hostname: node-245, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-246, labels: {kubernetes.io/hostname: node-246, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-247, labels: {kubernetes.io/hostname: node-247, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-248, labels: {kubernetes.io/hostname: node-248, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-249, labels: {kubernetes.io/hostname: node-249, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-250, labels: {kubernetes.io/hostname: node-250, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-251, labels: {kubernetes.io/hostname: node-251, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-252, labels: {kubernetes.io/hostname: node-252, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-253, labels: {kubernetes.io/hostname: node-253, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-254, labels: {kubernetes.io/hostname: node-254, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-255, labels: {kubernetes.io/hostname: node-255, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-256, labels: {kubernetes.io/hostname: node-256, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-257, labels: {kubernetes.io/hostname: node-257, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 64, memory: 256Gi, pods: 110}}}
+- {metadata: {name: node-258, labels: {kubernetes.io/hostname: node-258, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-259, labels: {kubernetes.io/hostname: node-259, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-260, labels: {kubernetes.io/hostname: node-260, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-261, labels: {kubernetes.io/hostname: node-261, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-262, labels: {kubernetes.io/hostname: node-262, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-263, labels: {kubernetes.io/hostname: node-263, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-264, labels: {kubernetes.io/hostname: node-264, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-265, labels: {kubernetes.io/hostname: node-265, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-266, labels: {kubernetes.io/hostname: node-266, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-267, labels: {kubernetes.io/hostname: node-267, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-268, labels: {kubernetes.io/hostname: node-268, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-269, labels: {kubernetes.io/hostname: node-269, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-270, labels: {kubernetes.io/hostname: node-270, topology.kubernetes.io/zone: zone-a}}, spec: {taints: [{key: maintenance, effect: NoSchedule}]}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-271, labels: {kubernetes.io/hostname: node-271, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-272, labels: {kubernetes.io/hostname: node-272, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-273, labels: {kubernetes.io/hostname: node-273, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-274, labels: {kubernetes.io/hostname: node-274, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-275, labels: {kubernetes.io/hostname: node-275, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-276, labels: {kubernetes.io/hostname: node-276, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-277, labels: {kubernetes.io/hostname: node-277, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-278, labels: {kubernetes.io/hostname: node-278, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-279, labels: {kubernetes.io/hostname: node-279, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-280, labels: {kubernetes.io/hostname: node-280, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-281, labels: {kubernetes.io/hostname: node-281, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-282, labels: {kubernetes.io/hostname: node-282, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-283, labels: {kubernetes.io/hostname: node-283, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-284, labels: {kubernetes.io/hostname: node-284, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-285, labels: {kubernetes.io/hostname: node-285, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-286, labels: {kubernetes.io/hostname: node-286, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-287, labels: {kubernetes.io/hostname: node-287, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-288, labels: {kubernetes.io/hostname: node-288, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-289, labels: {kubernetes.io/hostname: node-289, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-290, labels: {kubernetes.io/hostname: node-290, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-291, labels: {kubernetes.io/hostname: node-291, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-292, labels: {kubernetes.io/hostname: node-292, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-293, labels: {kubernetes.io/hostname: node-293, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-294, labels: {kubernetes.io/hostname: node-294, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-295, labels: {kubernetes.io/hostname: node-295, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 16, memory: 64Gi, pods: 110}}}
+- {metadata: {name: node-296, labels: {kubernetes.io/hostname: node-296, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-297, labels: {kubernetes.io/hostname: node-297, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}}
+- {metadata: {name: node-298, labels: {kubernetes.io/hostname: node-298, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}
+- {metadata: {name: node-299, labels: {kubernetes.io/hostname: node-299, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: 8, memory: 32Gi, pods: 110}}}

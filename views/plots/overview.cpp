@@ -1,0 +1,140 @@
+#include "views/plots/overview.h"
+
+#include "views/plots/overview_bins.h"
+#include "views/theme/text.h"
+#include "views/theme/theme.h"
+
+#include <qcustomplot.h>
+
+namespace schedlab {
+namespace {
+
+/// The colour map's levels: 0 to 100 are the score scale, and the kinds of cell follow.
+constexpr int firstKindLevel = 101;
+constexpr int lastLevel = firstKindLevel + static_cast<int>(MatrixCell::Kind::Reason);
+
+QColor colorOfLevel(int level) {
+    const theme::Colors& colors = theme::colors();
+    if (level < firstKindLevel)
+        return theme::heat(level / 100.0);
+    switch (static_cast<MatrixCell::Kind>(level - firstKindLevel)) {
+    case MatrixCell::Kind::Passed:
+        return theme::mix(colors.goodFill, colors.good, 0.35);
+    case MatrixCell::Kind::Failed:
+        return colors.bad;
+    case MatrixCell::Kind::WouldFail:
+        return theme::mix(colors.badFill, colors.bad, 0.4);
+    case MatrixCell::Kind::NotSampled:
+        return colors.inset;
+    case MatrixCell::Kind::Pending:
+        return colors.panel;
+    default:
+        return colors.border;
+    }
+}
+
+} // namespace
+
+Overview::Overview(Workspace& workspace, const MatrixModel& model)
+    : Plot(tr("All nodes")), m_workspace(workspace), m_model(model) {
+    setObjectName("overview");
+    connect(&model, &MatrixModel::modelReset, this, &Plot::invalidate);
+    connect(&workspace, &Workspace::selectionChanged, this, &Plot::invalidate);
+}
+
+void Overview::makeBands() {
+    const Matrix& matrix = m_model.matrix();
+    const int narrowestBin = 4;
+    m_bins = std::clamp((width() - theme::scaled(150)) / narrowestBin, 1, matrix.rowCount());
+    m_bands.clear();
+    for (const MatrixColumn& column : matrix.columns()) {
+        const bool isEmptyTotal =
+            column.plugin.empty() && matrix.firstScoreColumn() + 1 == std::ssize(matrix.columns());
+        if (!column.isSkipped && !isEmptyTotal)
+            m_bands.push_back({column, representativeRows(matrix, column, m_bins)});
+    }
+}
+
+void Overview::addMap() {
+    const Matrix& matrix = m_model.matrix();
+    QCPColorGradient gradient;
+    gradient.setLevelCount(lastLevel + 1);
+    for (int level = 0; level <= lastLevel; ++level)
+        gradient.setColorStopAt(static_cast<double>(level) / lastLevel, colorOfLevel(level));
+    auto* map = new QCPColorMap(canvas().xAxis, canvas().yAxis);
+    map->setGradient(gradient);
+    map->setDataRange({0, lastLevel});
+    map->setInterpolate(false);
+    // Two cells each way for every value, because a colour map of a single row or column has no extent.
+    const auto bands = static_cast<int>(m_bands.size());
+    const double quarterBin = 0.25 * matrix.rowCount() / m_bins;
+    map->data()->setSize(2 * m_bins, 2 * bands);
+    map->data()->setRange({quarterBin, matrix.rowCount() - quarterBin}, {-0.25, bands - 0.75});
+    for (int band = 0; band < bands; ++band) {
+        for (int bin = 0; bin < m_bins; ++bin) {
+            const MatrixCell cell = matrix.cell(matrix.node(m_bands[band].rows[bin]), m_bands[band].column);
+            const int level = cell.isScore() ? qRound(cell.heat * 100) : firstKindLevel + static_cast<int>(cell.kind);
+            for (int part = 0; part < 4; ++part)
+                map->data()->setCell(2 * bin + part % 2, 2 * band + part / 2, level + 0.25);
+        }
+        addFrame({0, band - 0.5, static_cast<double>(matrix.rowCount()), 1}, theme::colors().panel);
+    }
+}
+
+QString Overview::draw() {
+    const Matrix& matrix = m_model.matrix();
+    if (matrix.rowCount() > 0)
+        makeBands();
+    if (matrix.rowCount() == 0 || m_bands.empty())
+        return tr("A cycle's verdicts and scores for all nodes show here at once.");
+    addMap();
+    QStringList labels;
+    for (const Band& band : m_bands) {
+        const bool isFilter = band.column.kind == MatrixColumn::Kind::Filter;
+        labels << (band.column.plugin.empty() ? tr("Total")
+                                              : shortPluginName(band.column.plugin) + (isFilter ? tr(" filter") : ""));
+    }
+    QFont font = theme::font(0.88);
+    font.setPixelSize(std::clamp((height() - theme::scaled(32)) / static_cast<int>(labels.size()) - 1, 8,
+                                 std::max(font.pixelSize(), 8)));
+    canvas().yAxis->setTickLabelFont(font);
+    setRowLabels(labels);
+
+    const double rows = matrix.rowCount();
+    const double binWidth = rows / m_bins;
+    if (const int selected = matrix.rowOf(m_workspace.selection().node); selected >= 0)
+        addFrame({std::floor(selected / binWidth) * binWidth, -0.5, binWidth, static_cast<double>(m_bands.size())},
+                 QPen(theme::colors().text, 2));
+    canvas().xAxis->setRange(0, rows);
+    canvas().xAxis->setTickLabels(false);
+    const QString nodes = countText(matrix.rowCount(), "node");
+    canvas().xAxis->setLabel(m_bins == matrix.rowCount()
+                                 ? tr("%1, in the table's order").arg(nodes)
+                                 : tr("%1, in the table's order; each stripe shows the most unusual of up to %2")
+                                       .arg(nodes)
+                                       .arg(std::ceil(binWidth)));
+    return {};
+}
+
+std::pair<const Overview::Band*, int> Overview::rowAt(QPointF point) const {
+    const int band = qRound(point.y());
+    const auto bin = static_cast<int>(std::floor(point.x() * m_bins / m_model.matrix().rowCount()));
+    if (band < 0 || band >= std::ssize(m_bands) || bin < 0 || bin >= m_bins)
+        return {};
+    return {&m_bands[band], m_bands[band].rows[bin]};
+}
+
+QString Overview::toolTipAt(QPointF point) const {
+    const auto [band, row] = rowAt(point);
+    if (!band)
+        return {};
+    const NodeDetail& node = m_model.matrix().node(row);
+    return qs(node.node->meta.name) + ": " + m_model.matrix().cell(node, band->column).meaning();
+}
+
+void Overview::clickAt(QPointF point) {
+    if (const auto [band, row] = rowAt(point); band)
+        m_workspace.selectCell(m_model.matrix().node(row).node->meta.name, band->column.point(), band->column.plugin);
+}
+
+} // namespace schedlab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "views/cycle/matrix_model.h"
+#include "views/plots/plot.h"
+
+namespace schedlab {
+
+/// The whole matrix as one heatmap, turned on its side: a row for each plugin, and the nodes in the table's order.
+class Overview final : public Plot {
+    Q_OBJECT
+public:
+    Overview(Workspace& workspace, const MatrixModel& model);
+
+protected:
+    QString draw() override;
+    QString toolTipAt(QPointF point) const override;
+    void clickAt(QPointF point) override;
+
+private:
+    struct Band {
+        MatrixColumn column;
+        /// For each bin, the matrix row that it shows.
+        std::vector<int> rows;
+    };
+    void makeBands();
+    void addMap();
+    /// A null band outside the map.
+    std::pair<const Band*, int> rowAt(QPointF point) const;
+
+    Workspace& m_workspace;
+    const MatrixModel& m_model;
+    std::vector<Band> m_bands;
+    int m_bins = 0;
+};
+
+} // namespace schedlab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+
+#include <QAbstractTableModel>
+
+namespace schedlab {
+
+class Shell;
+
+/// Diagnostics, the gravest first and otherwise in their order.
+class ProblemModel final : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    enum Column { SeverityColumn, PlaceColumn, MessageColumn, ColumnCount };
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setProblems(Diagnostics problems);
+    const Diagnostic& problemAt(int row) const { return m_problems[row]; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    Diagnostics m_problems;
+};
+
+/// "no problems", "2 errors, 1 warning".
+QString problemSummary(const Diagnostics& problems);
+
+/// Adds the Problems panel, its button in the status bar, and the banner over a stale run.
+void installProblems(Shell& shell);
+
+} // namespace schedlab

@@ -1,0 +1,156 @@
+#include "views/shell/shell.h"
+
+#include "views/workspace/workspace.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenuBar>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace schedlab {
+
+Shell::Shell(Workspace& workspace)
+    : m_workspace(workspace), m_tabs(new QTabWidget), m_toolBar(addToolBar(tr("Toolbar"))) {
+    setContentsMargins(5, 0, 5, 0);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(m_tabs, 1);
+    m_tabs->setObjectName("tabs");
+    m_tabs->setAccessibleName(tr("Views"));
+    // A wide page that is not even showing must not push the panels off a projector.
+    m_tabs->setMinimumSize(420, 300);
+
+    m_toolBar->setObjectName("toolbar");
+    m_toolBar->setMovable(false);
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    for (const ToolGroup group : {ToolGroup::File, ToolGroup::Step, ToolGroup::Add})
+        m_toolGroups[group] = m_toolBar->addSeparator();
+    makeMenus();
+}
+
+void Shell::makeMenus() {
+    const std::initializer_list<std::pair<QString, MenuGroup>> lastGroups{
+        {tr("&File"), MenuGroup::FileQuit}, {tr("&Edit"), MenuGroup::EditOther},  {tr("&Run"), MenuGroup::RunOptions},
+        {tr("&View"), MenuGroup::ViewLook}, {tr("&Lessons"), MenuGroup::Lessons}, {tr("&Help"), MenuGroup::HelpAbout}};
+    int group = 0;
+    for (const auto& [title, last] : lastGroups) {
+        QMenu* menu = menuBar()->addMenu(title);
+        menu->menuAction()->setVisible(false);
+        for (; group <= static_cast<int>(last); ++group)
+            m_menuGroups[static_cast<MenuGroup>(group)] = {menu, menu->addSeparator()};
+    }
+}
+
+void Shell::addTab(QWidget* page, const QString& title) {
+    const int number = m_tabs->addTab(page, title) + 1;
+    addCommand(MenuGroup::ViewTabs, title, QKeySequence(QString("Ctrl+%1").arg(number)),
+               [this, page] { showTab(page); });
+}
+
+void Shell::showTab(QWidget* page) {
+    m_tabs->setCurrentWidget(page);
+}
+
+bool Shell::showTab(const QString& title) {
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        if (m_tabs->tabText(index).compare(title, Qt::CaseInsensitive) == 0) {
+            m_tabs->setCurrentIndex(index);
+            return true;
+        }
+    }
+    return false;
+}
+
+QStringList Shell::tabTitles() const {
+    QStringList titles;
+    for (int index = 0; index < m_tabs->count(); ++index)
+        titles << m_tabs->tabText(index);
+    return titles;
+}
+
+QDockWidget* Shell::addPanel(QWidget* content, const QString& title, Qt::DockWidgetArea area) {
+    auto* heading = new QLabel(content->windowTitle().isEmpty() ? title : content->windowTitle());
+    heading->setProperty("role", "heading");
+    heading->setTextFormat(Qt::PlainText);
+    connect(content, &QWidget::windowTitleChanged, heading, &QLabel::setText);
+    auto* frame = new QFrame;
+    frame->setObjectName("panel");
+    auto* layout = new QVBoxLayout(frame);
+    layout->setContentsMargins({});
+    layout->addWidget(content);
+
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(title);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setTitleBarWidget(heading);
+    dock->setWidget(frame);
+    addDockWidget(area, dock);
+    addToMenu(MenuGroup::ViewPanels, dock->toggleViewAction());
+    return dock;
+}
+
+QAction* Shell::addCommand(MenuGroup group, const QString& text, const QKeySequence& shortcut,
+                           const std::function<void()>& run) {
+    auto* action = new QAction(text, this);
+    action->setShortcut(shortcut);
+    connect(action, &QAction::triggered, this, run);
+    addToMenu(group, action);
+    return action;
+}
+
+void Shell::addToMenu(MenuGroup group, QAction* action) {
+    const auto& [menu, end] = m_menuGroups.at(group);
+    menu->insertAction(end, action);
+    menu->menuAction()->setVisible(true);
+}
+
+QMenu* Shell::addSubmenu(MenuGroup group, const QString& title) {
+    auto* submenu = new QMenu(title, this);
+    addToMenu(group, submenu->menuAction());
+    return submenu;
+}
+
+QWidget* Shell::addToToolBar(ToolGroup group, QAction* action, const QString& label) {
+    if (!action->shortcut().isEmpty())
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    if (!label.isEmpty())
+        action->setIconText(label);
+    m_toolBar->insertAction(m_toolGroups.at(group), action);
+    QWidget* button = m_toolBar->widgetForAction(action);
+    button->setAccessibleName(action->text().remove('&'));
+    return button;
+}
+
+void Shell::addBanner(QWidget* banner) {
+    auto* layout = static_cast<QVBoxLayout*>(centralWidget()->layout());
+    layout->insertWidget(layout->indexOf(m_tabs), banner);
+}
+
+void Shell::addDiscardGuard(std::function<bool()> guard) {
+    m_guards.push_back(std::move(guard));
+}
+
+bool Shell::mayDiscard() const {
+    return std::ranges::all_of(m_guards, [](const auto& guard) { return guard(); });
+}
+
+bool Shell::isBusy() const {
+    return std::ranges::any_of(findChildren<JobSlot*>() + m_workspace.findChildren<JobSlot*>(), &JobSlot::isBusy);
+}
+
+void Shell::closeEvent(QCloseEvent* event) {
+    event->setAccepted(mayDiscard());
+    if (event->isAccepted())
+        emit closing();
+}
+
+} // namespace schedlab

@@ -1,0 +1,39 @@
+#include "views/theme/text.h"
+
+#include "core/api/names.h"
+
+#include <QLocale>
+
+namespace schedlab {
+
+QString escaped(const QString& plain) {
+    return plain.toHtmlEscaped().replace('\n', "<br>");
+}
+
+QString plainToolTip(const QString& plain) {
+    if (plain.isEmpty())
+        return {};
+    return (plain.size() < 70 ? "<p style='white-space:pre'>" : "<p>") + escaped(plain) + "</p>";
+}
+
+QString withoutMnemonic(QString plain) {
+    return plain.replace('&', "&&");
+}
+
+QString shortName(const ObjectMeta& meta) {
+    return meta.ns == names::defaultNamespace ? qs(meta.name) : qs(meta.key());
+}
+
+QString clockText(Duration time) {
+    const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(time);
+    const QString seconds = QString::number(std::chrono::duration<double>(time - minutes).count()) + " s";
+    if (minutes.count() == 0)
+        return seconds;
+    return QString::number(minutes.count()) + " min" + (time == minutes ? QString() : ' ' + seconds);
+}
+
+QString countText(std::size_t count, const QString& noun) {
+    return QLocale(QLocale::English).toString(qulonglong{count}) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+} // namespace schedlab
