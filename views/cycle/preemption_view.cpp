@@ -11,13 +11,18 @@
 namespace schedlab {
 namespace {
 
-QString podsWithPriority(const std::vector<PodPtr>& pods, int budgetViolations = 0) {
+QString podsWithPriority(const std::vector<PodPtr>& pods) {
     QStringList names;
-    for (const PodPtr& pod : pods) {
-        const QString budget = names.size() < budgetViolations ? PreemptionView::tr(", breaks a budget") : QString();
-        names << QString("%1 (%2%3)").arg(shortName(pod->meta), QString::number(pod->priority()), budget);
-    }
+    for (const PodPtr& pod : pods)
+        names << QString("%1 (%2)").arg(shortName(pod->meta), QString::number(pod->priority()));
     return names.join(", ");
+}
+
+QString brokenBudgetsText(const PreemptionCandidate& candidate) {
+    QStringList names;
+    for (const ObjectRef& budget : candidate.brokenBudgets)
+        names << qs(budget.name);
+    return names.isEmpty() ? QString() : PreemptionView::tr("; breaks the budget %1").arg(names.join(", "));
 }
 
 } // namespace
@@ -51,7 +56,7 @@ QString PreemptionModel::text(int row, int column) const {
         return column == ResultColumn ? qs(preemption.rejected[row - candidates].second.message()) : "–";
     const PreemptionCandidate& candidate = preemption.candidates[row];
     if (column == VictimsColumn)
-        return podsWithPriority(candidate.victims, candidate.budgetViolations);
+        return podsWithPriority(candidate.victims) + brokenBudgetsText(candidate);
     if (column == ReprievedColumn)
         return candidate.reprieved.empty() ? "–" : podsWithPriority(candidate.reprieved);
     return row == 0 ? tr("Chosen") : tr("Lost at: %1").arg(qs(candidate.lostAt));
