@@ -5,3 +5,8 @@ target_link_libraries(schedlab-window PUBLIC schedlab-views)
 
 add_executable(schedlab window_main.cpp)
 target_link_libraries(schedlab PRIVATE schedlab-window)
+
+find_package(CLI11 REQUIRED)
+add_executable(schedlab-cli)
+schedlab_sources(schedlab-cli cli)
+target_link_libraries(schedlab-cli PRIVATE schedlab-core CLI11::CLI11)

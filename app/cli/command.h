@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+
+namespace CLI {
+class App;
+}
+
+namespace schedlab::cli {
+
+enum class ExitStatus { Done = 0, CheckFailed = 1, BadInput = 2, ClusterUnreadable = 3 };
+
+/// Makes `action` what a subcommand does. A status other than Done becomes the program's.
+void onRun(CLI::App& command, std::function<ExitStatus()> action);
+
+void addSimulateCommand(CLI::App& app);
+
+} // namespace schedlab::cli

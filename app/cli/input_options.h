@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/simulation/run.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace schedlab::cli {
+
+/// INPUT, as every command that reads a cluster takes it. Each method prints the problems that it finds.
+class InputOptions {
+public:
+    /// Without `withConfig`, the command adds a --config of its own. This must outlive the parse.
+    void addTo(CLI::App& command, bool withConfig = true);
+
+    /// Nothing when the input is bad; failure() then gives the exit status.
+    std::optional<Inputs> load();
+    /// Loads and simulates. Null when the input is bad, or admission refuses a pod.
+    RunPtr run();
+    ExitStatus failure() const { return m_failure; }
+
+private:
+    bool applyPreferences(Scenario& scenario) const;
+
+    std::vector<std::string> m_paths;
+    std::string m_configPath;
+    std::optional<std::uint64_t> m_seed;
+    std::vector<std::string> m_preferences;
+    ExitStatus m_failure = ExitStatus::BadInput;
+};
+
+/// Adds `-o`; the first format is the default.
+void addOutputOption(CLI::App& command, std::string& format, const std::vector<std::string>& formats);
+
+/// `web` means `default/web`.
+std::string podKey(const std::string& argument);
+
+} // namespace schedlab::cli

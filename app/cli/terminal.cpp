@@ -1,0 +1,57 @@
+#include "app/cli/terminal.h"
+
+#include "core/text/columns.h"
+
+#include <unistd.h>
+
+#include <iostream>
+
+namespace schedlab::cli {
+
+std::string printable(std::string_view text) {
+    std::string safe;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        const auto byte = static_cast<unsigned char>(text[index]);
+        const auto next = static_cast<unsigned char>(index + 1 < text.size() ? text[index + 1] : 0);
+        if (byte == 0xc2 && next >= 0x80 && next < 0xa0) {
+            safe += fmt::format("\\x{:02x}", next); // U+0080 to U+009F
+            ++index;
+        } else if ((byte < 0x20 && byte != '\n') || byte == 0x7f) {
+            safe += fmt::format("\\x{:02x}", byte);
+        } else {
+            safe += text[index];
+        }
+    }
+    return safe;
+}
+
+void printDiagnostics(const Diagnostics& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics)
+        std::cerr << printable(toString(diagnostic)) + '\n';
+}
+
+ExitStatus fail(std::string message) {
+    printDiagnostics({{.message = std::move(message)}});
+    return ExitStatus::BadInput;
+}
+
+void printTable(const std::vector<std::vector<std::string>>& rows, std::string_view indent) {
+    for (const std::string& line : inColumns(rows))
+        std::cout << indent << printable(line) << '\n';
+}
+
+ProgressLine::~ProgressLine() {
+    if (m_isShown)
+        std::cerr << "\r\x1b[K";
+}
+
+void ProgressLine::show(std::string_view text) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now - m_lastShown < std::chrono::milliseconds(250) || isatty(STDERR_FILENO) == 0)
+        return;
+    m_lastShown = now;
+    m_isShown = true;
+    std::cerr << fmt::format("\r\x1b[K{} (Ctrl+C cancels)", printable(text));
+}
+
+} // namespace schedlab::cli
