@@ -15,6 +15,10 @@
 #include "core/plugins/resources/node_resources_fit.h"
 #include "core/plugins/topology/inter_pod_affinity.h"
 #include "core/plugins/topology/pod_topology_spread.h"
+#include "core/plugins/volumes/node_volume_limits.h"
+#include "core/plugins/volumes/volume_binding.h"
+#include "core/plugins/volumes/volume_restrictions.h"
+#include "core/plugins/volumes/volume_zone.h"
 
 namespace schedlab {
 namespace {
@@ -43,6 +47,10 @@ constexpr std::array registry{
     registration<NodeAffinity>("NodeAffinity"),
     registration<NodePorts>("NodePorts"),
     registration<NodeResourcesFit>("NodeResourcesFit"),
+    registration<VolumeRestrictions>("VolumeRestrictions"),
+    registration<NodeVolumeLimits>("NodeVolumeLimits"),
+    registration<VolumeBinding>("VolumeBinding"),
+    registration<VolumeZone>("VolumeZone"),
     registration<PodTopologySpread>("PodTopologySpread"),
     registration<InterPodAffinity>("InterPodAffinity"),
     registration<DynamicResources>("DynamicResources"),

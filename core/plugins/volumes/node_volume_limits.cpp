@@ -171,14 +171,14 @@ std::size_t mostAttached(const LimitsState& limits, const NodeInfo& node, const 
 
 Explanation explainLoad(Symbol driver, const DriverLoad& load, const CSINode& csiNode) {
     Explanation explanation{
-        .summary = fmt::format("Needs {} more of {}; {} of {} attached", counted(std::ssize(load.added), "volume"),
-                               driver, load.attached.size(), load.limit),
+        .summary = fmt::format("Adds {} of {}; {} of {} attached", counted(std::ssize(load.added), "volume"), driver,
+                               load.attached.size(), load.limit),
         .details = {fmt::format("CSINode {} lets {} attach {}. A volume that several pods share counts once.",
                                 csiNode.meta.name, driver, counted(load.limit, "volume"))},
         .table = {{"Volume", "Used by"}},
         .objects = {csiNode.ref()}};
     if (load.added.empty())
-        explanation.summary = fmt::format("Needs no further volume of {} attached", driver);
+        explanation.summary = fmt::format("Adds no volume of {} to those attached", driver);
     for (const Attachable& volume : load.attached) {
         explanation.table.push_back(
             {volume.name.str(), fmt::format("{} {}", toString(volume.user->kind), volume.user->meta.key())});

@@ -90,8 +90,8 @@ bool stopsTrackingCapacity(const ClusterEvent& event, const Pod& pod) {
 
 } // namespace
 
-VolumeBinding::VolumeBinding(const config::VolumeBindingArgs& args)
-    : m_bindTimeout(std::chrono::seconds(std::min(args.bindTimeoutSeconds, longestBindSeconds))) {}
+VolumeBinding::VolumeBinding(const config::PluginArgs& args)
+    : m_bindTimeout(std::chrono::seconds(std::min(args.volumeBinding.bindTimeoutSeconds, longestBindSeconds))) {}
 
 PreFilterResult VolumeBinding::preFilter(CycleState& state) const {
     const Pod& pod = state.pod();

@@ -14,7 +14,7 @@ class VolumeBinding final : public PreFilterPlugin,
                             public ReservePlugin,
                             public PreBindPlugin {
 public:
-    explicit VolumeBinding(const config::VolumeBindingArgs& args);
+    explicit VolumeBinding(const config::PluginArgs& args);
 
     PreFilterResult preFilter(CycleState& state) const override;
     Explanation explainPreFilter(const CycleState& state) const override;
