@@ -58,6 +58,8 @@ public:
     std::string_view textOf(std::size_t index) const;
     /// As written, with aliases expanded and without defaults, for forms to read.
     Value valueOf(std::size_t index) const;
+    /// The same with the apiVersion and kind that an item of a typed list may lack, so that it can stand alone.
+    Value typedValueOf(std::size_t index) const;
 
     /// Changes the text, decodes again only what it touches, and returns the splice that undoes it.
     /// Throws std::out_of_range for a splice outside the text.

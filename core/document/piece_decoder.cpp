@@ -36,6 +36,8 @@ private:
             visitItems(node["items"], list->itemApiVersion.str(), list->itemKind.str());
         } else if (kind.empty() && isSimulatorExport(node)) {
             visitSimulatorExport(node);
+            decodeSimulatorConfig(node);
+            std::ranges::sort(m_piece.manifests, {}, [](const Manifest& manifest) { return manifest.span.begin; });
         } else if (node.isList() && node.at(0)["kind"] && node.at(0)["apiVersion"]) {
             visitItems(node, {}, {});
         } else {
@@ -64,6 +66,9 @@ private:
             if (!Field(root, m_piece.problems)[key].items().empty())
                 visitItems(root[key], decoder ? decoder->apiVersion : "v1", toString(kind));
         }
+    }
+
+    void decodeSimulatorConfig(TreeNode root) {
         const TreeNode node = root[simulatorConfigKey];
         if (!node.isMap())
             return;

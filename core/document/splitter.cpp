@@ -167,7 +167,7 @@ private:
         if (document.size() < smallDocument || document.size() > std::numeric_limits<std::uint32_t>::max())
             return false;
         Piece broken{Piece::Form::YamlDocument, begin, begin + document.size()};
-        const std::vector<Tree> trees = readYaml(document, advance({{}, 1, 1}, m_text.substr(0, begin)),
+        const std::vector<Tree> trees = readYaml(document, locationAfter({{}, 1, 1}, m_text.substr(0, begin)),
                                                  broken.problems, {RepeatedKeys::Defer, true});
         if (!broken.problems.empty()) {
             m_split.pieces.push_back(std::move(broken));
@@ -220,7 +220,7 @@ SplitText splitText(std::string_view text, Symbol fileName) {
     Location place{fileName, 1, 1};
     std::size_t offset = 0;
     for (Piece& piece : split.pieces) {
-        piece.start = place = advance(place, text.substr(offset, piece.begin - offset));
+        piece.start = place = locationAfter(place, text.substr(offset, piece.begin - offset));
         offset = piece.begin;
         for (Diagnostic& problem : piece.problems) {
             problem.location = problem.location.line > 0 ? problem.location : place;

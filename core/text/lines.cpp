@@ -23,7 +23,9 @@ std::string_view indentationAt(std::string_view text, std::size_t offset) {
 }
 
 std::string_view lineBreakOf(std::string_view text) {
-    const std::string_view rest = text.substr(endOfLine(text, 0));
+    // JSON without any may be very long.
+    constexpr std::size_t farEnough = 1U << 16U;
+    const std::string_view rest = text.substr(endOfLine(text.substr(0, farEnough), 0));
     if (rest.starts_with("\r\n"))
         return "\r\n";
     return rest.starts_with('\r') ? "\r" : "\n";

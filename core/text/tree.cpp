@@ -69,11 +69,11 @@ Location Tree::locate(std::size_t offset) const {
         --offset;
     if (offset < m_locatedOffset) {
         const std::size_t lineStart = m_source.substr(0, offset).find_last_of("\r\n") + 1;
-        const int linesBack = advance({}, m_source.substr(lineStart, m_locatedOffset - lineStart)).line;
+        const int linesBack = locationAfter({}, m_source.substr(lineStart, m_locatedOffset - lineStart)).line;
         m_located = lineStart == 0 ? m_origin : Location{m_origin.file, m_located.line - linesBack, 1};
         m_locatedOffset = lineStart;
     }
-    m_located = advance(m_located, m_source.substr(m_locatedOffset, offset - m_locatedOffset));
+    m_located = locationAfter(m_located, m_source.substr(m_locatedOffset, offset - m_locatedOffset));
     m_locatedOffset = offset;
     return m_located;
 }
@@ -132,7 +132,7 @@ void Tree::dropChildren(std::uint32_t container) {
         m_repeatedKeys.pop_back();
 }
 
-Location advance(Location start, std::string_view text) {
+Location locationAfter(Location start, std::string_view text) {
     std::size_t lineStart = 0;
     const auto endLineAt = [&](std::size_t at) {
         ++start.line;

@@ -158,7 +158,7 @@ private:
 };
 
 /// Where one is after reading `text` from `start`. LF, CRLF and CR each end a line; columns count code points.
-Location advance(Location start, std::string_view text);
+Location locationAfter(Location start, std::string_view text);
 
 /// Warns of each key below `node` that is written twice. With `strict`, as in a scheduler config, that is an error,
 /// and so is a key that is both merged and written.
