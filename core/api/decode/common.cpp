@@ -8,6 +8,16 @@
 namespace schedlab {
 namespace {
 
+/// kubectl reads a bare `y` or `n` as a boolean, but YAML libraries write them so, and clients that send JSON get them
+/// through as text.
+Symbol decodeTaintValue(const Field& field) {
+    const std::string_view written = field.node().text();
+    if (field.node().type() != ValueType::Boolean || written.size() != 1)
+        return decodeLabelValue(field);
+    field.warning(fmt::format("kubectl reads {0} as a boolean and refuses it; quote it: \"{0}\"", written));
+    return Symbol(written);
+}
+
 Symbol checkedName(const Field& field, std::string_view (*findProblem)(std::string_view), std::string_view what) {
     const std::string_view text = field.text();
     if (text.empty())
@@ -60,7 +70,7 @@ Toleration decodeToleration(const Field& field) {
     Toleration toleration;
     toleration.key = decodeQualifiedName(field["key"]);
     toleration.exists = field["operator"].oneOf({"Equal", "Exists"}) == 1U;
-    toleration.value = decodeLabelValue(field["value"]);
+    toleration.value = decodeTaintValue(field["value"]);
     toleration.effect = decodeTaintEffect(field["effect"]);
     toleration.tolerationSeconds = field["tolerationSeconds"].optionalInt64();
     if (field["key"].text().empty() && !toleration.exists)
@@ -126,7 +136,7 @@ std::optional<CountOrPercent> decodeCountOrPercent(const Field& field) {
 
 Taint decodeTaint(const Field& field) {
     field.allow({"key", "value", "effect", "timeAdded"});
-    return {decodeQualifiedName(field["key"].required()), decodeLabelValue(field["value"]),
+    return {decodeQualifiedName(field["key"].required()), decodeTaintValue(field["value"]),
             decodeTaintEffect(field["effect"].required()).value_or(TaintEffect::NoSchedule)};
 }
 
