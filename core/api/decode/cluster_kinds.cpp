@@ -26,7 +26,7 @@ std::vector<Taint> decodeNodeTaints(const Field& field) {
     return taints;
 }
 
-/// A real node has both from its kubelet. Without them no pod would fit, and no rule about hosts would hold.
+/// A real node has a `pods` capacity from its kubelet. Without one no pod would fit.
 void addKubeletDefaults(const Field& object, Node& node) {
     if (!node.allocatable.contains(names::pods)) {
         if (!node.capacity.contains(names::pods)) {
@@ -38,11 +38,10 @@ void addKubeletDefaults(const Field& object, Node& node) {
         }
         node.allocatable[names::pods] = node.capacity.get(names::pods);
     }
-    if (!node.meta.labels.contains(names::hostnameLabel)) {
-        node.meta.labels[names::hostnameLabel] = node.meta.name;
+    if (!node.meta.labels.contains(names::hostnameLabel))
         object["metadata"]["labels"].notice(fmt::format(
-            "the node has no {} label, so it gets its own name there, as from a kubelet", names::hostnameLabel));
-    }
+            "the node lacks the label that a kubelet sets, so rules about hosts do not see it; add `{}: {}`",
+            names::hostnameLabel, node.meta.name));
     for (const auto& [resource, amount] : node.capacity)
         if (!node.allocatable.contains(resource) && !amount.isZero())
             object["status"]["allocatable"].warning(

@@ -187,7 +187,9 @@ Explanation NodeResourcesFit::explainFilter(const CycleState& state, const NodeI
 }
 
 Status NodeResourcesFit::preScore(CycleState& state, NodeList /*feasible*/) const {
-    const Resources requests = Resources::from(podRequests(state.pod(), {.whenMissing = nonZeroDefaults()}));
+    // Here, and only here, v1.34 overlooks the pod-level requests of the pod being scheduled.
+    const Resources requests = Resources::from(
+        podRequests(state.pod(), {.whenMissing = nonZeroDefaults(), .useStatus = false, .usePodLevel = false}));
     state.write<FitScoring>({scoredResources(m_args.resources, requests)});
     return Status::success();
 }
@@ -247,6 +249,9 @@ Explanation NodeResourcesFit::explainScore(const CycleState& state, const ScoreC
             weights += resource.weight;
         }
     }
+    if (!state.pod().spec.resources.requests.empty())
+        explanation.details.emplace_back(
+            "This score counts the requests of the pod's containers, not its pod-level ones.");
     if (usesDefaults)
         explanation.details.emplace_back(
             "Here a container without a request counts as 100m of CPU and 200Mi of memory.");

@@ -181,7 +181,8 @@ Status VolumeBinding::preBind(BindingCycle& binding) const {
     const auto* reservation = binding.state().find<VolumeReservation>();
     if (!reservation || reservation->empty())
         return Status::success();
-    reservation->publish(binding);
+    if (const Status published = reservation->publish(binding); !published.isSuccess())
+        return published;
     static const Status timedOut = Status::error("binding volumes: context deadline exceeded");
     return binding.waitFor([reservation, &binding] { return reservation->progress(binding); }, m_bindTimeout, timedOut);
 }

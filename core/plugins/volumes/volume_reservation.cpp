@@ -37,11 +37,9 @@ Status bindingError(std::string_view problem) {
 } // namespace
 
 VolumeReservation::VolumeReservation(const PodClaims& claims, const VolumePlan& plan) {
-    for (std::size_t index = 0; index < plan.volumes.size(); ++index) {
-        const ClaimPtr& claim = claims.waiting[index].claim;
-        if (std::ranges::find(m_entries, claim, &Entry::claim) == m_entries.end())
-            m_entries.push_back({claim, plan.volumes[index] ? plan.volumes[index]->meta.name : Symbol()});
-    }
+    for (std::size_t index = 0; index < plan.volumes.size(); ++index)
+        m_entries.push_back(
+            {claims.waiting[index].claim, plan.volumes[index] ? plan.volumes[index]->meta.name : Symbol()});
 }
 
 void VolumeReservation::assume(BindingCycle& binding) const {
@@ -95,22 +93,36 @@ void VolumeReservation::forget(BindingCycle& binding) const {
     }
 }
 
-void VolumeReservation::publish(BindingCycle& binding) const {
+Status VolumeReservation::publish(BindingCycle& binding) const {
     World& world = binding.world();
     const auto confirm = [&world](const auto* object) {
-        if (object && object->assumed)
+        const bool wasAssumed = object && object->assumed;
+        if (wasAssumed)
             putEdited(world, *object, [](auto& copy) { copy.assumed = false; });
+        return wasAssumed;
     };
     for (const auto& [claim, volume] : m_entries)
-        if (volume.empty()) {
-            binding.note(fmt::format("Asks the provisioner of class {} for a volume for claim {}", claim->className(),
-                                     claim->meta.name));
-            confirm(findClaim(world.cluster(), claim->meta.ns, claim->meta.name).get());
-        } else {
+        if (!volume.empty()) {
             binding.note(
                 fmt::format("Asks the volume controller to bind claim {} to volume {}", claim->meta.name, volume));
             confirm(world.cluster().find<PersistentVolume>(volume));
         }
+    std::vector<ClaimPtr> written;
+    for (const auto& [claim, volume] : m_entries) {
+        if (!volume.empty())
+            continue;
+        // A pod that mounts one claim twice has it written twice, the second time from a stale copy.
+        if (std::ranges::find(written, claim) != written.end())
+            return Status::error(
+                fmt::format(R"(Operation cannot be fulfilled on persistentvolumeclaims "{}": the object has )"
+                            "been modified; please apply your changes to the latest version and try again",
+                            claim->meta.name));
+        binding.note(fmt::format("Asks the provisioner of class {} for a volume for claim {}", claim->className(),
+                                 claim->meta.name));
+        if (confirm(findClaim(world.cluster(), claim->meta.ns, claim->meta.name).get()))
+            written.push_back(claim);
+    }
+    return Status::success();
 }
 
 std::optional<Status> VolumeReservation::progress(BindingCycle& binding) const {

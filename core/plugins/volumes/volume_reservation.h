@@ -18,7 +18,7 @@ public:
     /// Takes back what has been assumed and not yet published.
     void forget(BindingCycle& binding) const;
     /// Hands the choices to the volume controller and the provisioner.
-    void publish(BindingCycle& binding) const;
+    Status publish(BindingCycle& binding) const;
     /// Nothing while a claim is still to be bound.
     std::optional<Status> progress(BindingCycle& binding) const;
 

@@ -73,7 +73,7 @@ def add_node(case: Case, name: str) -> None:
     if case.chance(0.5, "taints"):
         effects = ["NoSchedule", "PreferNoSchedule", "PreferNoSchedule", "NoExecute"]
         spec["taints"] = [
-            {"key": key, "value": case.choice(["x", "y"]), "effect": case.choice(effects)}
+            {"key": key, "value": case.choice(["x", "z"]), "effect": case.choice(effects)}
             for key in case.some(["dedicated", "spot", "gpu"])]
     if case.chance(0.08, "taints"):
         spec["unschedulable"] = True

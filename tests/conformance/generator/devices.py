@@ -87,7 +87,9 @@ def pod_claim(case: Case, entry: str, name: str, namespace: str) -> Object:
     requests = [gpu_request(case, request, may_fail=not is_template)
                 for request in ["gpu", "more"][:case.choice([1, 1, 1, 2])]]
     devices: Object = {"requests": requests}
-    if case.chance(0.3):
+    takes_all = any(wanted.get("allocationMode") == "All" for request in requests
+                    for wanted in request.get("firstAvailable") or [request["exactly"]])
+    if case.chance(0.3) and not (is_template and takes_all):
         devices["constraints"] = [{"matchAttribute": f"{GPUS}/{case.choice(['numa', 'shared'])}",
                                    "requests": [request["name"] for request in requests]}]
     if case.chance(0.15):

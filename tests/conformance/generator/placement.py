@@ -7,7 +7,7 @@ from .case import APPS, HOST, NAMESPACES, PREFERRED, RACK, REQUIRED, ZONE, ZONES
 TOLERATIONS = [
     {"operator": "Exists"}, {"key": "spot", "operator": "Exists"},
     {"key": "dedicated", "value": "x"}, {"operator": "Exists", "effect": "NoSchedule"},
-    {"key": "gpu", "value": "y", "effect": "PreferNoSchedule"},
+    {"key": "gpu", "value": "z", "effect": "PreferNoSchedule"},
     {"key": "dedicated", "operator": "Exists", "effect": "NoExecute"},
     {"key": "node.kubernetes.io/unschedulable", "operator": "Exists"}]
 

@@ -172,7 +172,10 @@ def volume(case: Case, name: str, namespace: str, running: bool) -> Object:
         spec = claim_spec(case, case.choice(["local", "local", "zonal", "zonal", "in-tree", None]))
         return {"name": f"scratch-{case.unique()}",
                 "ephemeral": {"volumeClaimTemplate": {"spec": spec}}}
-    if kind == "shared" and (others := case.existing("PersistentVolumeClaim", namespace)):
+    # A pod that mounts one of its own claims twice can fail a second later, and no time may pass.
+    others = [other for other in case.existing("PersistentVolumeClaim", namespace)
+              if other["metadata"]["name"].rpartition("-")[0] != name.rpartition("-")[0]]
+    if kind == "shared" and others:
         exclusive = [c for c in others if "ReadWriteOncePod" in c["spec"]["accessModes"]]
         claim = case.choice(exclusive if exclusive and case.chance(0.4) else others)[
             "metadata"]["name"]
