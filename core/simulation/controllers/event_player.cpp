@@ -1,0 +1,222 @@
+#include "core/simulation/controllers/event_player.h"
+
+#include "core/api/devices.h"
+#include "core/api/node_conditions.h"
+#include "core/api/storage.h"
+#include "core/api/workloads.h"
+#include "core/simulation/controllers/pod_lifecycle.h"
+#include "core/simulation/controllers/workloads/ownership.h"
+#include "core/simulation/inputs.h"
+
+#include <map>
+
+namespace schedlab {
+namespace {
+
+/// One event, at its time.
+class EventPerformance {
+public:
+    EventPerformance(World& world, const TimedEvent& event, bool quiet)
+        : m_world(world), m_cluster(world.cluster()), m_event(event), m_quiet(quiet) {}
+
+    void operator()(const action::Create& create) {
+        for (const ObjectPtr& object : create.objects) {
+            if (!exists(object->ref()))
+                add(object);
+            else if (create.replace)
+                replace(object);
+            else
+                fail(fmt::format("{} {} exists already; `apply` replaces an object", toString(object->kind),
+                                 object->meta.key()));
+        }
+    }
+
+    void operator()(const action::Delete& removal) {
+        if (!require(removal.object))
+            return;
+        if (removal.object.kind == Kind::Pod) {
+            terminatePod(m_world, podNamed(removal.object), removal.gracePeriodSeconds);
+            return;
+        }
+        m_world.remove(removal.object);
+        if (removal.object.kind == Kind::Namespace)
+            emptyNamespace(removal.object.name);
+    }
+
+    void operator()(const action::Scale& scale) {
+        if (require(scale.workload))
+            m_world.put(withReplicas(*m_cluster.find(scale.workload), scale.replicas));
+    }
+
+    void operator()(const action::Cordon& cordon) {
+        editNode(cordon.node, [&](Node& node) { node.unschedulable = cordon.unschedulable; });
+    }
+
+    void operator()(const action::AddTaint& add) {
+        editNode(add.node, [&](Node& node) {
+            std::erase_if(node.taints, [&](const Taint& taint) { return sameTaint(taint, add.taint); });
+            node.taints.push_back(add.taint);
+        });
+    }
+
+    void operator()(const action::RemoveTaint& removal) {
+        editNode(removal.node, [&](Node& node) {
+            const auto isMeant = [&](const Taint& taint) {
+                return taint.key == removal.key && removal.effect.value_or(taint.effect) == taint.effect;
+            };
+            if (std::erase_if(node.taints, isMeant) == 0)
+                fail("the node has no such taint");
+        });
+    }
+
+    void operator()(const action::SetCondition& condition) {
+        editNode(condition.node, [&](Node& node) { node.conditions[condition.type] = condition.status; });
+    }
+
+    void operator()(const action::LiftGate& lift) {
+        if (!require(lift.target))
+            return;
+        bool hasLifted = false;
+        for (const PodIndex index : podsBelow(lift.target)) {
+            auto pod = std::make_shared<Pod>(*m_cluster.pod(index).info->pod);
+            if (std::erase_if(pod->spec.schedulingGates,
+                              [&](Symbol gate) { return lift.gate.empty() || gate == lift.gate; }) == 0)
+                continue;
+            m_world.updatePod(index, std::move(pod));
+            hasLifted = true;
+        }
+        if (!hasLifted)
+            fail("there is no such gate to lift");
+    }
+
+private:
+    PodIndex podNamed(const ObjectRef& pod) const { return m_cluster.findPod(pod.ns, pod.name); }
+
+    bool exists(const ObjectRef& object) const {
+        return object.kind == Kind::Pod ? podNamed(object) != noPod : m_cluster.find(object) != nullptr;
+    }
+
+    bool require(const ObjectRef& object) {
+        if (!exists(object))
+            fail(fmt::format("there is no such {} at that time", toString(object.kind)));
+        return exists(object);
+    }
+
+    void fail(std::string_view cause) {
+        if (!m_quiet)
+            m_world.report({Severity::Warning,
+                            m_event.location,
+                            {},
+                            fmt::format("the event at {:g} s cannot {}: {}",
+                                        std::chrono::duration<double>(m_event.at).count(), describe(m_event), cause)});
+    }
+
+    void add(const ObjectPtr& object) {
+        if (object->kind == Kind::Pod)
+            m_world.createPod(objectCast<Pod>(object));
+        else
+            m_world.put(object);
+    }
+
+    /// Of a pod, only what an API server lets change is taken over.
+    void replace(const ObjectPtr& object) {
+        const PodPtr written = objectCast<Pod>(object);
+        if (!written) {
+            m_world.put(object);
+            return;
+        }
+        const PodIndex index = podNamed(written->ref());
+        auto pod = std::make_shared<Pod>(*m_cluster.pod(index).info->pod);
+        pod->meta.labels = written->meta.labels;
+        for (const Toleration& toleration : written->spec.tolerations)
+            if (std::ranges::find(pod->spec.tolerations, toleration) == pod->spec.tolerations.end())
+                pod->spec.tolerations.push_back(toleration);
+        if (!pod->spec.schedulingGates.empty()) {
+            pod->spec.nodeSelector = written->spec.nodeSelector;
+            pod->spec.nodeAffinity = written->spec.nodeAffinity;
+            pod->spec.schedulingGates = written->spec.schedulingGates;
+        }
+        if (written->status.ready)
+            pod->status.ready = written->status.ready;
+        m_world.updatePod(index, std::move(pod));
+    }
+
+    template <typename Edit>
+    void editNode(Symbol name, Edit edit) {
+        if (!require({Kind::Node, {}, name}))
+            return;
+        const NodePtr before = m_cluster.findNode(name)->node;
+        auto node = std::make_shared<Node>(*before);
+        edit(*node);
+        node->taints = taintsAfterChange(*before, *node);
+        m_world.put(std::move(node));
+    }
+
+    bool isBelow(const Object& object, const ObjectRef& target) const {
+        const auto owner = ownerOf(object.meta);
+        const ObjectPtr parent = owner ? m_cluster.find(*owner) : nullptr;
+        return object.ref() == target || owner == target || (parent && ownerOf(parent->meta) == target);
+    }
+
+    std::vector<PodIndex> podsBelow(const ObjectRef& target) const {
+        if (target.kind == Kind::Pod)
+            return {podNamed(target)};
+        std::vector<PodIndex> pods;
+        for (const PodRecord& pod : m_cluster.pods())
+            if (pod.info && pod.info->pod->meta.ns == target.ns && isBelow(*pod.info->pod, target))
+                pods.push_back(pod.info->index);
+        return pods;
+    }
+
+    template <typename... Kinds>
+    void removeAll(Symbol ns) {
+        const auto removeIfInside = [&](const Object* object) {
+            if (object->meta.ns == ns)
+                m_world.remove(object->ref());
+        };
+        (std::ranges::for_each(m_cluster.all<Kinds>(), removeIfInside), ...);
+    }
+
+    void emptyNamespace(Symbol ns) {
+        removeAll<Deployment, CronJob, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, Service,
+                  LimitRange, PodDisruptionBudget, PersistentVolumeClaim, ResourceClaim, ResourceClaimTemplate>(ns);
+        for (PodIndex pod = 0; static_cast<std::size_t>(pod) < m_cluster.pods().size(); ++pod)
+            if (m_cluster.pod(pod).info && m_cluster.pod(pod).info->pod->meta.ns == ns)
+                terminatePod(m_world, pod);
+    }
+
+    World& m_world;
+    const Cluster& m_cluster;
+    const TimedEvent& m_event;
+    /// A recording also deletes the pods that our scheduler has preempted by then.
+    bool m_quiet;
+};
+
+class EventPlayer final : public Controller {
+public:
+    EventPlayer(World& world, const Scenario& scenario) : m_world(world), m_scenario(scenario) {}
+
+    /// Events of one time are one action, so that no pod is tried between them.
+    void start() override {
+        for (const TimedEvent& event : m_scenario.events)
+            m_byTime[event.at].push_back(&event);
+        for (const auto& [time, events] : m_byTime)
+            m_world.after(time, [this, time] {
+                for (const TimedEvent* event : m_byTime[time])
+                    std::visit(EventPerformance(m_world, *event, m_scenario.recorded), event->action);
+            });
+    }
+
+private:
+    World& m_world;
+    const Scenario& m_scenario;
+    std::map<Duration, std::vector<const TimedEvent*>> m_byTime;
+};
+
+} // namespace
+
+std::unique_ptr<Controller> makeEventPlayer(World& world, const Inputs& inputs) {
+    return std::make_unique<EventPlayer>(world, inputs.scenario);
+}
+
+} // namespace schedlab

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/simulation/controller.h"
+
+namespace schedlab {
+
+/// Turns workloads into pods at the start, and keeps them at their spec. Like a real controller it lags the scheduler:
+/// it reacts to a change once every pod that is ready has been tried.
+std::unique_ptr<Controller> makeWorkloadController(World& world, const Inputs& inputs);
+
+} // namespace schedlab
