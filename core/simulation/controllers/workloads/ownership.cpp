@@ -39,6 +39,7 @@ void Ownership::adoptOrphans() {
     Adopters ofPods;
     addAdopters<ReplicaSet>(m_cluster, ofPods);
     addAdopters<ReplicationController>(m_cluster, ofPods);
+    addAdopters<StatefulSet>(m_cluster, ofPods);
     addAdopters<DaemonSet>(m_cluster, ofPods);
     addAdopters<Job>(m_cluster, ofPods);
     for (const PodRecord& record : m_cluster.pods()) {
