@@ -25,7 +25,8 @@ private slots:
         QCOMPARE(
             Played(nodeYaml("a") + workloadYaml("Deployment", "web", "replicas: 2", "hostNetwork: true")).placement(),
             names);
-        QCOMPARE(names, "NAMES"); // Saved scenarios name these pods, so this may never change.
+        // Saved scenarios name these pods, so this may never change.
+        QCOMPARE(names, "web-bcb7b9c8d9-bkn4l@a web-bcb7b9c8d9-j559m@a");
     }
 
     void makesOnlyThePodsThatAreLacking_data() {
