@@ -1,0 +1,116 @@
+#include "core/compare/comparison_words.h"
+#include "core/config/presets.h"
+#include "core/document/loader.h"
+#include "tests/support/source_path.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+using namespace schedlab;
+
+class ComparisonTest : public QObject {
+    Q_OBJECT
+
+    static config::Configuration preset(std::string_view id) { return config::findPreset(id)->configuration; }
+    static Inputs gpuSample() { return load({.paths = {testing::sourcePath("samples/gpu-bin-packing.yaml")}}).inputs; }
+
+    static std::string node(const std::string& name, const std::string& zone) {
+        return "---\n{apiVersion: v1, kind: Node, metadata: {name: " + name +
+               ", labels: {topology.kubernetes.io/zone: " + zone +
+               "}}, status: {allocatable: {cpu: 4, memory: 8Gi, pods: 10}}}\n";
+    }
+    static std::string pod(const std::string& name, const std::string& metadata, const std::string& spec, int cpu = 1) {
+        return "---\n{apiVersion: v1, kind: Pod, metadata: {name: " + name + ", " + metadata + "}, spec: {" + spec +
+               " containers: [{name: c, image: i, resources: {requests: {cpu: " + std::to_string(cpu) + "}}}]}}\n";
+    }
+    static Inputs inputsOf(const std::string& text) {
+        const LoadResult loaded = loadText(text);
+        if (!loaded.ok())
+            qFatal("%s", toString(loaded.diagnostics.front()).c_str());
+        return loaded.inputs;
+    }
+    static std::string figures(const Comparison& comparison, Metric metric) {
+        return comparison.spread(0, metric).toString() + " " + comparison.spread(1, metric).toString();
+    }
+
+private slots:
+    void gpuBinPackingPlacesTheLargeJob() {
+        const Comparison comparison =
+            *compareConfigs(gpuSample(), {preset("default"), preset("gpu-bin-packing")}, {.seeds = 20});
+        QCOMPARE(figures(comparison, Metric::PodsPending), "1 0");
+        QCOMPARE(figures(comparison, Metric::NodesInUse), "4 3");
+        QCOMPARE(figures(comparison, Metric::StrandedGpus), "20 4");
+        QCOMPARE(figures(comparison, Metric::FreeGpuNodes), "0 1");
+        QCOMPARE(figures(comparison, Metric::CpuUse), "28 63");
+        QVERIFY(comparison.difference(Metric::PodsPending) == Difference::Lower);
+        const MovedPod& first = comparison.moved.at(0);
+        QCOMPARE(first.pod, "default/train");
+        QCOMPARE(describe(first.placements[0]), "pending");
+        QCOMPARE(first.seeds, 20);
+        QVERIFY(headlineOf(comparison).starts_with("B takes pods pending from 1 to 0"));
+    }
+
+    void equalConfigsMoveNothingThoughSeedsDo() {
+        const Comparison comparison = *compareConfigs(gpuSample(), {preset("default"), preset("default")}, {});
+        QVERIFY(comparison.moved.empty());
+        QCOMPARE(comparison.movedCount.max(), 0);
+        QVERIFY(comparison.movedByLuck.max() > 0);
+    }
+
+    void overlappingRangesAreLuck() {
+        Comparison comparison{.seeds = {1, 2}};
+        comparison.sides[0].spreads[0].values = {3, 5};
+        comparison.sides[1].spreads[0].values = {5, 6};
+        QVERIFY(comparison.difference(Metric::PodsPlaced) == Difference::WithinLuck);
+        comparison.sides[1].spreads[0].values = {7, 6};
+        QVERIFY(comparison.difference(Metric::PodsPlaced) == Difference::Higher);
+    }
+
+    void afreshMovesPlacedPodsButNotThoseOfTheirNode() {
+        const Inputs inputs =
+            inputsOf(node("a", "east") + node("b", "west") + pod("web-1", "labels: {app: web}", "nodeName: a,") +
+                     pod("web-2", "labels: {app: web}", "nodeName: b,") +
+                     pod("static", "ownerReferences: [{apiVersion: v1, kind: Node, name: a, uid: u, controller: true}]",
+                         "nodeName: a,"));
+        const std::array configs{preset("default"), preset("cpu-bin-packing")};
+        QVERIFY(headlineOf(*compareConfigs(inputs, configs, {})).starts_with("No pod waits"));
+        const Comparison comparison = *compareConfigs(inputs, configs, {.afresh = true});
+        QCOMPARE(figures(comparison, Metric::PodsPlaced), "2 2");
+        QCOMPARE(figures(comparison, Metric::NodesEmpty).back(), '1');
+        const ZoneUsage& east = comparison.sides[1].summary.zones.at(0);
+        QCOMPARE(east.skew, 2);
+        QCOMPARE(east.mostSkewed, "default/web");
+    }
+
+    void preemptionsAreCounted() {
+        config::Configuration gentle = preset("default");
+        gentle.profiles[0].plugins.multiPoint.disabled = {"DefaultPreemption"};
+        const Inputs inputs = inputsOf(
+            "{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: high}, value: 9}\n" +
+            node("a", "east") + pod("low", "", "nodeName: a,", 4) + pod("high", "", "priorityClassName: high,"));
+        const Comparison comparison = *compareConfigs(inputs, {preset("default"), gentle}, {});
+        QCOMPARE(figures(comparison, Metric::PodsPreempted), "1 0");
+        QCOMPARE(figures(comparison, Metric::PodsPending), "0 1");
+    }
+
+    void aProfileOfAnotherNameServesOnlyOnRequest() {
+        config::Configuration packer = preset("gpu-bin-packing");
+        packer.profiles[0].schedulerName = "packer";
+        const Comparison strict = *compareConfigs(gpuSample(), {preset("default"), packer}, {});
+        QCOMPARE(figures(strict, Metric::PodsPending), "1 8");
+        QCOMPARE(strict.warnings.size(), 1);
+        const Comparison lenient =
+            *compareConfigs(gpuSample(), {preset("default"), packer}, {.anySchedulerName = true});
+        QCOMPARE(figures(lenient, Metric::PodsPending), "1 0");
+        QVERIFY(lenient.warnings.empty());
+    }
+
+    void itCanBeStopped() {
+        const std::stop_source stop;
+        stop.request_stop();
+        QVERIFY(!compareConfigs(gpuSample(), {preset("default"), preset("default")}, {}, {stop.get_token()}));
+    }
+};
+
+SCHEDLAB_TEST(ComparisonTest)
+#include "comparison_test.moc"
