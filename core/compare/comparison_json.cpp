@@ -46,19 +46,33 @@ void writeComparedSide(JsonWriter& json, const ComparedSide& side, const std::st
     for (const NodeUsage& node : side.summary.nodes) {
         json.beginObject().field("name", node.name).field("pods", node.pods);
         for (const auto& [key, usage] : {std::pair{"milliCpu", node.cpu}, {"memory", node.memory}, {"gpus", node.gpu}})
-            json.key(key).beginObject().field("requested", usage.requested).field("allocatable", usage.allocatable).endObject();
+            json.key(key)
+                .beginObject()
+                .field("requested", usage.requested)
+                .field("allocatable", usage.allocatable)
+                .endObject();
         json.endObject();
     }
     json.endArray().key("zones").beginArray();
     for (const ZoneUsage& zone : side.summary.zones)
-        json.beginObject().field("name", zone.name).field("nodes", zone.nodes).field("pods", zone.pods).field("skew", zone.skew).endObject();
+        json.beginObject()
+            .field("name", zone.name)
+            .field("nodes", zone.nodes)
+            .field("pods", zone.pods)
+            .field("skew", zone.skew)
+            .endObject();
     json.endArray().endObject();
 }
 
 } // namespace
 
-void writeComparisonJson(JsonWriter& json, const Comparison& comparison, const std::array<std::string, 2>& configNames) {
-    json.beginObject().field("apiVersion", "schedlab/v1").field("kind", "Comparison").key("seeds").values(comparison.seeds);
+void writeComparisonJson(JsonWriter& json, const Comparison& comparison,
+                         const std::array<std::string, 2>& configNames) {
+    json.beginObject()
+        .field("apiVersion", "schedlab/v1")
+        .field("kind", "Comparison")
+        .key("seeds")
+        .values(comparison.seeds);
     writeFigures(json, comparison);
     writeMovedPods(json, comparison);
     for (std::size_t side = 0; side < 2; ++side)

@@ -88,7 +88,7 @@ void summarizeZones(const Cluster& cluster, RunSummary& summary) {
         }
     }
     for (const auto& [workload, counts] : spread) {
-const auto emptiest = std::ranges::min_element(counts, {}, [](const auto& entry) { return entry.second; });
+        const auto emptiest = std::ranges::min_element(counts, {}, [](const auto& entry) { return entry.second; });
         const int fewest = counts.size() < summary.zones.size() ? 0 : emptiest->second;
         for (const auto& [position, count] : counts) {
             if (ZoneUsage& zone = summary.zones[position]; count - fewest > zone.skew) {

@@ -125,7 +125,7 @@ std::optional<Configuration> decodeBare(TreeNode node, const ReadOptions& option
     reportRepeatedKeys(node, true, found);
     reading.migratedFrom = *format;
     if (format->empty()) {
-        checkJsonRules(node, found);
+        checkJsonRules(node, options.purpose == Purpose::Verify ? Severity::Error : Severity::Warning, found);
         reading.written = Value(node);
         return decodeConfiguration(root);
     }

@@ -12,3 +12,8 @@ add_test(NAME conformance-configs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check ${cl
 # Keeps the generator and the recorder working. It needs `./dev control-plane`.
 add_test(NAME conformance-fresh COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fresh ${cli} 1 --theme placement)
 set_tests_properties(conformance-fresh PROPERTIES SKIP_RETURN_CODE 77)
+
+# These hold the exports against the real binaries, and need `./dev control-plane` too.
+add_test(NAME conformance-exports COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-exports ${cli} $<TARGET_FILE:core-tests>)
+add_test(NAME conformance-second-scheduler COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-second-scheduler ${cli})
+set_tests_properties(conformance-exports conformance-second-scheduler PROPERTIES SKIP_RETURN_CODE 77)

@@ -27,15 +27,15 @@ void checkNumbers(TreeNode node, TreeNode root, bool wholeOnly, Diagnostics& dia
 
 } // namespace
 
-void checkJsonRules(TreeNode root, Diagnostics& diagnostics) {
+void checkJsonRules(TreeNode root, Severity severity, Diagnostics& diagnostics) {
     const std::string_view text = root.tree().source();
     const bool isJson = text.find_first_not_of(" \t\r\n") == text.find('{');
     simdjson::dom::parser parser;
     if (isJson && parser.parse(text.data(), text.size()).error())
-        diagnostics.push_back({Severity::Error, root.location(), "",
+        diagnostics.push_back({severity, root.location(), "",
                                "kube-scheduler reads a file that starts with { as JSON, and this is not valid JSON; "
                                "quote every key and text, or start the file with ---"});
-    checkNumbers(root, root, isJson, diagnostics);
+    checkNumbers(root, root, isJson && severity == Severity::Error, diagnostics);
 }
 
 } // namespace schedlab::config
