@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "views/cycle/cycle_tab.h"
+#include "views/files/editing_commands.h"
 #include "views/player/player.h"
 #include "views/problems/problem_list.h"
 #include "views/shell/commands.h"
@@ -16,6 +17,7 @@ MainWindow::MainWindow(Workspace& workspace) : Shell(workspace) {
     setWindowIcon(QIcon(":/resources/schedlab.svg"));
     // Tabs, panels, buttons and the entries of a menu group stand in the order of these lines.
     installFileCommands(*this);
+    installUndo(*this);
     installRunCommands(*this);
     installStatusBar(*this);
     installCycleViews(*this, installPlayer(*this));

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/document/loader.h"
+#include "views/workspace/edit.h"
 #include "views/workspace/workspace.h"
 
 #include <QStringList>
+#include <QUndoStack>
 
 namespace schedlab {
 
@@ -17,34 +18,88 @@ struct FileSet {
     QString title() const;
 };
 
-/// The user's files: reads them in the background, and hands their inputs to the Workspace.
+/// What lies under the user's files, such as a live cluster. An object in a file replaces its namesake here.
+struct BaseLayer {
+    QString title;
+    std::vector<ObjectPtr> objects;
+    /// The manifest of one of the objects, or nothing. Editing the object puts a copy of this in the document.
+    std::function<std::optional<Value>(const ObjectRef&)> manifestOf;
+    /// Used unless the document has a config.
+    std::optional<config::Configuration> config;
+    Diagnostics notices;
+    /// Left out once the document has a config.
+    Diagnostics configNotices;
+};
+
+/// The user's files: reads them in the background, is the one way to change them, and has the Workspace run them
+/// again after each change.
 class DocumentHost final : public QObject {
     Q_OBJECT
 public:
     explicit DocumentHost(Workspace& workspace);
+    ~DocumentHost() override;
 
-    /// Replaces what is open, without asking: see Shell::mayDiscard().
+    /// These two replace what is open, without asking: see Shell::mayDiscard(). Only startEmpty() drops the base.
     void open(const FileSet& files);
+    void startEmpty();
     /// Reads the same files again, and keeps the cursor.
     void reload();
+    bool canReload() const;
     const FileSet& files() const { return m_files; }
-    QString title() const { return m_files.title(); }
+    QString title() const;
 
-    /// Settles a tie. `pod` is `namespace/name`.
+    /// `fresh` starts an empty document on it; otherwise the document, its undo steps and the cursor stay.
+    void setBase(std::shared_ptr<const BaseLayer> base, bool fresh);
+    /// May be null.
+    const std::shared_ptr<const BaseLayer>& base() const { return m_base; }
+
+    const Document& document() const { return m_document; }
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    /// Makes all that `change` applies one undo step, and runs again. If the edit fails, the text is as before, the
+    /// user is told why, and the result is false. Consecutive edits with one `typingKey` merge into one step, and
+    /// are run when the typing pauses.
+    ///
+    ///     documents.edit(tr("Cordon"), [&](Edit& edit) {
+    ///         edit.apply(setValue(edit.document(), index, {"spec", "unschedulable"}, true));
+    ///     });
+    bool edit(const QString& title, const std::function<void(Edit&)>& change, const QString& typingKey = {});
+    /// Settles a tie. `pod` is `namespace/name`. These two are edits of the Scenario.
     void preferNode(const std::string& pod, const std::string& node);
     void setSeed(std::uint64_t seed);
 
+    bool isModified() const;
+    /// To its own path if none is given. Returns what went wrong, if anything did.
+    std::optional<std::string> save(std::size_t file, const QString& path = {});
+
 signals:
-    /// Other files have been read; they may have errors.
+    /// The document is another one, or a file of it has another name; it may have errors. changed() follows.
     void opened();
+    /// Each splice, just after it was made, also by undo and redo. Only for views of the text itself.
+    void spliced(const schedlab::Splice& splice);
+    /// Once after each edit, undo, redo, opening and change of base. Indices of manifests may have moved.
+    void changed();
+    void saved();
+    void editFailed(const QString& why);
 
 private:
+    friend class Edit;
+    class Step;
+
     void read(const FileSet& files, Workspace::Cause cause);
-    void runAgain();
+    void adopt(Document document, const FileSet& files, Workspace::Cause cause);
+    Splice apply(const Splice& splice);
+    /// Applies them from last to first, and returns what undoes that in the same way.
+    std::vector<Splice> revert(const std::vector<Splice>& inverses);
+    void announceChange(bool isTyping);
+    void run(Workspace::Cause cause);
 
     Workspace& m_workspace;
     FileSet m_files;
-    LoadResult m_loaded;
+    std::shared_ptr<const BaseLayer> m_base;
+    Document m_document;
+    QUndoStack m_undoStack;
+    JobSlot m_typingPause{this};
     JobSlot m_reading{this};
 };
 

@@ -55,8 +55,8 @@ private slots:
         row("more written than wanted",
             workloadYaml("ReplicaSet", "web", "") + webPod("p", "ReplicaSet", "web") + webPod("q", "ReplicaSet", "web"),
             "a=2");
-        row("a StatefulSet's pod by name", workloadYaml("StatefulSet", "db", "replicas: 2") + podYaml("db-0", "labels: {app: db}", ""),
-            "a=2");
+        row("a StatefulSet's pod by name",
+            workloadYaml("StatefulSet", "db", "replicas: 2") + podYaml("db-0", "labels: {app: db}", ""), "a=2");
         row("an ordered set waits for readiness",
             workloadYaml("StatefulSet", "db", "replicas: 2") +
                 podYaml("db-0", "", "nodeName: a", "conditions: [{type: Ready, status: 'False'}]"),
