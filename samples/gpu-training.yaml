@@ -95,7 +95,7 @@ spec:
 status:
   allocatable: {cpu: 32, memory: 128Gi, pods: 110, nvidia.com/gpu: 4}
 ---
-# These two are running already.
+# These four are running already.
 apiVersion: v1
 kind: Pod
 metadata:
@@ -124,13 +124,13 @@ spec:
         requests: {cpu: 12, memory: 48Gi}
         limits: {nvidia.com/gpu: 3}
 ---
-# The rest are pending.
 apiVersion: v1
 kind: Pod
 metadata:
   name: trainer-0
   labels: {app: trainer}
 spec:
+  nodeName: gpu-a1
   topologySpreadConstraints:
     - maxSkew: 1
       topologyKey: topology.kubernetes.io/zone
@@ -150,6 +150,7 @@ metadata:
   name: trainer-1
   labels: {app: trainer}
 spec:
+  nodeName: gpu-a2
   topologySpreadConstraints:
     - maxSkew: 1
       topologyKey: topology.kubernetes.io/zone
@@ -163,6 +164,7 @@ spec:
         requests: {cpu: 8, memory: 32Gi}
         limits: {nvidia.com/gpu: 2}
 ---
+# The rest are pending.
 apiVersion: v1
 kind: Pod
 metadata:
@@ -199,6 +201,25 @@ apiVersion: v1
 kind: Pod
 metadata:
   name: trainer-3
+  labels: {app: trainer}
+spec:
+  topologySpreadConstraints:
+    - maxSkew: 1
+      topologyKey: topology.kubernetes.io/zone
+      whenUnsatisfiable: ScheduleAnyway
+      labelSelector:
+        matchLabels: {app: trainer}
+  containers:
+    - name: trainer
+      image: registry.example/trainer:2.1
+      resources:
+        requests: {cpu: 8, memory: 32Gi}
+        limits: {nvidia.com/gpu: 2}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: trainer-4
   labels: {app: trainer}
 spec:
   topologySpreadConstraints:

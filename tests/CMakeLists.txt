@@ -13,3 +13,6 @@ function(schedlab_test_program target)
 endfunction()
 
 schedlab_test_program(core-tests core)
+schedlab_test_program(view-tests views)
+target_link_libraries(view-tests PRIVATE schedlab-window)
+add_dependencies(view-tests schedlab)

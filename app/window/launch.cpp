@@ -119,6 +119,12 @@ int showWindow(const QCommandLineParser& parser) {
     return isScreenshot ? saveScreenshot(window, parser) : QApplication::exec();
 }
 
+/// Standard error is for the input's problems, not for what the offscreen platform lacks.
+void dropOffscreenChatter(QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
+    if (!message.startsWith("This plugin does not support"))
+        fmt::print(stderr, "{}\n", message.toStdString());
+}
+
 bool hasDisplay() {
 #ifdef Q_OS_LINUX
     return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
@@ -151,6 +157,7 @@ int launchWindow(int argc, char** argv) {
     std::optional<QTemporaryDir> scratch;
     if (parser.isSet("screenshot")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        qInstallMessageHandler(dropOffscreenChatter);
         const QByteArray folder = scratch.emplace().path().toLocal8Bit();
         for (const char* variable : {"XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"})
             qputenv(variable, folder);

@@ -133,7 +133,7 @@ QLayout* CycleTab::makeControls(Shell& shell) {
     row->addWidget(segmentFor(skipped, tr("Skipped plugins")));
     row->addStretch(1);
 
-    auto* key = new QLabel(tr("Key ⓘ"));
+    auto* key = new QLabel(tr("✓ ✕ ○ Key"));
     key->setProperty("role", "caption");
     key->setToolTip(tr("<table cellspacing=3><tr><td align=center>✓<td>Passed<tr><td align=center>✕<td>Failed"
                        "<tr><td align=center>skip<td>The plugin has nothing to do for this pod"

@@ -131,6 +131,7 @@ PointStrip::PointStrip(Workspace& workspace)
         const auto point = static_cast<ExtensionPoint>(index);
         auto* button = m_buttons.emplace_back(new PointButton(point));
         layout->addWidget(button, 1, index - 1);
+        layout->setColumnStretch(index - 1, 1);
         connect(button, &QAbstractButton::clicked, this,
                 [this, point] { m_workspace.cursor().goTo(m_workspace.position().detail->index, {point}); });
     }
@@ -168,6 +169,8 @@ void PointStrip::refresh() {
     const Position& position = m_workspace.position();
     for (PointButton* button : m_buttons)
         button->follow(position, m_workspace.hidesFuture());
+    static_cast<QGridLayout*>(layout())->setColumnStretch(static_cast<int>(m_buttons.size()) - 1,
+                                                          m_buttons.back()->isHidden() ? 0 : 1);
     m_calls->setText(position ? callsHtml(position) : QString());
     QStringList caption{tr("Scheduling cycle")};
     if (position) {

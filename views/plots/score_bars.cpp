@@ -41,7 +41,8 @@ void ScoreBars::addBars() {
             continue;
         auto* bars = new QCPBars(canvas().yAxis, canvas().xAxis);
         bars->setName(shortPluginName(detail.scorers[scorer].plugin));
-        bars->setPen(theme::colors().panel);
+        bars->setPen(Qt::NoPen);
+        bars->setStackingGap(0);
         bars->setBrush(theme::pluginColor(detail.scorers[scorer].plugin.str()));
         bars->setWidth(0.8);
         bars->setAntialiased(false);

@@ -104,7 +104,7 @@ QVariant ProblemModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole)
         return {};
     if (index.column() == SeverityColumn)
-        return std::array{tr("ⓘ Notice"), tr("⚠ Warning"), tr("✕ Error")}[severity];
+        return std::array{tr("• Notice"), tr("⚠ Warning"), tr("✕ Error")}[severity];
     if (index.column() == MessageColumn)
         return qs(problem.field.empty() ? problem.message : problem.field + ": " + problem.message);
     QString place = QFileInfo(qs(problem.location.file)).fileName();

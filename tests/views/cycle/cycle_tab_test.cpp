@@ -33,7 +33,7 @@ private slots:
         WindowDriver user;
         user.choose("GPU training: filters, scores and a pod that fits nowhere");
         user.click("↺ Restart");
-        QCOMPARE(user.where(), "default/trainer-0 PreEnqueue SchedulingGates");
+        QCOMPARE(user.where(), "default/trainer-2 PreEnqueue SchedulingGates");
         QCOMPARE(user.matrixText("gpu-c1", ExtensionPoint::Filter, "NodeResourcesFit"), "");
 
         while (user.workspace().position().step().point < ExtensionPoint::Filter)
@@ -51,10 +51,11 @@ private slots:
         user.press(Qt::Key_F7);
         QVERIFY(user.where().contains("NormalizeScore"));
         QCOMPARE(user.matrixText("gpu-b2", ExtensionPoint::Score, "TaintToleration"), "0");
-        QCOMPARE(user.matrixText("gpu-a1", ExtensionPoint::Score, "NodeResourcesFit"), "75");
+        QCOMPARE(user.matrixText("gpu-a1", ExtensionPoint::Score, "NodeResourcesFit"), "50");
         user.click("Weighted");
         QCOMPARE(user.matrixText("gpu-a1", ExtensionPoint::Score, "TaintToleration"), "300");
-        QCOMPARE(nodeInRow(user, 0), "gpu-a1");
+        QCOMPARE(nodeInRow(user, 0), "gpu-b1");
+        QCOMPARE(user.matrixText("gpu-b1"), "630");
 
         user.click("◂ Back");
         QCOMPARE(user.matrixText("gpu-b2", ExtensionPoint::Score, "TaintToleration"), "1");
@@ -101,9 +102,9 @@ private slots:
     void clicksJumpToACycleAndAPoint() {
         WindowDriver user;
         user.openSample("gpu-training.yaml");
-        clickCycle(user, "trainer-2");
+        clickCycle(user, "trainer-3");
         user.click("PreFilter");
-        QVERIFY(user.where().startsWith("default/trainer-2 PreFilter"));
+        QVERIFY(user.where().startsWith("default/trainer-3 PreFilter"));
         QVERIFY(user.find<QLabel>("pluginCalls").text().contains("Skip"));
         QCOMPARE(user.matrixText("gpu-a1", ExtensionPoint::Filter, "NodePorts"), "no such cell");
         user.click("Skipped plugins");
@@ -177,7 +178,7 @@ private slots:
         auto* canvas = user.find<Plot>("scoreBars").findChild<QWidget*>();
         QTest::mouseClick(canvas, Qt::LeftButton, {}, {canvas->width() / 5, 20});
         QCOMPARE(user.find<QTableView>("matrix").currentIndex(),
-                 user.matrixIndex("gpu-a1", ExtensionPoint::Score, "TaintToleration"));
+                 user.matrixIndex("gpu-b1", ExtensionPoint::Score, "TaintToleration"));
     }
 };
 
