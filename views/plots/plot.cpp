@@ -113,7 +113,7 @@ void Plot::setRowLabels(const QStringList& labels) {
     m_canvas->yAxis->setRange(-0.5, static_cast<double>(labels.size()) - 0.5);
 }
 
-QByteArray Plot::render(const QString& fileName) {
+QByteArray Plot::picture(const QString& fileName) {
     redraw();
     QTemporaryFile file;
     if (!file.open())

@@ -16,7 +16,7 @@ public:
     void invalidate();
     bool isEmpty() const { return !m_placeholder.isEmpty(); }
     /// The file's ending picks PNG or PDF.
-    QByteArray render(const QString& fileName);
+    QByteArray picture(const QString& fileName);
 
 protected:
     QCustomPlot& canvas() const { return *m_canvas; }

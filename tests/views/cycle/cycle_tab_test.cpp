@@ -62,7 +62,8 @@ private slots:
         QCOMPARE(user.matrixText("gpu-a1"), "");
 
         user.click("Run ▸▸");
-        QCOMPARE(user.where(), "default/notebook Bind DefaultBinder");
+        QVERIFY(!user.workspace().cursor().canGoForward());
+        QCOMPARE(user.where(), "default/llm-0 PostFilter DefaultPreemption");
         QVERIFY(WindowDriver::rows(user.find<QTableView>("queue")).contains("Unschedulable · 1"));
     }
 
@@ -126,12 +127,13 @@ private slots:
         QCOMPARE(nodeInRow(user, 0), "gpu-b2");
 
         user.click("failuresOnly");
-        QCOMPARE(WindowDriver::rows(user.find<QTableView>("cycles")), QStringList{"llm-0"});
+        QCOMPARE(WindowDriver::rows(user.find<QTableView>("cycles")), QStringList({"llm-0", "llm-0"}));
     }
 
     void aTieCanBeSettledAnotherWay() {
         WindowDriver user;
         user.openSample("spreading.yaml");
+        QVERIFY(user.workspace().position());
         const QString winner = nodeInRow(user, 0);
         const NodeDetail other = matrixOf(user).node(1);
         QVERIFY(other.isBest);

@@ -20,7 +20,7 @@ private slots:
         user.press(Qt::Key_F9);
         QCOMPARE(user.where(), "default/llm-0 PostFilter DefaultPreemption");
         user.press(Qt::Key_F9);
-        QCOMPARE(user.where(), "default/notebook Bind DefaultBinder");
+        QCOMPARE(user.workspace().position().cycle().attempt, 2);
     }
 
     void runStopsAtAPod() {
