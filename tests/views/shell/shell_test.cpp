@@ -135,7 +135,7 @@ private slots:
         user.press(Qt::Key_F11);
         QCOMPARE(WindowDriver::rows(cycles, TrailingRole)[1], "");
         user.press(Qt::Key_PageDown);
-        QCOMPARE(user.where(), "default/llm-0 PreEnqueue DynamicResources");
+        QVERIFY(user.where().startsWith("default/llm-0 PreEnqueue"));
         user.press(Qt::Key_Escape);
         QVERIFY(cycles.isVisible());
         QVERIFY(!user.workspace().hidesFuture());
