@@ -14,6 +14,9 @@ enum class ExitStatus { Done = 0, CheckFailed = 1, BadInput = 2, ClusterUnreadab
 void onRun(CLI::App& command, std::function<ExitStatus()> action);
 
 void addSimulateCommand(CLI::App& app);
+void addExplainCommand(CLI::App& app);
+void addCapacityCommand(CLI::App& app);
+void addDrainCommand(CLI::App& app);
 void addCompareCommand(CLI::App& app);
 void addConfigCommand(CLI::App& app);
 

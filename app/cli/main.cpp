@@ -29,6 +29,9 @@ int main(int argc, char** argv) {
         "Exit status: 0 done, 1 a requested check failed, 2 bad input or usage, 3 the cluster could not be read.");
     app.require_subcommand(1);
     cli::addSimulateCommand(app);
+    cli::addExplainCommand(app);
+    cli::addCapacityCommand(app);
+    cli::addDrainCommand(app);
     cli::addCompareCommand(app);
     cli::addConfigCommand(app);
 

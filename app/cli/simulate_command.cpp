@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/input_options.h"
 #include "app/cli/terminal.h"
+#include "core/explain/report.h"
 #include "core/explain/run_json.h"
 
 #include <CLI/CLI.hpp>
@@ -37,26 +38,16 @@ void printCycleDetail(Inspector& inspector, std::size_t index) {
     const auto detail = inspector.detail(index);
     std::cout << printable(fmt::format("\nCycle {}: {}\n", index + 1, detail->cycle.podObject().meta.key()));
     std::vector<std::vector<std::string>> rows{{"NODE", "TOTAL", "WEIGHTED SCORES, OR WHY NOT"}};
-    for (const NodeDetail& node : detail->nodes) {
-        std::vector<std::string> parts;
-        for (std::size_t scorer = 0; node.scores && scorer < detail->scorers.size(); ++scorer)
+    for (const NodeDetail* node : bestNodesFirst(*detail)) {
+        std::vector<std::string> scores;
+        for (std::size_t scorer = 0; node->scores && scorer < detail->scorers.size(); ++scorer)
             if (!detail->scorers[scorer].skipped)
-                parts.push_back(
-                    fmt::format("{} {}", detail->scorers[scorer].plugin, node.scores->cells[scorer].weighted));
-        if (const auto failed = std::ranges::find(node.filters, Verdict::Failed, &FilterCell::verdict);
-            failed != node.filters.end())
-            parts = {fmt::format(
-                "{}: {}", node.rejectedBy,
-                inspector.explainFilter(index, node.index, static_cast<std::size_t>(failed - node.filters.begin()))
-                    .summary)};
-        else if (node.fate == NodeFate::RuledOut)
-            parts = {
-                fmt::format("{}: {}", node.rejectedBy, inspector.explainPreFilter(index, node.rejectedBy).summary)};
-        else if (!node.scores)
-            parts = {node.fate == NodeFate::Feasible ? "fits; not scored" : "not sampled"};
-        rows.push_back({node.node->meta.name.str() + (node.index == detail->cycle.node ? " *" : ""),
-                        node.scores ? std::to_string(node.scores->total) : "-",
-                        fmt::to_string(fmt::join(parts, ", "))});
+                scores.push_back(
+                    fmt::format("{} {}", detail->scorers[scorer].plugin, node->scores->cells[scorer].weighted));
+        rows.push_back(
+            {node->node->meta.name.str() + (node->index == detail->cycle.node ? " *" : ""),
+             node->scores ? std::to_string(node->scores->total) : "-",
+             node->scores ? fmt::to_string(fmt::join(scores, ", ")) : whyUnscored(inspector, *detail, *node)});
     }
     printTable(rows, "  ");
 }

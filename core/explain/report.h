@@ -21,6 +21,11 @@ std::string toHtml(std::string_view title, const Sections& sections, std::string
 /// A cycle's verdicts and score heatmap as an HTML table, for `moreHtml`.
 std::string heatmapHtml(Inspector& inspector, std::size_t cycle);
 
+/// The winner, the other scored nodes by total, then those that are out.
+std::vector<const NodeDetail*> bestNodesFirst(const CycleDetail& detail);
+/// One line on why a node has no scores.
+std::string whyUnscored(Inspector& inspector, const CycleDetail& detail, const NodeDetail& node);
+
 /// A cycle's verdicts and weighted scores, a row for each node under a row of headings.
 std::vector<std::vector<std::string>> cycleTable(const CycleDetail& detail);
 

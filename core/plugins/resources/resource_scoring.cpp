@@ -2,6 +2,14 @@
 
 namespace schedlab {
 
+std::vector<Symbol> requestedResources(const Resources& requests) {
+    std::vector<Symbol> resources{names::cpu, names::memory, names::ephemeralStorage};
+    for (const auto& [resource, amount] : requests.scalars)
+        resources.push_back(resource);
+    std::erase_if(resources, [&](Symbol resource) { return requests.get(resource) <= 0; });
+    return resources;
+}
+
 std::vector<ScoredResource> scoredResources(const std::vector<config::ResourceWeight>& configured,
                                             const Resources& requests) {
     std::vector<ScoredResource> scored;

@@ -1,4 +1,4 @@
-// What NodeResourcesFit and NodeResourcesBalancedAllocation both read from a node when they score it.
+// What the resource plugins, and the answers about them, read from a pod and a node.
 #pragma once
 
 #include "core/config/plugin_args.h"
@@ -7,6 +7,9 @@
 #include <vector>
 
 namespace schedlab {
+
+/// The resources of which the pod asks for some.
+std::vector<Symbol> requestedResources(const Resources& requests);
 
 /// A resource that a plugin scores, with what the pod asks of it.
 struct ScoredResource {

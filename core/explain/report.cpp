@@ -1,0 +1,233 @@
+#include "core/explain/report.h"
+
+#include "core/base/version.h"
+#include "core/text/columns.h"
+
+namespace schedlab {
+namespace {
+
+std::string escapeMarkdown(std::string_view text) {
+    std::string escaped;
+    for (const char letter : text) {
+        if (std::string_view("\\`*_[]<>|#&~!@$").find(letter) != std::string_view::npos)
+            escaped += '\\';
+        escaped += letter == '\n' || letter == '\r' ? ' ' : letter;
+    }
+    return escaped;
+}
+
+std::string markdownRow(const std::vector<std::string>& cells) {
+    std::string row = "|";
+    for (const std::string& cell : cells)
+        row += ' ' + escapeMarkdown(cell) + " |";
+    return row + '\n';
+}
+
+std::string csvCell(const std::string& text) {
+    const bool isNumber = text.size() > 1 && text.find_first_not_of("0123456789.", 1) == std::string::npos &&
+                          (text[0] == '-' || text[0] == '+');
+    std::string cell = text.find_first_of("=+-@\t\r") == 0 && !isNumber ? '\'' + text : text;
+    if (cell.find_first_of(",\";\r\n") == std::string::npos)
+        return cell;
+    std::string quoted = "\"";
+    for (const char letter : cell)
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    return quoted + '"';
+}
+
+std::string htmlTable(const std::vector<std::vector<std::string>>& rows) {
+    std::string html = "<table>\n";
+    for (const auto& row : rows) {
+        html += "<tr>";
+        for (const std::string& cell : row)
+            html += fmt::format("<{0}>{1}</{0}>", &row == &rows.front() ? "th" : "td", escapeHtml(cell));
+        html += "</tr>\n";
+    }
+    return html + "</table>\n";
+}
+
+constexpr std::string_view reportStyle = R"(
+body { font: 15px/1.5 system-ui, sans-serif; color: #1c2430; background: #fff; max-width: 72rem; margin: 2rem auto; padding: 0 1rem }
+h1 { font-size: 1.5rem } h2 { font-size: 1.1rem; margin-top: 2rem; border-bottom: 1px solid #d5dae1 }
+p { margin: .4rem 0 } pre { background: #f3f5f8; padding: .6rem } footer { margin-top: 2rem; color: #5b6675 }
+table { border-collapse: collapse; margin: .8rem 0 } th, td { padding: .2rem .7rem; text-align: left; border: 1px solid #e2e6eb }
+.map { overflow-x: auto } .map td, .map th { text-align: center; font-size: .85rem } .map .text { text-align: left }
+.passed { background: #e6f4ec; color: #146c43 } .failed { background: #c2310c; color: #fff }
+.hindsight { background: #fdeae4; color: #a5290a } .winner { background: #fff3d1; font-weight: bold }
+)";
+
+std::string verdictHtml(const FilterCell& cell) {
+    if (cell.verdict == Verdict::Passed || cell.verdict == Verdict::Failed)
+        return fmt::format(R"(<td class="{}">{}</td>)", toString(cell.verdict),
+                           cell.verdict == Verdict::Passed ? "✓" : "✕");
+    return cell.rejects() ? R"(<td class="hindsight">(✕)</td>)" : "<td>·</td>";
+}
+
+std::string scoreHtml(const ScoreCell& cell) {
+    return fmt::format(R"html(<td style="background: hsl(210 70% {}%); color: {}">{}</td>)html",
+                       97 - cell.normalized * 62 / 100, cell.normalized > 65 ? "#fff" : "#1c2430", cell.weighted);
+}
+
+} // namespace
+
+Section fixesSection(const std::vector<Fix>& fixes) {
+    Explanation body{fixes.empty() ? "None of the changes that were tried is enough."
+                                   : "Each of these was checked by running the scheduler again."};
+    for (const Fix& fix : fixes)
+        body.details.push_back(fmt::format("{}. {}", body.details.size() + 1, fix.describe()));
+    return {"What would change it", std::move(body)};
+}
+
+std::string toText(const Sections& sections) {
+    std::string text;
+    for (const auto& [title, body] : sections) {
+        text += fmt::format("{}{}\n  {}\n", text.empty() ? "" : "\n", title, body.summary);
+        for (const std::string& detail : body.details)
+            text += fmt::format("  {}\n", detail);
+        for (const auto& lines : {inColumns(body.table), body.working})
+            for (const std::string& line : lines)
+                text += fmt::format("{}    {}\n", &line == &lines.front() ? "\n" : "", line);
+    }
+    return text;
+}
+
+std::string toMarkdown(const Sections& sections) {
+    std::string text;
+    for (const auto& [title, body] : sections) {
+        text += fmt::format("{}### {}\n\n**{}**\n", text.empty() ? "" : "\n", escapeMarkdown(title),
+                            escapeMarkdown(body.summary));
+        for (const std::string& detail : body.details)
+            text += fmt::format("\n{}\n", escapeMarkdown(detail));
+        for (const auto& row : body.table)
+            text += &row == &body.table.front()
+                        ? '\n' + markdownRow(row) + markdownRow(std::vector<std::string>(row.size(), "---"))
+                        : markdownRow(row);
+        for (const std::string& line : body.working)
+            text += fmt::format("{}- {}\n", &line == &body.working.front() ? "\n" : "", escapeMarkdown(line));
+    }
+    return text;
+}
+
+std::string toCsv(const std::vector<std::vector<std::string>>& rows) {
+    std::string text;
+    for (const auto& row : rows) {
+        for (const std::string& cell : row)
+            text += (&cell == &row.front() ? "" : ",") + csvCell(cell);
+        text += "\r\n";
+    }
+    return text;
+}
+
+std::string escapeHtml(std::string_view text) {
+    std::string escaped;
+    for (const char letter : text) {
+        if (std::string_view("&<>\"'").find(letter) == std::string_view::npos)
+            escaped += letter;
+        else
+            escaped += fmt::format("&#{};", static_cast<int>(letter));
+    }
+    return escaped;
+}
+
+std::string toHtml(std::string_view title, const Sections& sections, std::string_view moreHtml) {
+    std::string html =
+        fmt::format("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta "
+                    "charset=\"utf-8\">\n<title>{0}</title>\n<style>{1}</style>\n</head>\n<body>\n<h1>{0}</h1>\n",
+                    escapeHtml(title), reportStyle);
+    for (const auto& [heading, body] : sections) {
+        html += fmt::format("<h2>{}</h2>\n<p><strong>{}</strong></p>\n", escapeHtml(heading), escapeHtml(body.summary));
+        for (const std::string& detail : body.details)
+            html += fmt::format("<p>{}</p>\n", escapeHtml(detail));
+        if (!body.table.empty())
+            html += htmlTable(body.table);
+        if (!body.working.empty())
+            html += fmt::format("<pre>{}</pre>\n", escapeHtml(fmt::to_string(fmt::join(body.working, "\n"))));
+    }
+    return html + fmt::format("{}<footer>Schedlab {}, behaving as kube-scheduler {}</footer>\n</body>\n</html>\n",
+                              moreHtml, productVersion, kubernetesVersion);
+}
+
+std::vector<const NodeDetail*> bestNodesFirst(const CycleDetail& detail) {
+    std::vector<const NodeDetail*> nodes;
+    nodes.reserve(detail.nodes.size());
+    for (const NodeDetail& node : detail.nodes)
+        nodes.push_back(&node);
+    std::ranges::sort(nodes, {}, [&](const NodeDetail* node) {
+        return std::tuple(node->index != detail.cycle.node, node->fate, node->scores ? -node->scores->total : 0,
+                          std::string_view(node->node->meta.name.str()));
+    });
+    return nodes;
+}
+
+std::string whyUnscored(Inspector& inspector, const CycleDetail& detail, const NodeDetail& node) {
+    if (node.fate == NodeFate::RuledOut)
+        return inspector.explainPreFilter(detail.index, node.rejectedBy).summary;
+    const auto failed = std::ranges::find(node.filters, Verdict::Failed, &FilterCell::verdict);
+    if (failed != node.filters.end())
+        return inspector
+            .explainFilter(detail.index, node.index, static_cast<std::size_t>(failed - node.filters.begin()))
+            .summary;
+    return node.fate == NodeFate::Feasible ? "Fits; not scored" : "Not sampled";
+}
+
+std::string heatmapHtml(Inspector& inspector, std::size_t cycle) {
+    const auto detail = inspector.detail(cycle);
+    std::vector<std::size_t> filters;
+    std::vector<std::size_t> scorers;
+    std::string html = "<h2>Verdicts and weighted scores</h2>\n<p>✓ passed, ✕ failed, (✕) would have failed, · not "
+                       "run.</p>\n<div class=\"map\"><table>\n<tr><th></th>";
+    for (std::size_t filter = 0; filter < detail->filters.size() && !detail->nodes.empty(); ++filter) {
+        if (detail->nodes.front().filters[filter].verdict == Verdict::Skipped)
+            continue;
+        filters.push_back(filter);
+        html += fmt::format("<th>{}</th>", escapeHtml(detail->filters[filter].str()));
+    }
+    const bool isScored =
+        std::ranges::any_of(detail->nodes, [](const NodeDetail& node) { return node.scores.has_value(); });
+    for (std::size_t scorer = 0; isScored && scorer < detail->scorers.size(); ++scorer) {
+        if (detail->scorers[scorer].skipped)
+            continue;
+        scorers.push_back(scorer);
+        html += fmt::format("<th>{} ×{}</th>", escapeHtml(detail->scorers[scorer].plugin.str()),
+                            detail->scorers[scorer].weight);
+    }
+    html += isScored ? "<th>Total</th></tr>\n" : "<th></th></tr>\n";
+    for (const NodeDetail* node : bestNodesFirst(*detail)) {
+        const bool isWinner = node->index == detail->cycle.node;
+        html += fmt::format(R"(<tr><th class="text{}">{}{}</th>)", isWinner ? " winner" : "", isWinner ? "★ " : "",
+                            escapeHtml(node->node->meta.name.str()));
+        for (const std::size_t filter : filters)
+            html += verdictHtml(node->filters[filter]);
+        if (node->scores) {
+            for (const std::size_t scorer : scorers)
+                html += scoreHtml(node->scores->cells[scorer]);
+            html += fmt::format("<td><strong>{}</strong></td></tr>\n", node->scores->total);
+        } else {
+            html += fmt::format("<td class=\"text\" colspan=\"{}\">{}</td></tr>\n", scorers.size() + 1,
+                                escapeHtml(whyUnscored(inspector, *detail, *node)));
+        }
+    }
+    return html + "</table></div>\n";
+}
+
+std::vector<std::vector<std::string>> cycleTable(const CycleDetail& detail) {
+    std::vector<std::vector<std::string>> rows{{"node"}};
+    for (const Symbol filter : detail.filters)
+        rows.front().push_back(fmt::format("{} filter", filter));
+    for (const ScoreColumn& scorer : detail.scorers)
+        rows.front().push_back(fmt::format("{} score", scorer.plugin));
+    rows.front().insert(rows.front().end(), {"total", "reason"});
+    for (const NodeDetail* node : bestNodesFirst(detail)) {
+        auto& row = rows.emplace_back(1, node->node->meta.name.str());
+        for (const FilterCell& cell : node->filters)
+            row.emplace_back(toString(cell.verdict));
+        for (std::size_t scorer = 0; scorer < detail.scorers.size(); ++scorer)
+            row.push_back(node->scores && !detail.scorers[scorer].skipped
+                              ? std::to_string(node->scores->cells[scorer].weighted)
+                              : "");
+        row.insert(row.end(), {node->scores ? std::to_string(node->scores->total) : "", node->status.message()});
+    }
+    return rows;
+}
+
+} // namespace schedlab
