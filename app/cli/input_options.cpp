@@ -23,6 +23,7 @@ void InputOptions::addTo(CLI::App& command, bool withConfig) {
         .add_option("--prefer", m_preferences, "Lets this node win when it is among those tied for first; repeatable")
         ->type_name("NS/POD=NODE")
         ->allow_extra_args(false);
+    command.add_flag("--allow-extenders", m_allowsExtenders, "Sends pods and nodes to the config's extender URLs");
 }
 
 bool InputOptions::applyPreferences(Scenario& scenario) const {
@@ -35,6 +36,12 @@ bool InputOptions::applyPreferences(Scenario& scenario) const {
         scenario.preferences[podKey(preference.substr(0, equals))] = preference.substr(equals + 1);
     }
     return true;
+}
+
+void InputOptions::allowExtenders(Inputs& inputs) const {
+    if (m_allowsExtenders)
+        for (const config::Extender& extender : inputs.config.extenders)
+            inputs.allowedExtenders.push_back(extender.urlPrefix);
 }
 
 std::optional<Inputs> InputOptions::load() {
@@ -53,6 +60,7 @@ std::optional<Inputs> InputOptions::load() {
     if (!loaded.ok() || !applyPreferences(loaded.inputs.scenario))
         return std::nullopt;
     loaded.inputs.scenario.seed = m_seed.value_or(loaded.inputs.scenario.seed);
+    allowExtenders(loaded.inputs);
     return std::move(loaded.inputs);
 }
 

@@ -19,6 +19,8 @@ public:
     std::optional<Inputs> load();
     /// Loads and simulates. Null when the input is bad, or admission refuses a pod.
     RunPtr run();
+    /// Applies --allow-extenders. load() does so; call it again after changing the config.
+    void allowExtenders(Inputs& inputs) const;
     ExitStatus failure() const { return m_failure; }
 
 private:
@@ -28,6 +30,7 @@ private:
     std::string m_configPath;
     std::optional<std::uint64_t> m_seed;
     std::vector<std::string> m_preferences;
+    bool m_allowsExtenders = false;
     ExitStatus m_failure = ExitStatus::BadInput;
 };
 

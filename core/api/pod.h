@@ -85,6 +85,8 @@ struct PodStatus {
     bool resizeInfeasible = false;
     /// The message of a PodScheduled condition that is false.
     std::string unschedulableMessage;
+    /// Why it is Failed, when the kubelet refused it during the run.
+    Symbol kubeletRefusal;
     /// By container name: `resources.requests` in its status, where that differs from the spec during a resize.
     SymbolMap<ResourceList> actualRequests;
     /// By container name: `allocatedResources` in its status, for the same containers.

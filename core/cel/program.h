@@ -29,8 +29,9 @@ public:
     /// The problem with its place in the source, or nothing.
     std::string problemText() const;
     const Type& type() const { return m_type; }
+    std::size_t variableCount() const { return m_used.size(); }
     /// A variable that it does not use may be given as null.
-    bool uses(std::size_t variable) const { return m_used[variable]; }
+    bool uses(std::size_t variable) const { return variable < m_used.size() && m_used[variable]; }
 
     /// `values` are those of the variables, in their order. Work is bounded: too much is an error.
     Value evaluate(std::span<const Value> values) const;

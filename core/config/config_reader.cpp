@@ -96,16 +96,10 @@ Configuration migrateInto(const Field& root, ConfigReading& reading) {
     return configuration;
 }
 
-void checkDecoded(const Configuration& configuration, TreeNode root, const ReadOptions& options,
-                  ConfigReading& reading) {
+void checkDecoded(const Configuration& configuration, const ReadOptions& options, ConfigReading& reading) {
     Diagnostics found = validatePlugins(configuration, *options.catalog);
     if (reading.wrapper == Wrapper::Aks)
         std::ranges::move(checkAksRules(configuration, reading.written), std::back_inserter(found));
-    if (options.purpose == Purpose::Simulate && root["extenders"].size() > 0)
-        found.push_back({Severity::Warning,
-                         {},
-                         "extenders",
-                         "extenders are not called, so these results lack their filters, scores and binds"});
     for (Diagnostic& diagnostic : found) {
         // Migration moves entries within their lists.
         const std::size_t exactUpTo =
@@ -154,7 +148,7 @@ void readBare(const std::vector<Tree>& documents, Diagnostics found, const Place
         reading.diagnostics.push_back(std::move(diagnostic));
     }
     if (configuration && !hasErrors(found))
-        checkDecoded(*configuration, root, options, reading);
+        checkDecoded(*configuration, options, reading);
     if (!hasErrors(reading.diagnostics))
         reading.configuration = std::move(configuration);
 }

@@ -17,7 +17,10 @@ std::string whyPluginIsUnknown(const std::string& name, const PluginCatalog& cat
         return fmt::format("{} no longer exists: {}", name, retired->instead);
     const std::string guess = didYouMean(name, catalog.names());
     return fmt::format("a stock kube-scheduler has no plugin {}{}", inQuotes(name),
-                       guess.empty() ? "; it needs a scheduler built with that plugin" : guess);
+                       guess.empty()
+                           ? "; it needs a scheduler built with that plugin. To simulate it, declare a stand-in "
+                             "under spec.plugins in a Scenario"
+                           : guess);
 }
 
 class ProfileValidator {

@@ -1,6 +1,8 @@
 #include "core/api/pod_defaults.h"
 #include "core/api/workloads.h"
+#include "core/config/config_reader.h"
 #include "core/document/parsed_file.h"
+#include "core/plugins/registry.h"
 
 #include <array>
 #include <unordered_map>
@@ -95,6 +97,8 @@ private:
                 hasConfigOrProblems |= !piece.problems.empty();
                 for (const Manifest& manifest : piece.manifests) {
                     hasConfigOrProblems |= isConfig(manifest);
+                    if (manifest.scenario && file.use != ParsedFile::Use::ConfigOnly)
+                        m_declaredPlugins = manifest.scenario->plugins;
                     if (isConfig(manifest) && rankOf(manifest, file.use) > m_configRank) {
                         m_config = &manifest;
                         m_configRank = rankOf(manifest, file.use);
@@ -126,12 +130,25 @@ private:
             ++m_result.unusedKinds[manifest.kind.str()];
     }
 
-    void addConfig(const Manifest& manifest, ParsedFile::Use use) {
-        const bool isWrapped = manifest.role == Manifest::Role::WrappedConfig;
-        if (&manifest == m_config) {
+    void useConfig(const Manifest& manifest) {
+        if (m_declaredPlugins.empty() || !manifest.configSource) {
             report(manifest.diagnostics);
             if (manifest.config)
                 m_result.inputs.config = *manifest.config;
+            return;
+        }
+        const config::PluginCatalog catalog = pluginCatalog(m_declaredPlugins);
+        auto reading =
+            config::readConfig(manifest.configSource->first, manifest.configSource->second, {.catalog = &catalog});
+        report(reading.diagnostics);
+        if (reading.configuration)
+            m_result.inputs.config = std::move(*reading.configuration);
+    }
+
+    void addConfig(const Manifest& manifest, ParsedFile::Use use) {
+        const bool isWrapped = manifest.role == Manifest::Role::WrappedConfig;
+        if (&manifest == m_config) {
+            useConfig(manifest);
             if (isWrapped && use == ParsedFile::Use::Input)
                 report(Severity::Notice, manifest, {},
                        fmt::format("the scheduler config in this {} is used", manifest.kind));
@@ -208,6 +225,7 @@ private:
     std::array<std::unordered_map<std::uint64_t, Seen>, kindCount> m_seen;
     const Manifest* m_config = nullptr;
     int m_configRank = -1;
+    std::span<const DeclaredPlugin> m_declaredPlugins;
     const Manifest* m_scenario = nullptr;
 };
 

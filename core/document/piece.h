@@ -43,6 +43,8 @@ struct Manifest {
     ObjectPtr object;
     std::shared_ptr<const config::Configuration> config;
     std::shared_ptr<const Scenario> scenario;
+    /// For a config: its text and where that starts, to read it again with the plugins that a Scenario declares.
+    std::shared_ptr<const std::pair<std::string, Location>> configSource;
 
     /// Where it is in its piece: in the text, and from the root of the tree.
     Span span;

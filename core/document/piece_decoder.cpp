@@ -6,6 +6,7 @@
 #include "core/document/other_kinds.h"
 #include "core/document/simulator_export.h"
 #include "core/document/splitter.h"
+#include "core/plugins/registry.h"
 #include "core/simulation/scenario_decoder.h"
 #include "core/text/yaml_reader.h"
 
@@ -169,7 +170,9 @@ private:
     }
 
     static void decodeConfig(Manifest& manifest, std::string_view text, Location start) {
-        config::ConfigReading reading = config::readConfig(text, start);
+        static const config::PluginCatalog catalog = pluginCatalog();
+        config::ConfigReading reading = config::readConfig(text, start, {.catalog = &catalog});
+        manifest.configSource = std::make_shared<std::pair<std::string, Location>>(text, start);
         const bool isWrapped = reading.wrapper != config::Wrapper::None;
         manifest.role = isWrapped ? Manifest::Role::WrappedConfig : Manifest::Role::Config;
         std::ranges::move(reading.diagnostics, std::back_inserter(manifest.diagnostics));

@@ -48,7 +48,23 @@ void writeFilters(JsonWriter& json, const CycleDetail& detail, const NodeDetail&
     json.endObject();
 }
 
+void writeExtenderCalls(JsonWriter& json, const std::vector<ExtenderCall>& calls) {
+    json.key("extenderCalls").beginArray();
+    for (const ExtenderCall& call : calls) {
+        json.beginObject().field("extender", call.extender).field("point", toString(call.point)).field("url", call.url);
+        json.field("request", call.request).field("seconds", std::chrono::duration<double>(call.reply.elapsed).count());
+        if (call.reply.status == 0)
+            json.field("failure", call.reply.failure);
+        else
+            json.field("status", call.reply.status).field("reply", call.reply.body);
+        json.endObject();
+    }
+    json.endArray();
+}
+
 void writeDetail(JsonWriter& json, const CycleDetail& detail) {
+    if (!detail.extenderCalls.empty())
+        writeExtenderCalls(json, detail.extenderCalls);
     json.key("steps").beginArray();
     for (const Step& step : detail.steps) {
         writeStatus(json.beginObject().field("point", toString(step.point)).field("plugin", step.plugin), step.status);

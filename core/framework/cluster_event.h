@@ -27,7 +27,7 @@ struct ClusterEvent {
         return objectCast<T>(after);
     }
     bool isPodLeaving() const { return kind() == Kind::Pod && !after; }
-    bool isOwnUpdate() const { return kind() == Kind::Pod && node == noNode; }
+    bool isOwnUpdate() const { return kind() == Kind::Pod && before && node == noNode; }
 };
 
 /// The events that a plugin wants to be asked about.
@@ -36,6 +36,8 @@ struct EventInterest {
     std::vector<Kind> kinds;
     bool podArriving = false;
     bool podLeaving = false;
+    /// Another pod has been made and is pending. Such an event has no `before` and no node.
+    bool podQueued = false;
     /// What the pod waits for, to follow "waits for": "room on a node".
     std::string_view waitsFor;
 };

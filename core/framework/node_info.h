@@ -18,6 +18,8 @@ struct NodeInfo {
     /// Copies of what every cycle reads from the node, so that the hot loop stays in this array.
     bool unschedulable = false;
     bool hasTaints = false;
+    /// Made anew from an extender's reply, and so scored as though it had no pods and no images.
+    bool isBare = false;
     std::int64_t allowedPods = 0;
     Resources allocatable;
     Resources requested;

@@ -29,6 +29,8 @@ public:
     std::optional<NodeIndex> nomination;
     /// The victims of its first candidate are evicted.
     std::optional<Preemption> preemption;
+    /// Lets the extenders strike out candidates. Empty when there are no extenders.
+    std::function<Status(Preemption&)> consultExtenders;
 };
 
 } // namespace schedlab

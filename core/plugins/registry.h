@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/framework/plugin.h"
+#include "core/plugins/custom/declared_plugin.h"
 
 #include <memory>
 #include <string_view>
@@ -12,6 +13,14 @@ struct PluginArgs;
 }
 
 /// The plugin of this name, or null when there is none.
-std::unique_ptr<const Plugin> makePlugin(std::string_view name, const config::PluginArgs& args);
+std::unique_ptr<const Plugin> makePlugin(std::string_view name, const config::PluginArgs& args,
+                                         std::span<const DeclaredPlugin> declared = {});
+
+/// All that a config may name here: the stock plugins, our opt-in ones, and those declared.
+config::PluginCatalog pluginCatalog(std::span<const DeclaredPlugin> declared = {});
+
+/// What an extender's steps and columns are called: `Extender1` for the first in the config.
+Symbol extenderName(std::size_t position);
+bool isExtenderName(std::string_view name);
 
 } // namespace schedlab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/extension_point.h"
+#include "core/extenders/extender_call.h"
 #include "core/framework/change.h"
 
 #include <string>
@@ -58,6 +59,10 @@ struct Cycle {
     std::size_t changesAfter = 0;
     /// From Reserve on, only the steps that did more than return Success.
     std::vector<Step> bindingSteps;
+    /// Kept so that looking at the cycle calls nobody.
+    std::vector<ExtenderCall> extenderCalls;
+    /// Pods that other schedulers had placed, and that this one's cache did not show yet.
+    std::vector<PodIndex> unseenPods;
 
     const Pod& podObject() const { return *pod->pod; }
 };

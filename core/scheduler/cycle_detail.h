@@ -92,6 +92,8 @@ struct CycleDetail {
     /// The pod's nominated node was tried first, and it fitted.
     bool usedNominatedNode = false;
     std::optional<Preemption> preemption;
+    /// Those of the Cycle, with the text of their requests.
+    std::vector<ExtenderCall> extenderCalls;
 
     /// Null when the node did not exist in this cycle.
     const NodeDetail* find(NodeIndex node) const;

@@ -1,5 +1,8 @@
 #include "core/scheduler/cycle_replay.h"
 
+#include "core/extenders/extender_session.h"
+#include "core/scheduler/extender_steps.h"
+
 namespace schedlab {
 namespace {
 
@@ -39,6 +42,8 @@ const CycleReplay::Hindsight& CycleReplay::hindsight() const {
     if (m_hindsight)
         return *m_hindsight;
     auto& [state, nodes, scores] = m_hindsight.emplace(Hindsight{m_decision.state});
+    if (m_decision.extenderSession && !m_decision.extenderSession->calls().empty())
+        return *m_hindsight; // What an extender would have said about other nodes is unknown.
     for (const NodeIndex index : state.cluster().nodeOrder())
         if (const NodeInfo& node = state.cluster().node(index);
             !isRuledOut(node) && m_decision.filters.run(state, node).status.isSuccess())
@@ -65,6 +70,7 @@ CycleDetail CycleReplay::detail(std::size_t index, const Cycle& cycle) const {
     }
     addNodes(detail);
     addSchedulingSteps(detail);
+    addExtenderCalls(detail, m_framework, m_decision);
     if (cycle.node != noNode)
         addBindingSteps(detail);
     return detail;
@@ -88,7 +94,9 @@ void CycleReplay::addNodes(CycleDetail& detail) const {
         }
         row.filters.reserve(detail.filters.size());
         for (int filter = 0; filter < std::ssize(detail.filters); ++filter) {
-            const Status status = m_decision.filters.runOne(m_decision.state, node, filter);
+            const auto& hook = m_framework.filter[static_cast<std::size_t>(filter)];
+            const Status status = hook.isExtender ? hook.plugin->filter(m_decision.state, node)
+                                                  : m_decision.filters.runOne(m_decision.state, node, filter);
             const Verdict unseen = row.fate == NodeFate::RuledOut ? Verdict::NotReached : Verdict::NotSampled;
             row.filters.push_back({status.isSkip() ? Verdict::Skipped : unseen, status});
         }
@@ -101,7 +109,9 @@ void CycleReplay::addNodes(CycleDetail& detail) const {
                           : filter == failedAt ? Verdict::Failed
                                                : Verdict::NotReached;
     };
-    for (const auto& [node, result] : m_decision.rejected) {
+    std::vector<Rejection> rejections = m_decision.rejected;
+    rejections.insert(rejections.end(), m_decision.dropped.begin(), m_decision.dropped.end());
+    for (const auto& [node, result] : rejections) {
         at(node).fate = NodeFate::Rejected;
         at(node).status = result.status;
         at(node).rejectedBy = detail.filters[static_cast<std::size_t>(result.filter)];
@@ -126,6 +136,10 @@ void CycleReplay::addSchedulingSteps(CycleDetail& detail) const {
     for (const auto& hook : m_framework.preEnqueue)
         steps.push_back({ExtensionPoint::PreEnqueue, hook.name});
     steps.push_back({ExtensionPoint::QueueSort, m_framework.queueSort.front().name});
+    for (const PodIndex unseen : detail.cycle.unseenPods)
+        steps.back().notes.push_back(
+            fmt::format("This scheduler's cache does not show {} yet, which another has just placed",
+                        m_decision.state.cluster().pod(unseen).info->pod->meta.key()));
 
     const std::vector<Status>& preFilter = m_decision.preFiltering.statuses;
     for (std::size_t index = 0; index < preFilter.size(); ++index) {
@@ -181,6 +195,8 @@ void CycleReplay::addBindingSteps(CycleDetail& detail) const {
 
 Explanation CycleReplay::explainFilter(NodeIndex node, std::size_t filter) const {
     const auto& hook = m_framework.filter[filter];
+    if (hook.isExtender)
+        return hook.plugin->explainFilter(m_decision.state, m_decision.state.cluster().node(node));
     const std::vector<Status>& preFilter = m_decision.preFiltering.statuses;
     if (hook.preparedBy >= std::ssize(preFilter))
         return {"Not run: the cycle ended before its PreFilter"};
@@ -214,18 +230,22 @@ Explanation CycleReplay::explainScore(NodeIndex node, std::size_t scorer) const 
     const ScoreTable& table = wasScored ? m_decision.scores : hindsight().scores;
     const std::size_t position = positionIn(nodes);
     if (position == nodes.size())
-        return {"Not scored: the pod does not fit here"};
+        return {nodes.empty() && !m_decision.feasible.empty() ? "Not scored" : "Not scored: the pod does not fit here"};
     if (!isComplete(table))
         return {"Not scored: scoring ended with an error"};
     const ScoreTable::Column& column = table.columns[scorer];
-    if (column.status.isSkip())
-        return {"Skipped: it has nothing to score for this pod"};
-
     const auto& hook = m_framework.score[scorer];
+    if (column.status.isSkip())
+        return hook.isExtender ? hook.plugin->explainScore(m_decision.state, {nodes, {}, position})
+                               : Explanation{"Skipped: it has nothing to score for this pod"};
+
     Explanation explanation =
         hook.plugin->explainScore(wasScored ? m_decision.state : hindsight().state, {nodes, column.raw, position});
     explanation.working.push_back(fmt::format("{} × weight {} = {}", column.normalized[position], hook.weight,
                                               column.normalized[position] * hook.weight));
+    if (nodes[position]->isBare && !hook.isExtender)
+        explanation.details.emplace_back("An extender answered with whole nodes, and kube-scheduler scores those as "
+                                         "though they had no pods and no images. nodeCacheCapable avoids that.");
     return explanation;
 }
 

@@ -66,6 +66,8 @@ PreFiltering runPreFilters(const Framework& framework, CycleState& state) {
 FilterChain::FilterChain(const Framework& framework, CycleState& state, std::span<const Status> preFilterStatuses) {
     for (int filter = 0; filter < std::ssize(framework.filter); ++filter) {
         const auto& hook = framework.filter[static_cast<std::size_t>(filter)];
+        if (hook.isExtender)
+            break;
         if (hook.preparedBy < 0) {
             m_links.push_back({hook.plugin, filter, hook.name, hook.plugin->withoutPreFilter(state)});
         } else if (hook.preparedBy < std::ssize(preFilterStatuses)) {

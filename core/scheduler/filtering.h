@@ -28,7 +28,7 @@ struct FilterResult {
     int filter = -1;
 };
 
-/// The filters that have something to check for one pod.
+/// The filter plugins that have something to check for one pod. Extenders are not among them.
 class FilterChain {
 public:
     FilterChain() = default;

@@ -1,7 +1,9 @@
 #include "core/scheduler/framework.h"
 
 #include "core/config/plugin_resolution.h"
+#include "core/extenders/extender.h"
 #include "core/plugins/registry.h"
+#include "core/simulation/inputs.h"
 
 namespace schedlab {
 namespace {
@@ -16,34 +18,55 @@ void linkToPreparation(std::vector<Hook<Main>>& hooks, const std::vector<Hook<Pr
 
 } // namespace
 
-Framework::Framework(const config::Configuration& config, const config::Profile& profile)
+Framework::Framework(const Inputs& inputs, const config::Profile& profile)
     : schedulerName(profile.schedulerName),
-      percentageOfNodesToScore(profile.percentageOfNodesToScore.value_or(config.percentageOfNodesToScore)) {
-    fill(preEnqueue, profile, ExtensionPoint::PreEnqueue);
-    fill(queueSort, profile, ExtensionPoint::QueueSort);
-    fill(preFilter, profile, ExtensionPoint::PreFilter);
-    fill(filter, profile, ExtensionPoint::Filter);
-    fill(postFilter, profile, ExtensionPoint::PostFilter);
-    fill(preScore, profile, ExtensionPoint::PreScore);
-    fill(score, profile, ExtensionPoint::Score);
-    fill(reserve, profile, ExtensionPoint::Reserve);
-    fill(permit, profile, ExtensionPoint::Permit);
-    fill(preBind, profile, ExtensionPoint::PreBind);
-    fill(bind, profile, ExtensionPoint::Bind);
-    fill(postBind, profile, ExtensionPoint::PostBind);
+      percentageOfNodesToScore(profile.percentageOfNodesToScore.value_or(inputs.config.percentageOfNodesToScore)) {
+    const config::PluginCatalog catalog = pluginCatalog(inputs.scenario.plugins);
+    const auto fill = [&]<typename T>(std::vector<Hook<T>>& hooks, ExtensionPoint point) {
+        for (const config::ResolvedPlugin& resolved : config::pluginsAt(profile, point, catalog)) {
+            const Symbol name(resolved.name);
+            auto& made = m_plugins[name];
+            if (!made)
+                made = makePlugin(resolved.name, profile.args, inputs.scenario.plugins);
+            if (const auto* extension = dynamic_cast<const T*>(made.get()))
+                hooks.push_back({name, extension, resolved.weight});
+        }
+    };
+    fill(preEnqueue, ExtensionPoint::PreEnqueue);
+    fill(queueSort, ExtensionPoint::QueueSort);
+    fill(preFilter, ExtensionPoint::PreFilter);
+    fill(filter, ExtensionPoint::Filter);
+    fill(postFilter, ExtensionPoint::PostFilter);
+    fill(preScore, ExtensionPoint::PreScore);
+    fill(score, ExtensionPoint::Score);
+    fill(reserve, ExtensionPoint::Reserve);
+    fill(permit, ExtensionPoint::Permit);
+    fill(preBind, ExtensionPoint::PreBind);
+    fill(bind, ExtensionPoint::Bind);
+    fill(postBind, ExtensionPoint::PostBind);
     linkToPreparation(filter, preFilter);
     linkToPreparation(score, preScore);
+    addExtenders(inputs);
 }
 
-template <typename T>
-void Framework::fill(std::vector<Hook<T>>& hooks, const config::Profile& profile, ExtensionPoint point) {
-    for (const config::ResolvedPlugin& resolved : config::pluginsAt(profile, point)) {
-        const Symbol name(resolved.name);
-        auto& made = m_plugins[name];
-        if (!made)
-            made = makePlugin(resolved.name, profile.args);
-        if (const auto* extension = dynamic_cast<const T*>(made.get()))
-            hooks.push_back({name, extension, resolved.weight});
+void Framework::addExtenders(const Inputs& inputs) {
+    for (std::size_t position = 0; position < inputs.config.extenders.size(); ++position) {
+        if (!inputs.allows(inputs.config.extenders[position]))
+            continue;
+        auto extender = std::make_unique<Extender>(extenderName(position), inputs.config.extenders[position]);
+        extenders.push_back(extender.get());
+        m_plugins[extenderName(position)] = std::move(extender);
+    }
+    std::ranges::stable_partition(extenders, [](const Extender* extender) { return !extender->settings().ignorable; });
+    for (const Extender* extender : extenders) {
+        const config::Extender& settings = extender->settings();
+        const std::int64_t weight = std::min<std::int64_t>(settings.weight, std::numeric_limits<std::int32_t>::max());
+        if (!settings.filterVerb.empty())
+            filter.push_back({.name = extender->name(), .plugin = extender, .isExtender = true});
+        if (!settings.prioritizeVerb.empty())
+            score.push_back({.name = extender->name(), .plugin = extender, .weight = weight, .isExtender = true});
+        if (!settings.bindVerb.empty())
+            bind.insert(bind.begin(), {.name = extender->name(), .plugin = extender, .isExtender = true});
     }
 }
 
@@ -52,10 +75,10 @@ const Plugin* Framework::plugin(Symbol name) const {
     return found == m_plugins.end() ? nullptr : found->second.get();
 }
 
-Frameworks makeFrameworks(const config::Configuration& config) {
+Frameworks makeFrameworks(const Inputs& inputs) {
     Frameworks frameworks;
-    for (const config::Profile& profile : config.profiles)
-        frameworks.push_back(std::make_unique<Framework>(config, profile));
+    for (const config::Profile& profile : inputs.config.profiles)
+        frameworks.push_back(std::make_unique<Framework>(inputs, profile));
     return frameworks;
 }
 

@@ -9,6 +9,9 @@
 
 namespace schedlab {
 
+class Extender;
+struct Inputs;
+
 /// A plugin in its place at one extension point.
 template <typename T>
 struct Hook {
@@ -18,12 +21,14 @@ struct Hook {
     std::int64_t weight = 0;
     /// At Filter and Score: the same plugin's position at PreFilter or PreScore, or -1 when it is not there.
     int preparedBy = -1;
+    /// Extenders come after the plugins at Filter and Score, and before them at Bind.
+    bool isExtender = false;
 };
 
 /// The plugins of one profile, in the order that they run at each point. Immutable.
 class Framework {
 public:
-    Framework(const config::Configuration& config, const config::Profile& profile);
+    Framework(const Inputs& inputs, const config::Profile& profile);
 
     /// Null unless the plugin runs at some point.
     const Plugin* plugin(Symbol name) const;
@@ -43,10 +48,11 @@ public:
     std::vector<Hook<PreBindPlugin>> preBind;
     std::vector<Hook<BindPlugin>> bind;
     std::vector<Hook<PostBindPlugin>> postBind;
+    /// Those that the run may call, in the order of their turn.
+    std::vector<const Extender*> extenders;
 
 private:
-    template <typename T>
-    void fill(std::vector<Hook<T>>& hooks, const config::Profile& profile, ExtensionPoint point);
+    void addExtenders(const Inputs& inputs);
 
     std::unordered_map<Symbol, std::unique_ptr<const Plugin>> m_plugins;
 };
@@ -54,7 +60,7 @@ private:
 /// One for each profile, in order.
 using Frameworks = std::vector<std::unique_ptr<const Framework>>;
 
-Frameworks makeFrameworks(const config::Configuration& config);
+Frameworks makeFrameworks(const Inputs& inputs);
 /// The index of the profile that takes the pod, or -1.
 int profileOf(const Frameworks& frameworks, const Pod& pod);
 

@@ -1,20 +1,29 @@
 #include "core/scheduler/scheduler.h"
 
+#include "core/extenders/extender_session.h"
 #include "core/framework/fit_error.h"
 #include "core/simulation/inputs.h"
 
 namespace schedlab {
 
-Scheduler::Scheduler(SchedulerWorld& world, const Inputs& inputs, std::vector<Cycle>& cycles)
+Scheduler::Scheduler(SchedulerWorld& world, const Inputs& inputs, std::vector<Symbol> profiles, HttpClient& http,
+                     std::vector<Cycle>& cycles)
     : m_world(world),
       m_scenario(inputs.scenario),
+      m_http(http),
       m_cycles(cycles),
-      m_frameworks(makeFrameworks(inputs.config)),
-      m_queue(world, m_frameworks, inputs.config) {}
+      m_frameworks(makeFrameworks(inputs)),
+      m_queue(world, m_frameworks, inputs.config, std::move(profiles)) {}
 
 void Scheduler::observe(const Change& change) {
     m_queue.observe(change);
     const auto* pod = std::get_if<PodChange>(&change);
+    if (pod && !m_scenario.schedulers.empty() && pod->after.info && !m_queue.takes(*pod->after.info->pod)) {
+        if (pod->after.stage == PodStage::Binding)
+            m_seenFrom[pod->pod] = Duration::max();
+        else if (pod->before.stage == PodStage::Binding)
+            m_seenFrom[pod->pod] = m_world.now() + m_scenario.cacheLag;
+    }
     if (!pod || pod->after.info)
         return;
     if (const auto waiting = m_waiting.extract(pod->pod)) {
@@ -38,15 +47,30 @@ bool Scheduler::schedulePodInBackoff() {
     return pod != noPod;
 }
 
-SchedulingCycle Scheduler::runCycle(const PodRecord& record) const {
+std::vector<PodIndex> Scheduler::unseenPods() {
+    std::erase_if(m_seenFrom, [this](const auto& entry) {
+        return entry.second <= m_world.now() || !m_world.cluster().pod(entry.first).isOnNode();
+    });
+    std::vector<PodIndex> pods;
+    pods.reserve(m_seenFrom.size());
+    for (const auto& [pod, time] : m_seenFrom)
+        pods.push_back(pod);
+    return pods;
+}
+
+SchedulingCycle Scheduler::runCycle(const PodRecord& record, std::span<const PodIndex> unseen) const {
     const Framework& framework = *m_frameworks[static_cast<std::size_t>(profileOf(m_frameworks, *record.info->pod))];
-    return {framework, m_world.cluster(),
-            CycleRequest::of(record.info, record.attempts + 1, m_nextStartIndex, m_scenario)};
+    CycleRequest request = CycleRequest::of(record.info, record.attempts + 1, m_nextStartIndex, m_scenario);
+    if (!framework.extenders.empty())
+        request.extenderSession = std::make_shared<ExtenderSession>(m_http);
+    const StaleCache stale = m_world.hide(unseen);
+    return {framework, m_world.cluster(), request};
 }
 
 void Scheduler::scheduleOne(PodIndex pod, std::size_t activePods) {
     PodRecord record = m_world.cluster().pod(pod);
-    SchedulingCycle decision = runCycle(record);
+    std::vector<PodIndex> unseen = unseenPods();
+    SchedulingCycle decision = runCycle(record, unseen);
     record.lastCycle = static_cast<std::int32_t>(m_cycles.size());
     m_cycles.push_back(
         {.pod = record.info,
@@ -63,7 +87,10 @@ void Scheduler::scheduleOne(PodIndex pod, std::size_t activePods) {
          .endedAt = m_world.now(),
          .activePods = static_cast<std::int32_t>(activePods),
          .startIndex = std::exchange(m_nextStartIndex, decision.nextStartIndex),
-         .changesBefore = m_world.changeCount()});
+         .changesBefore = m_world.changeCount(),
+         .unseenPods = std::move(unseen)});
+    if (decision.extenderSession)
+        m_cycles.back().extenderCalls = decision.extenderSession->calls();
     if (decision.outcome == Outcome::Scheduled)
         startBinding(std::move(record), decision);
     else
@@ -171,7 +198,9 @@ std::optional<Duration> Scheduler::nextWake() const {
 void Scheduler::wake() {
     m_queue.moveDuePods([this](PodIndex pod) {
         const PodRecord& record = m_world.cluster().pod(pod);
-        const SchedulingCycle decision = runCycle(record);
+        if (!m_frameworks.front()->extenders.empty())
+            return true; // Every call to an extender belongs to a cycle that the user can see.
+        const SchedulingCycle decision = runCycle(record, unseenPods());
         return decision.message != m_cycles[static_cast<std::size_t>(record.lastCycle)].message ||
                !decision.updates.empty() || decision.nomination.value_or(record.nominatedNode) != record.nominatedNode;
     });

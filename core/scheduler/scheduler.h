@@ -9,14 +9,16 @@
 
 namespace schedlab {
 
+class HttpClient;
 struct Inputs;
 
 /// Takes pods from the queue one at a time, and acts on what each scheduling cycle decides.
 /// Scheduling cycles run in series and take no time; binding cycles may wait, and so overlap.
 class Scheduler {
 public:
-    /// Appends to `cycles`.
-    Scheduler(SchedulerWorld& world, const Inputs& inputs, std::vector<Cycle>& cycles);
+    /// Serves the profiles named, and appends to `cycles`.
+    Scheduler(SchedulerWorld& world, const Inputs& inputs, std::vector<Symbol> profiles, HttpClient& http,
+              std::vector<Cycle>& cycles);
 
     /// Every change of the run, in order.
     void observe(const Change& change);
@@ -33,7 +35,8 @@ public:
     std::size_t activePods() const { return m_queue.activeCount(); }
 
 private:
-    SchedulingCycle runCycle(const PodRecord& record) const;
+    std::vector<PodIndex> unseenPods();
+    SchedulingCycle runCycle(const PodRecord& record, std::span<const PodIndex> unseen) const;
     void scheduleOne(PodIndex pod, std::size_t activePods);
     void startBinding(PodRecord record, SchedulingCycle& decision);
     void finishBinding(PodIndex pod, Binding& binding, Cycle& cycle);
@@ -47,10 +50,13 @@ private:
 
     SchedulerWorld& m_world;
     const Scenario& m_scenario;
+    HttpClient& m_http;
     std::vector<Cycle>& m_cycles;
     Frameworks m_frameworks;
     SchedulingQueue m_queue;
     std::map<PodIndex, WaitingBinding> m_waiting;
+    /// The pods that other schedulers have placed, each with the time from which this one sees it.
+    std::map<PodIndex, Duration> m_seenFrom;
     /// Where the next search begins; all profiles share it.
     std::int32_t m_nextStartIndex = 0;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/framework/world.h"
+#include "core/scheduler/stale_cache.h"
 
 namespace schedlab {
 
@@ -9,6 +10,8 @@ class SchedulerWorld : public World {
 public:
     /// Moves a pod that exists: between queues, onto a node or off it.
     virtual void setPod(PodRecord record) = 0;
+    /// The run's log does not hear of it.
+    virtual StaleCache hide(std::span<const PodIndex> unseenPods) = 0;
     /// How many changes the run's log holds.
     virtual std::size_t changeCount() const = 0;
 };

@@ -1,5 +1,6 @@
 #include "core/scheduler/scheduling_cycle.h"
 
+#include "core/extenders/extender.h"
 #include "core/framework/fit_error.h"
 #include "core/framework/post_filter_cycle.h"
 #include "core/simulation/scenario.h"
@@ -15,6 +16,15 @@ std::uint64_t scramble(std::uint64_t bits) {
     return bits ^ (bits >> 31U);
 }
 
+Status reviewByExtenders(const Framework& framework, const CycleState& state, Preemption& preemption) {
+    for (const Extender* extender : framework.extenders)
+        if (!preemption.candidates.empty() && !extender->settings().preemptVerb.empty() &&
+            extender->isInterested(state.pod()))
+            if (const Status status = extender->reviewPreemption(state, preemption); status.isError())
+                return status;
+    return Status::success();
+}
+
 } // namespace
 
 CycleRequest CycleRequest::of(PodInfoPtr pod, std::int32_t attempt, std::int32_t startIndex, const Scenario& scenario) {
@@ -28,7 +38,9 @@ CycleRequest CycleRequest::of(PodInfoPtr pod, std::int32_t attempt, std::int32_t
 }
 
 SchedulingCycle::SchedulingCycle(const Framework& framework, const Cluster& cluster, const CycleRequest& request)
-    : state(cluster, request.pod), nextStartIndex(request.startIndex) {
+    : state(cluster, request.pod), extenderSession(request.extenderSession), nextStartIndex(request.startIndex) {
+    if (extenderSession)
+        state.write(extenderSession);
     if (cluster.nodeOrder().empty()) {
         outcome = Outcome::Unschedulable;
         message = "no nodes available to schedule pods";
@@ -57,10 +69,14 @@ Status SchedulingCycle::findNodesThatFit(const Framework& framework, std::int32_
         nominated != noNode && cluster.node(nominated).node) {
         const FilterResult result = filters.run(state, cluster.node(nominated));
         if (result.status.isSuccess()) {
-            usedNominatedNode = true;
             nodesToFind = 1;
             feasible = {&cluster.node(nominated)};
-            return Status::success();
+            usedNominatedNode = askExtenders(framework).isSuccess() && !feasible.empty();
+            if (usedNominatedNode)
+                return Status::success();
+            feasible.clear();
+            rejected.clear();
+            dropped.clear();
         }
         if (result.status.isRejected())
             onNominated = {nominated, result};
@@ -80,14 +96,44 @@ Status SchedulingCycle::findNodesThatFit(const Framework& framework, std::int32_
     const std::size_t processed = feasible.size() + rejected.size() - (status.isError() ? 1 : 0);
     nextStartIndex =
         static_cast<std::int32_t>((static_cast<std::size_t>(startIndex) + processed) % cluster.nodeOrder().size());
-    return status;
+    return status.isSuccess() ? askExtenders(framework) : status;
+}
+
+Status SchedulingCycle::askExtenders(const Framework& framework) {
+    for (int filter = 0; !framework.extenders.empty() && filter < std::ssize(framework.filter); ++filter) {
+        const auto* extender = dynamic_cast<const Extender*>(framework.filter[static_cast<std::size_t>(filter)].plugin);
+        if (!extender || feasible.empty() || !extender->isInterested(state.pod()))
+            continue;
+        ExtenderFiltering answer = extender->filterNodes(state, feasible);
+        if (!answer.status.isSuccess())
+            return answer.status;
+        const std::unordered_map<NodeIndex, Status> explained(answer.rejected.begin(), answer.rejected.end());
+        for (const NodeInfo* asked : feasible)
+            if (const Status status = extender->filter(state, *asked); status.isRejected())
+                (explained.contains(asked->index) ? rejected : dropped).push_back({asked->index, {status, filter}});
+        feasible = std::move(answer.kept);
+        if (!answer.returnedObjects)
+            continue;
+        auto bareNodes = std::make_shared<std::vector<NodeInfo>>(feasible.size());
+        for (std::size_t position = 0; position < feasible.size(); ++position) {
+            NodeInfo& bare =
+                (*bareNodes)[position] = {.index = feasible[position]->index, .name = feasible[position]->name};
+            bare.setNode(feasible[position]->node);
+            bare.isBare = true;
+            feasible[position] = &bare;
+        }
+        m_bareNodes = std::move(bareNodes);
+    }
+    return Status::success();
 }
 
 Status SchedulingCycle::search(const Framework& framework, std::span<const NodeIndex> nodes, std::int32_t startIndex) {
     if (nodes.empty())
         return Status::success();
     const auto count = static_cast<std::int32_t>(nodes.size());
-    nodesToFind = framework.score.empty() ? 1 : numFeasibleNodesToFind(framework.percentageOfNodesToScore, count);
+    const bool isAnyNodeEnough =
+        framework.score.empty() && (framework.filter.empty() || !framework.filter.back().isExtender);
+    nodesToFind = isAnyNodeEnough ? 1 : numFeasibleNodesToFind(framework.percentageOfNodesToScore, count);
     feasible.reserve(static_cast<std::size_t>(nodesToFind));
     for (std::int32_t step = 0, position = startIndex % count; step < count;
          ++step, position = position + 1 == count ? 0 : position + 1) {
@@ -132,12 +178,17 @@ void SchedulingCycle::fail(const Framework& framework, const CycleRequest& reque
     outcome = Outcome::Unschedulable;
     rejectedBy = preFiltering.decidedBy;
     ReasonHistogram reasons;
-    for (const auto& [index, result] : rejected) {
-        reasons.add(result.status);
+    const auto blame = [&](const FilterResult& result) {
         if (const Symbol plugin = framework.filter[static_cast<std::size_t>(result.filter)].name;
             std::ranges::count(rejectedBy, plugin) == 0)
             rejectedBy.push_back(plugin);
+    };
+    for (const auto& [index, result] : rejected) {
+        reasons.add(result.status);
+        blame(result);
     }
+    for (const auto& [index, result] : dropped)
+        blame(result);
     reasons.add(ruledOut, nodeCount - rejected.size());
     const std::string why = preFiltering.status.isSuccess() ? reasons.toString() : preFiltering.status.message();
     message = fitErrorMessage(nodeCount, why, runPostFilters(framework, request));
@@ -150,6 +201,8 @@ std::string SchedulingCycle::runPostFilters(const Framework& framework, const Cy
     PostFilterCycle cycle{state, nodeStatuses,
                           [this](const NodeInfo& trial) { return filters.run(state, trial).status; },
                           request.randomBits, request.preferredNode};
+    if (!framework.extenders.empty())
+        cycle.consultExtenders = [&](Preemption& proposal) { return reviewByExtenders(framework, state, proposal); };
     std::vector<std::string> reasons;
     for (const auto& hook : framework.postFilter) {
         const Status status = postFilterStatuses.emplace_back(hook.plugin->postFilter(cycle));

@@ -7,6 +7,7 @@
 
 namespace schedlab {
 
+class ExtenderSession;
 struct Scenario;
 
 /// What a cycle depends on besides the cluster and the profile.
@@ -16,6 +17,8 @@ struct CycleRequest {
     std::uint64_t randomBits = 0;
     /// Wins if it is among the nodes tied for first.
     Symbol preferredNode;
+    /// Needed when the profile has extenders.
+    std::shared_ptr<ExtenderSession> extenderSession;
 
     /// The random bits depend on the seed, the pod's name and the attempt alone, so an edit elsewhere leaves a tie as
     /// it fell.
@@ -41,6 +44,9 @@ public:
     /// Both in the order of the search.
     std::vector<const NodeInfo*> feasible;
     std::vector<Rejection> rejected;
+    /// Nodes that an extender left out without a reason, which the scheduler does not count at all.
+    std::vector<Rejection> dropped;
+    std::shared_ptr<ExtenderSession> extenderSession;
     /// Why the nodes that no filter saw are out, when PreFilter ruled them out.
     Status ruledOut;
     /// Empty unless at least two nodes were feasible.
@@ -63,9 +69,13 @@ public:
 private:
     Status findNodesThatFit(const Framework& framework, std::int32_t startIndex);
     Status search(const Framework& framework, std::span<const NodeIndex> nodes, std::int32_t startIndex);
+    Status askExtenders(const Framework& framework);
     Status selectHost(const Framework& framework, const CycleRequest& request);
     void fail(const Framework& framework, const CycleRequest& request);
     std::string runPostFilters(const Framework& framework, const CycleRequest& request);
+
+    /// What `feasible` points to once an extender has answered with whole nodes.
+    std::shared_ptr<std::vector<NodeInfo>> m_bareNodes;
 };
 
 } // namespace schedlab

@@ -14,6 +14,8 @@ constexpr std::int32_t maxFutileAttempts = 6;
 bool wantsEvent(const EventInterest& interest, const ClusterEvent& event) {
     if (event.kind() != Kind::Pod)
         return std::ranges::count(interest.kinds, event.kind()) > 0;
+    if (event.node == noNode)
+        return interest.podQueued;
     return event.isPodLeaving() ? interest.podLeaving : interest.podArriving;
 }
 
@@ -35,9 +37,10 @@ bool BackoffOrder::operator()(const PodRecord& left, const PodRecord& right) con
 }
 
 SchedulingQueue::SchedulingQueue(SchedulerWorld& world, const Frameworks& frameworks,
-                                 const config::Configuration& config)
+                                 const config::Configuration& config, std::vector<Symbol> profiles)
     : m_world(world),
       m_frameworks(frameworks),
+      m_profiles(std::move(profiles)),
       m_initialBackoffSeconds(config.podInitialBackoffSeconds),
       m_maxBackoffSeconds(config.podMaxBackoffSeconds),
       m_active(ActiveOrder{frameworks.front()->queueSort.front().plugin}),
@@ -71,6 +74,7 @@ void SchedulingQueue::podChanged(const PodChange& change) {
         }
     } else if (!before.info) {
         enqueue(pod);
+        offer({nullptr, objectOf(after)});
     } else if (before.info != after.info && after.isPending()) {
         offerOwnUpdate(change);
     }
@@ -93,7 +97,7 @@ void SchedulingQueue::enqueue(PodIndex pod) {
     PodRecord record = m_world.cluster().pod(pod);
     const int profile =
         record.isPending() && !record.info->isTerminating() ? profileOf(m_frameworks, *record.info->pod) : -1;
-    if (profile < 0)
+    if (profile < 0 || !takes(*record.info->pod))
         return;
     unfile(pod);
     if (record.attempts == 0)

@@ -25,7 +25,11 @@ struct BackoffOrder {
 /// Each move is written to the pod's record, so the queue at any moment can be read from the cluster.
 class SchedulingQueue {
 public:
-    SchedulingQueue(SchedulerWorld& world, const Frameworks& frameworks, const config::Configuration& config);
+    /// It takes the pods of the profiles named, and leaves the others to other schedulers.
+    SchedulingQueue(SchedulerWorld& world, const Frameworks& frameworks, const config::Configuration& config,
+                    std::vector<Symbol> profiles);
+
+    bool takes(const Pod& pod) const { return std::ranges::count(m_profiles, pod.spec.schedulerName) > 0; }
 
     /// Every change of the run, in order. New pods enter here.
     void observe(const Change& change);
@@ -75,6 +79,7 @@ private:
 
     SchedulerWorld& m_world;
     const Frameworks& m_frameworks;
+    std::vector<Symbol> m_profiles;
     std::int64_t m_initialBackoffSeconds;
     std::int64_t m_maxBackoffSeconds;
 

@@ -10,7 +10,7 @@ Status scoreColumn(const Hook<ScorePlugin>& hook, CycleState& state, NodeList no
     };
     if (hook.preparedBy < 0)
         if (const Status status = hook.plugin->withoutPreScore(state, nodes); !status.isSuccess())
-            return failed(status);
+            return status.isSkip() ? status : failed(status);
     column.raw.resize(nodes.size());
     for (std::size_t position = 0; position < nodes.size(); ++position) {
         const NodeScore score = hook.plugin->score(state, *nodes[position]);
@@ -21,7 +21,7 @@ Status scoreColumn(const Hook<ScorePlugin>& hook, CycleState& state, NodeList no
     column.normalized = column.raw;
     column.normalizes = hook.plugin->normalizeScore(state, nodes, column.normalized);
     for (const std::int64_t score : column.normalized)
-        if (score < 0 || score > maxNodeScore)
+        if ((score < 0 || score > maxNodeScore) && !hook.isExtender)
             return Status::error(
                 fmt::format("applying score defaultWeights on Score plugins: plugin \"{}\" returns an invalid "
                             "score {}, it should in the range of [0, 100] after normalizing",
@@ -47,8 +47,9 @@ ScoreTable scoreNodes(const Framework& framework, CycleState& state, NodeList no
         ScoreTable::Column& column = table.columns.emplace_back();
         if (hook.preparedBy >= 0 && table.preScore[static_cast<std::size_t>(hook.preparedBy)].isSkip())
             continue;
-        column.status = table.status = scoreColumn(hook, state, nodes, column);
-        if (!table.status.isSuccess())
+        if (column.status = scoreColumn(hook, state, nodes, column); column.status.isSkip())
+            continue;
+        if (table.status = column.status; !table.status.isSuccess())
             return table;
         for (std::size_t position = 0; position < nodes.size(); ++position)
             table.totals[position] += column.normalized[position] * hook.weight;

@@ -25,6 +25,7 @@ public:
     void deletePod(PodIndex index, std::optional<std::int64_t> gracePeriodSeconds = {}) override;
     void report(Diagnostic diagnostic) override;
     void setPod(PodRecord record) override;
+    StaleCache hide(std::span<const PodIndex> unseenPods) override { return {m_cluster, unseenPods}; }
     std::size_t changeCount() const override { return m_run.changes.size(); }
 
     std::optional<Duration> nextTimer() const;

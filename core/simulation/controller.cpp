@@ -6,6 +6,7 @@
 #include "core/simulation/controllers/workloads/workload_controller.h"
 #include "core/simulation/devices/resource_claim_controller.h"
 #include "core/simulation/inputs.h"
+#include "core/simulation/kubelet.h"
 #include "core/simulation/storage/storage_controllers.h"
 
 namespace schedlab {
@@ -20,6 +21,8 @@ std::vector<std::unique_ptr<Controller>> makeControllers(World& world, const Inp
     controllers.push_back(makeNodeController(world));
     controllers.push_back(makeBudgetController(world));
     controllers.push_back(makeEventPlayer(world, inputs));
+    if (!inputs.scenario.schedulers.empty())
+        controllers.push_back(std::make_unique<Kubelet>(world, inputs.scenario.cacheLag));
     return controllers;
 }
 

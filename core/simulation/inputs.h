@@ -14,6 +14,11 @@ struct Inputs {
     std::vector<ObjectPtr> objects;
     config::Configuration config = config::defaultConfiguration();
     Scenario scenario;
+    /// The urlPrefixes of the extenders that the user has agreed to call. It never comes from a file.
+    std::vector<std::string> allowedExtenders;
+
+    /// Whether the run may use this extender of the config.
+    bool allows(const config::Extender& extender) const;
 };
 
 } // namespace schedlab

@@ -1,11 +1,12 @@
 #include "core/simulation/inspector.h"
 
+#include "core/extenders/extender_session.h"
 #include "core/scheduler/cycle_replay.h"
 #include "core/scheduler/scheduling_queue.h"
 
 namespace schedlab {
 
-Inspector::Inspector(RunPtr run) : m_run(std::move(run)), m_frameworks(makeFrameworks(m_run->inputs.config)) {
+Inspector::Inspector(RunPtr run) : m_run(std::move(run)), m_frameworks(makeFrameworks(m_run->inputs)) {
     for (const Symbol name : m_run->nodeNames)
         m_cluster.nodeSlot(name);
     clusterAt(m_run->initialChanges);
@@ -15,8 +16,9 @@ Inspector::~Inspector() = default;
 
 const Cluster& Inspector::clusterAt(std::size_t changes) {
     changes = std::min(changes, m_run->changes.size());
-    if (changes != m_position)
+    if (changes != m_position || m_staleCache)
         m_replay.reset();
+    m_staleCache.reset();
     for (; m_position < changes; ++m_position)
         m_cluster.apply(m_run->changes[m_position]);
     while (m_position > changes)
@@ -81,11 +83,14 @@ std::string Inspector::describeWait(const PodRecord& record) const {
 
 const CycleReplay& Inspector::replay(std::size_t cycle) {
     const Cycle& summary = m_run->cycles[cycle];
+    if (m_replay && m_replayedCycle == cycle)
+        return *m_replay;
     clusterAt(summary.changesBefore);
-    if (!m_replay || m_replayedCycle != cycle)
-        m_replay = std::make_unique<CycleReplay>(
-            framework(static_cast<std::size_t>(summary.profile)), m_cluster,
-            CycleRequest::of(summary.pod, summary.attempt, summary.startIndex, m_run->inputs.scenario));
+    if (!summary.unseenPods.empty())
+        m_staleCache = std::make_unique<StaleCache>(m_cluster, summary.unseenPods);
+    CycleRequest request = CycleRequest::of(summary.pod, summary.attempt, summary.startIndex, m_run->inputs.scenario);
+    request.extenderSession = std::make_shared<ExtenderSession>(summary.extenderCalls);
+    m_replay = std::make_unique<CycleReplay>(framework(static_cast<std::size_t>(summary.profile)), m_cluster, request);
     m_replayedCycle = cycle;
     return *m_replay;
 }

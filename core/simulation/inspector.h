@@ -13,6 +13,7 @@ namespace schedlab {
 
 class CycleReplay;
 class Framework;
+class StaleCache;
 
 /// A pod in the scheduler's hands.
 struct QueuedPod {
@@ -51,6 +52,8 @@ private:
     RunPtr m_run;
     Cluster m_cluster;
     std::size_t m_position = 0;
+    /// Set while m_replay is of a cycle whose scheduler had not yet seen some pods.
+    std::unique_ptr<StaleCache> m_staleCache;
     std::vector<std::unique_ptr<const Framework>> m_frameworks;
     /// Refers to m_cluster, so it is dropped when that moves.
     std::unique_ptr<const CycleReplay> m_replay;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/node.h"
+#include "core/plugins/custom/declared_plugin.h"
 
 #include <cstdint>
 #include <map>
@@ -10,6 +11,8 @@
 #include <vector>
 
 namespace schedlab {
+
+struct Lesson;
 
 /// What a timed event can do; docs/scenario.md has their spelling.
 namespace action {
@@ -74,6 +77,13 @@ struct TimedEvent {
 /// A few words for a timeline: "scale Deployment shop/web to 5".
 std::string describe(const TimedEvent& event);
 
+/// A scheduler process of its own, with its own queue and cache.
+struct SeparateScheduler {
+    /// The schedulerNames of the profiles that it serves.
+    std::vector<Symbol> profiles;
+    Location location;
+};
+
 /// Our own object, `schedlab/v1` Scenario: what a run needs beyond the cluster and the config.
 struct Scenario {
     std::uint64_t seed = 1;
@@ -85,6 +95,13 @@ struct Scenario {
     std::vector<TimedEvent> events;
     /// The events hold what a real cluster's controllers did, so the stand-ins leave that cluster's workloads alone.
     bool recorded = false;
+    std::vector<DeclaredPlugin> plugins;
+    /// Null when it has none. A run does not depend on it.
+    std::shared_ptr<const Lesson> lesson;
+    /// The profiles that none of these names share one more scheduler.
+    std::vector<SeparateScheduler> schedulers;
+    /// How long a scheduler takes to see a pod that another has bound.
+    Duration cacheLag = std::chrono::milliseconds(100);
 };
 
 } // namespace schedlab

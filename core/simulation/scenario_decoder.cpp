@@ -132,6 +132,18 @@ TimedEvent decodeTimedEvent(const Field& field) {
     return event;
 }
 
+std::vector<SeparateScheduler> decodeSchedulers(const Field& list) {
+    std::unordered_set<Symbol> named;
+    return list.list([&](const Field& item) {
+        const Field profiles = item.allow({"profiles"})["profiles"].required();
+        const SeparateScheduler scheduler{profiles.symbols(), profiles.location()};
+        for (const Symbol profile : scheduler.profiles)
+            if (!named.insert(profile).second)
+                profiles.error(fmt::format("the profile {} can be in only one scheduler", inQuotes(profile.str())));
+        return scheduler;
+    });
+}
+
 std::uint64_t decodeSeed(const Field& field, std::uint64_t fallback) {
     const std::string_view text = field.node().text();
     std::uint64_t seed = fallback;
@@ -145,7 +157,8 @@ std::uint64_t decodeSeed(const Field& field, std::uint64_t fallback) {
 
 Scenario decodeScenario(const Field& object) {
     const Field root = object.with(UnknownFields::Refuse).allow({"apiVersion", "kind", "metadata", "spec"});
-    const Field spec = root["spec"].allow({"seed", "preferences", "featureGates", "recorded", "events"});
+    const Field spec = root["spec"].allow(
+        {"seed", "preferences", "featureGates", "recorded", "events", "plugins", "schedulers", "cacheLag"});
     Scenario scenario;
     scenario.seed = decodeSeed(spec["seed"], scenario.seed);
     for (const Field preference : spec["preferences"].entries()) {
@@ -157,6 +170,10 @@ Scenario decodeScenario(const Field& object) {
         spec["featureGates"].allow({"SchedulerPopFromBackoffQ"})["SchedulerPopFromBackoffQ"].boolean(true);
     scenario.recorded = spec["recorded"].boolean();
     scenario.events = spec["events"].list(decodeTimedEvent);
+    scenario.plugins = decodeDeclaredPlugins(spec["plugins"]);
+    scenario.schedulers = decodeSchedulers(spec["schedulers"]);
+    if (spec["cacheLag"])
+        scenario.cacheLag = decodeEventTime(spec["cacheLag"]);
     return scenario;
 }
 

@@ -1,21 +1,54 @@
 #include "core/simulation/simulation.h"
 
+#include "core/extenders/http_client.h"
 #include "core/scheduler/scheduler.h"
 #include "core/simulation/api_server.h"
 #include "core/simulation/controller.h"
+#include "core/text/suggest.h"
+
+#include <list>
 
 namespace schedlab {
 namespace {
 
-/// Lets the API server, the controllers and the scheduler take turns until none has anything left to do.
+/// The names of the profiles that each scheduler serves.
+std::vector<std::vector<Symbol>> profilesByScheduler(const Inputs& inputs, World& world) {
+    std::vector<std::vector<Symbol>> groups(1);
+    for (const config::Profile& profile : inputs.config.profiles)
+        groups[0].emplace_back(profile.schedulerName);
+    for (const SeparateScheduler& scheduler : inputs.scenario.schedulers) {
+        groups.push_back(scheduler.profiles);
+        for (const Symbol name : scheduler.profiles)
+            if (std::erase(groups[0], name) == 0)
+                world.report({Severity::Warning, scheduler.location, "spec.schedulers",
+                              fmt::format("the scheduler config has no profile named \"{}\"", name)});
+    }
+    return groups;
+}
+
+void reportUncalledExtenders(const Inputs& inputs, World& world) {
+    for (const config::Extender& extender : inputs.config.extenders)
+        if (!inputs.allows(extender))
+            world.report({Severity::Warning,
+                          {},
+                          "extenders",
+                          fmt::format("{} is not called, so these results lack its filters and scores; allow that with "
+                                      "--allow-extenders, or in the window's Run menu",
+                                      inQuotes(extender.urlPrefix))});
+}
+
+/// Lets the API server, the controllers and the schedulers take turns until none has anything left to do.
 class Simulation {
 public:
-    explicit Simulation(Run& run)
+    Simulation(Run& run, const std::stop_token& stop)
         : m_run(run),
           m_server(run),
-          m_scheduler(m_server, run.inputs, run.cycles),
+          m_http(stop),
           m_controllers(makeControllers(m_server, run.inputs)),
           m_seenByControllers(run.changes.size()) {
+        for (std::vector<Symbol>& profiles : profilesByScheduler(run.inputs, m_server))
+            m_schedulers.emplace_back(m_server, run.inputs, std::move(profiles), m_http, run.cycles);
+        reportUncalledExtenders(run.inputs, m_server);
         for (const auto& controller : m_controllers) {
             controller->start();
             informControllers();
@@ -28,16 +61,33 @@ public:
     bool step() {
         if (isRunningAway())
             return false;
-        const bool worked = m_scheduler.scheduleActivePod() || m_server.runDueTimer() || m_scheduler.resumeBindings() ||
-                            m_scheduler.schedulePodInBackoff() || advanceClock();
+        const bool worked = takeTurn(&Scheduler::scheduleActivePod) || m_server.runDueTimer() ||
+                            takeTurn(&Scheduler::resumeBindings) || takeTurn(&Scheduler::schedulePodInBackoff) ||
+                            advanceClock();
         settle();
         return worked;
     }
 
-    std::size_t activePods() const { return m_scheduler.activePods(); }
+    std::size_t activePods() const {
+        std::size_t count = 0;
+        for (const Scheduler& scheduler : m_schedulers)
+            count += scheduler.activePods();
+        return count;
+    }
     const Cluster& cluster() const { return m_server.cluster(); }
 
 private:
+    /// The first scheduler that has such work does it, and goes to the back of the line.
+    bool takeTurn(bool (Scheduler::*work)()) {
+        for (auto scheduler = m_schedulers.begin(); scheduler != m_schedulers.end(); ++scheduler) {
+            if (((*scheduler).*work)()) {
+                m_schedulers.splice(m_schedulers.end(), m_schedulers, scheduler);
+                return true;
+            }
+        }
+        return false;
+    }
+
     void informControllers() {
         for (; m_seenByControllers < m_run.changes.size(); ++m_seenByControllers) {
             const Change& change = m_run.changes[m_seenByControllers];
@@ -54,19 +104,23 @@ private:
     void settle() {
         while (m_seenByScheduler < m_run.changes.size()) {
             informControllers();
-            m_scheduler.observe(m_run.changes[m_seenByScheduler++]);
+            for (Scheduler& scheduler : m_schedulers)
+                scheduler.observe(m_run.changes[m_seenByScheduler]);
+            ++m_seenByScheduler;
         }
         if (m_run.changes.size() != std::exchange(m_changesAtLastStep, m_run.changes.size()))
             m_run.endedAt = m_server.now();
     }
 
     bool advanceClock() {
-        const auto timer = m_server.nextTimer();
-        const auto wake = m_scheduler.nextWake();
-        if (!timer && !wake)
+        Duration next = m_server.nextTimer().value_or(Duration::max());
+        for (const Scheduler& scheduler : m_schedulers)
+            next = std::min(next, scheduler.nextWake().value_or(next));
+        if (next == Duration::max())
             return false;
-        m_server.advanceTo(std::min(timer.value_or(Duration::max()), wake.value_or(Duration::max())));
-        m_scheduler.wake();
+        m_server.advanceTo(next);
+        for (Scheduler& scheduler : m_schedulers)
+            scheduler.wake();
         return true;
     }
 
@@ -85,7 +139,8 @@ private:
 
     Run& m_run;
     ApiServer m_server;
-    Scheduler m_scheduler;
+    HttpClient m_http;
+    std::list<Scheduler> m_schedulers;
     std::vector<std::unique_ptr<Controller>> m_controllers;
     std::size_t m_seenByControllers;
     std::size_t m_seenByScheduler = 0;
@@ -98,7 +153,7 @@ std::string whyWithoutNode(const PodRecord& record, const Run& run) {
     case PodStage::Absent:
         return pod.status.preempted ? "preempted" : "deleted";
     case PodStage::Finished:
-        return "finished";
+        return pod.status.kubeletRefusal.empty() ? "finished" : pod.status.kubeletRefusal.str();
     case PodStage::Gated:
         return record.gate.message();
     case PodStage::Ignored:
@@ -134,7 +189,7 @@ void collectResults(Run& run, const Cluster& cluster) {
 RunPtr simulate(Inputs inputs, const RunControl& control) {
     auto run = std::make_shared<Run>();
     run->inputs = std::move(inputs);
-    Simulation simulation(*run);
+    Simulation simulation(*run, control.stop);
     for (std::size_t steps = 1; simulation.step(); ++steps) {
         if (control.stop.stop_requested())
             return nullptr;

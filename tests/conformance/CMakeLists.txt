@@ -9,6 +9,8 @@ endforeach()
 file(GLOB configs CONFIGURE_DEPENDS configs/*.yaml)
 add_test(NAME conformance-configs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check ${cli} ${configs})
 
+add_test(NAME conformance-extenders COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/extenders/compare ${cli})
+
 # Keeps the generator and the recorder working. It needs `./dev control-plane`.
 add_test(NAME conformance-fresh COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fresh ${cli} 1 --theme placement)
 set_tests_properties(conformance-fresh PROPERTIES SKIP_RETURN_CODE 77)

@@ -18,6 +18,12 @@ constexpr std::string_view keptAnnotations[] = {
     "volume.kubernetes.io/selected-node",
 };
 
+/// Extenders and CEL plugins may read any annotation of a node, a pending pod or a pod template.
+bool isShownToExtensions(TreeNode object) {
+    return object["kind"].text() == "Node" || object["status"]["nodeInfo"] ||
+           (object["spec"]["containers"] && !object["spec"]["nodeName"]);
+}
+
 OwnerReference decodeOwnerReference(const Field& field) {
     field.allow({"apiVersion", "kind", "name", "uid", "controller", "blockOwnerDeletion"});
     return {field["apiVersion"].required().symbol(), field["kind"].required().symbol(),
@@ -35,9 +41,11 @@ ObjectMeta decodeMetadata(const Field& field) {
     meta.ns = decodeDnsLabel(field["namespace"]);
     meta.uid = field["uid"].text();
     meta.labels = decodeLabels(field["labels"]);
+    const bool keepsAll = isShownToExtensions(field.node().parent());
     for (const Field annotation : field["annotations"].entries()) {
         const std::string_view value = annotation.text();
-        if (std::ranges::find(keptAnnotations, annotation.key()) != std::end(keptAnnotations))
+        if (std::ranges::find(keptAnnotations, annotation.key()) != std::end(keptAnnotations) ||
+            (keepsAll && !annotation.key().ends_with("/last-applied-configuration")))
             meta.annotations[Symbol(annotation.key())] = Symbol(value);
     }
     meta.owners = field["ownerReferences"].list(decodeOwnerReference);

@@ -1,6 +1,7 @@
 #include "core/config/decode/extender_decoder.h"
 
 #include "core/config/decode/config_fields.h"
+#include "core/text/base64.h"
 #include "core/text/suggest.h"
 
 #include <unordered_set>
@@ -9,28 +10,11 @@ namespace schedlab::config {
 namespace {
 
 /// Nothing unless the text is padded base64.
-std::optional<std::string> bytesOfBase64(std::string text) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const std::size_t length = text.size();
-    text.erase(text.find_last_not_of('=') + 1);
-    if (length % 4 != 0 || length - text.size() > 2 || text.find_first_not_of(digits) != std::string::npos)
-        return std::nullopt;
-    std::string bytes;
-    std::uint32_t pending = 0;
-    unsigned bits = 0;
-    for (const char digit : text) {
-        pending = pending << 6U | static_cast<std::uint32_t>(digits.find(digit));
-        if ((bits += 6) >= 8)
-            bytes += static_cast<char>(pending >> (bits -= 8));
-    }
-    return bytes;
-}
-
 /// `marker` must be in the PEM text, if the scheduler will load it.
 std::string decodePemData(const Field& data, std::string_view marker, bool isLoaded) {
     std::string text = data.string();
     std::erase_if(text, [](char letter) { return letter == '\n' || letter == '\r'; });
-    const std::optional<std::string> pem = bytesOfBase64(text);
+    const std::optional<std::string> pem = decodeBase64(text);
     if (!pem)
         data.error("is not base64; encode the PEM file with `base64 -w0`");
     else if (isLoaded && !pem->empty() && pem->find(marker) == std::string::npos)

@@ -111,12 +111,14 @@ Status ImageLocality::withoutPreScore(CycleState& state, NodeList /*feasible*/) 
 
 NodeScore ImageLocality::score(const CycleState& state, const NodeInfo& node) const {
     const auto& images = state.read<PodImages>();
-    return imageScore(bytesOnNode(images, node.index), images.size());
+    return node.isBare ? 0 : imageScore(bytesOnNode(images, node.index), images.size());
 }
 
 Explanation ImageLocality::explainScore(const CycleState& state, const ScoreContext& context) const {
     const auto& images = state.read<PodImages>();
     const NodeInfo& node = context.node();
+    if (node.isBare)
+        return {.summary = "Sees no images on a node that came from an extender", .working = {"no images = 0"}};
     Explanation explanation{.table = {{"image", "MiB", "on nodes", "counts"}}, .objects = {node.node->ref()}};
     std::vector<std::string> present;
     for (const auto& [name, cached, scaledBytes] : images) {

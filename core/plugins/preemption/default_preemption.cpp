@@ -128,6 +128,13 @@ Status DefaultPreemption::postFilter(PostFilterCycle& cycle) const {
         cycle.nomination = noNode;
         return whyNoCandidate(preemption, cycle.state.cluster().nodeOrder().size());
     }
+    if (const Status status = cycle.consultExtenders ? cycle.consultExtenders(preemption) : Status();
+        status.isError()) {
+        cycle.preemption.reset();
+        return Status::error("preemption: " + status.message());
+    }
+    if (preemption.candidates.empty())
+        return Status::unschedulable(Reason("preemption: no candidate node for preemption"));
     chooseCandidate(preemption, cycle);
     cycle.nomination = preemption.candidates.front().node;
     return Status::success();

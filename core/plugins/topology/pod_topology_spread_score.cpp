@@ -59,6 +59,8 @@ SpreadCharge makeCharge(const SoftSpreading& spreading, const SpreadRule& rule, 
     }
     charge.perPeer = std::log(static_cast<double>(charge.domains + 2));
 
+    if (charge.isByNode && feasible.front()->isBare)
+        return charge;
     for (const auto [index, count] : *rule.peers) {
         const NodeInfo& node = state.cluster().node(index);
         if (charge.isByNode || (node.node && !spreading.ignores(index) && rule.includes(state.pod(), node)))

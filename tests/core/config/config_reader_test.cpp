@@ -102,13 +102,6 @@ private slots:
         QVERIFY(readConfig(text, {}, {.catalog = &catalog}).configuration);
         VERIFY_CONTAINS(messagesOf(readConfig(inAks(text), {}, {.catalog = &catalog})), "only in-tree plugins");
     }
-
-    void aRunIsToldThatExtendersAreNotCalled() {
-        const std::string text = conformanceText("configs/extender-all-verbs.yaml");
-        VERIFY_CONTAINS(messagesOf(readConfigText(text, Purpose::Simulate)),
-                        "warning: extenders: extenders are not called");
-        QCOMPARE(messagesOf(readConfigText(text)), "");
-    }
 };
 
 SCHEDLAB_TEST(ConfigReaderTest)
