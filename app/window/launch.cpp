@@ -107,8 +107,10 @@ int showWindow(const QCommandLineParser& parser) {
     Workspace workspace;
     MainWindow window(workspace);
     window.rememberLayout();
-    if (isScreenshot || parser.isSet("size"))
+    if (isScreenshot || parser.isSet("size")) {
+        window.setWindowState(Qt::WindowNoState);
         window.resize(size.captured(1).toInt(), size.captured(2).toInt());
+    }
     if (parser.isSet("tab") && !window.showTab(parser.value("tab")))
         return refuse(QString("--tab: there is no tab %1; use one of: %2")
                           .arg(parser.value("tab"), window.tabTitles().join(", ").toLower()));

@@ -4,7 +4,10 @@
 #include "views/files/editing_commands.h"
 #include "views/player/player.h"
 #include "views/problems/problem_list.h"
+#include "views/share/share_commands.h"
 #include "views/shell/commands.h"
+#include "views/why/what_if_commands.h"
+#include "views/why/why_panel.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -22,6 +25,9 @@ MainWindow::MainWindow(Workspace& workspace) : Shell(workspace) {
     installStatusBar(*this);
     installCycleViews(*this, installPlayer(*this));
     installProblems(*this);
+    installWhyPanel(*this);
+    installWhatIfCommands(*this);
+    installShareCommands(*this);
     installLookCommands(*this);
     installAbout(*this);
 
@@ -40,7 +46,9 @@ void MainWindow::resetLayout() {
 
 void MainWindow::rememberLayout() {
     const QSettings saved;
-    restoreGeometry(saved.value("window/geometry").toByteArray());
+    const bool fillsScreen = height() >= screen()->availableSize().height();
+    if (!restoreGeometry(saved.value("window/geometry").toByteArray()) && fillsScreen)
+        setWindowState(Qt::WindowMaximized); // Or the title bar would push the status bar off the screen.
     restoreState(saved.value("window/panels").toByteArray());
     findChild<QDockWidget*>(tr("Problems"))->hide(); // It opens by itself when there are any.
     connect(this, &Shell::closing, this, [this] {

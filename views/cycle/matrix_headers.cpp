@@ -157,7 +157,7 @@ void PluginHeader::paintEvent(QPaintEvent* event) {
     const bool isRawForNow = m_model.options().mode != ScoreMode::Raw && matrix.columns()[firstScore].isKnown &&
                              matrix.position().step().point == ExtensionPoint::Score && !matrix.position().isDecided();
     if (firstScore == count() - 1)
-        caption(middle, width(), tr("Why not"));
+        painter.drawText(QRect(middle + 8, 0, width(), height() - 6), Qt::AlignBottom, tr("Why not"));
     else
         caption(middle, width(), isRawForNow ? tr("Raw scores, not yet normalized") : tr("Scores"));
 }

@@ -136,7 +136,7 @@ MatrixView::MatrixView(Workspace& workspace, MatrixModel& model)
     setCornerButtonEnabled(false);
     setSelectionMode(SingleSelection);
     setHorizontalScrollMode(ScrollPerPixel);
-    m_nameSorter->setAutoRaise(true);
+    m_nameSorter->setObjectName("nameSorter");
     m_nameSorter->setToolTip(tr("Sort by name"));
 
     // A click on a heading must not select the whole row or column.
@@ -161,7 +161,7 @@ MatrixView::MatrixView(Workspace& workspace, MatrixModel& model)
     });
     theme::onChange(this, [this] {
         m_nodes->setDefaultSectionSize(theme::scaled(30));
-        m_nameSorter->setFont(theme::font(0.86, QFont::DemiBold));
+
         fitColumns();
     });
 }

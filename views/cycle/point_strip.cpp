@@ -91,7 +91,9 @@ QString callHtml(const Position& position, const Step& step) {
         const QString result = stepResult(*position.detail, step);
         const bool isPlainSuccess = result == qs(toString(Code::Success));
         const bool isGood = isPlainSuccess || (step.status.isSuccess() && step.point != ExtensionPoint::Filter);
-        color = step.status.isSkip() ? colors.mutedText : isGood ? colors.good : colors.bad;
+        const bool standsAside =
+            step.status.isSkip() || (step.point == ExtensionPoint::PostFilter && step.status.isRejected());
+        color = standsAside ? colors.mutedText : isGood ? colors.good : colors.bad;
         if (isPlainSuccess)
             text += "&nbsp;✓";
         else

@@ -2,6 +2,7 @@
 
 #include "views/player/player.h"
 #include "views/theme/text.h"
+#include "views/theme/theme.h"
 #include "views/widgets/entry_list.h"
 
 #include <QBoxLayout>
@@ -139,6 +140,7 @@ CycleList::CycleList(Workspace& workspace, const Player& player)
     connect(m_failuresOnly, &QToolButton::toggled, this, &CycleList::search);
     connect(&workspace, &Workspace::runChanged, this, [this] {
         m_model->setCycles(nullptr, {});
+        fitRows();
         search();
     });
     connect(&workspace.cursor(), &Cursor::moved, this, &CycleList::followCursor);
@@ -148,6 +150,25 @@ CycleList::CycleList(Workspace& workspace, const Player& player)
             m_workspace.selectCursorPod();
     });
     search();
+    theme::onChange(m_list, [this] { QMetaObject::invokeMethod(this, &CycleList::fitRows, Qt::QueuedConnection); });
+}
+
+void CycleList::resizeEvent(QResizeEvent* /*event*/) {
+    fitRows();
+}
+
+void CycleList::fitRows() {
+    constexpr std::size_t mostSamples = 100;
+    QString longest;
+    if (const RunPtr& run = m_workspace.run()) {
+        for (std::size_t index = 0; index < run->cycles.size(); index += run->cycles.size() / mostSamples + 1) {
+            const Cycle& cycle = run->cycles[index];
+            const QString line =
+                QString::number(run->cycles.size()) + qs(cycle.podObject().meta.name) + resultText(*run, cycle);
+            longest = line.size() > longest.size() ? line : longest;
+        }
+    }
+    m_list->makeRoomFor(longest);
 }
 
 void CycleList::search() {

@@ -41,7 +41,11 @@ class CycleList final : public QWidget {
 public:
     CycleList(Workspace& workspace, const Player& player);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitRows();
     void search();
     void followCursor();
 

@@ -66,7 +66,7 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return qs(pod.pod->meta.name);
     case TrailingRole:
-        return queued->waitsFor.empty() ? tr("priority %1").arg(pod.priority) : QString();
+        return queued->waitsFor.empty() && pod.priority != 0 ? tr("priority %1").arg(pod.priority) : QString();
     case SubtitleRole:
     case Qt::AccessibleDescriptionRole:
         return qs(queued->waitsFor);

@@ -187,7 +187,7 @@ QColor heat(double fraction) {
 }
 
 QColor textOn(const QColor& fill) {
-    return luminance(fill) > 0.2 ? QColor(0x0d1420) : QColor(Qt::white);
+    return luminance(fill) > 0.27 ? QColor(0x0d1420) : QColor(Qt::white);
 }
 
 QColor mix(const QColor& from, const QColor& to, double fraction) {

@@ -55,11 +55,15 @@ public:
         QString trailing = index.data(TrailingRole).toString();
         const QString subtitle = index.data(SubtitleRole).toString();
         painter->setPen(toneColor(index));
-        if (option.rect.height() > entryHeight())
-            painter->drawText(QRect(QPoint(line.left(), line.bottom() - 3), QPoint(line.right(), option.rect.bottom())),
-                              Qt::TextWordWrap, subtitle);
-        else if (!subtitle.isEmpty())
-            trailing = subtitle;
+        const QRect below(QPoint(line.left(), line.bottom() - 3), QPoint(line.right(), option.rect.bottom()));
+        if (option.rect.height() <= entryHeight())
+            trailing = subtitle.isEmpty() ? trailing : subtitle;
+        else if (subtitle.isEmpty())
+            painter->drawText(
+                below, 0,
+                painter->fontMetrics().elidedText(std::exchange(trailing, {}), Qt::ElideMiddle, below.width()));
+        else
+            painter->drawText(below, Qt::TextWordWrap, subtitle);
 
         const QFont nameFont = theme::font(1, isSelected ? QFont::DemiBold : QFont::Normal);
         const QString name = index.data().toString();
@@ -102,6 +106,11 @@ int EntryList::heightWithSubtitle(const QString& subtitle) const {
     const QRect room(0, 0, width() - 2 * entryMargin - 12, 0);
     return entryHeight() +
            QFontMetrics(theme::font(entrySmallText)).boundingRect(room, Qt::TextWordWrap, subtitle).height();
+}
+
+void EntryList::makeRoomFor(const QString& longestLine) {
+    const bool fits = QFontMetrics(theme::font()).horizontalAdvance(longestLine) <= width() - 2 * entryMargin - 16;
+    verticalHeader()->setDefaultSectionSize(fits ? entryHeight() : heightWithSubtitle("x"));
 }
 
 QSize EntryList::sizeHint() const {

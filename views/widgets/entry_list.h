@@ -29,6 +29,8 @@ public:
 
     /// Shown while there are no rows.
     void setPlaceholder(const QString& text);
+    /// Gives every row two lines if this does not fit on one.
+    void makeRoomFor(const QString& longestLine);
     int heightWithSubtitle(const QString& subtitle) const;
     QSize sizeHint() const override;
 

@@ -1,0 +1,11 @@
+#pragma once
+
+namespace schedlab {
+
+class Shell;
+
+/// Adds File > Share: the explanation as Markdown, the HTML report, tables as CSV and plots as pictures.
+/// The Why panel must be in the shell already.
+void installShareCommands(Shell& shell);
+
+} // namespace schedlab

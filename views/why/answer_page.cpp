@@ -1,0 +1,161 @@
+#include "views/why/answer_page.h"
+
+#include "views/theme/text.h"
+#include "views/theme/theme.h"
+
+#include <QRegularExpression>
+#include <QScrollBar>
+
+namespace schedlab {
+namespace {
+
+QString smallTextStyle() {
+    return QString("font-size:%1px").arg(theme::font(0.88).pixelSize());
+}
+
+bool isNumeric(const std::string& cell) {
+    static const QRegularExpression amount(R"(^([-+−]?[\d.,]+(%|[a-zA-Z]{1,2})?|[-–])?$)");
+    return amount.match(qs(cell)).hasMatch();
+}
+
+} // namespace
+
+AnswerPage::AnswerPage(std::function<void(const ObjectRef&)> goTo, std::size_t mostTableRows)
+    : m_goTo(std::move(goTo)), m_mostTableRows(mostTableRows) {}
+
+QString AnswerPage::link(const QString& text, std::function<void()> action) {
+    m_actions.push_back(std::move(action));
+    return QString("<a href='action:%1' style='text-decoration:none;color:%2'>")
+               .arg(m_actions.size() - 1)
+               .arg(theme::colors().accent.name()) +
+           escaped(text) + "</a>";
+}
+
+void AnswerPage::follow(const QUrl& url) const {
+    if (const std::size_t index = url.path().toULongLong(); index < m_actions.size())
+        m_actions[index]();
+}
+
+QString AnswerPage::withLinks(const std::string& text) {
+    static const QRegularExpression word(R"([\w][\w./-]*\w)");
+    const QString plain = qs(text);
+    QString html;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : word.globalMatch(plain)) {
+        const auto found = m_names.constFind(match.captured());
+        if (found == m_names.constEnd())
+            continue;
+        html += escaped(plain.mid(done, match.capturedStart() - done));
+        html += link(match.captured(), [goTo = m_goTo, object = *found] { goTo(object); });
+        done = match.capturedEnd();
+    }
+    return html + escaped(plain.mid(done));
+}
+
+void AnswerPage::addHeading(const std::string& title) {
+    m_html += QString("<table width='100%' cellspacing=0 cellpadding=4 bgcolor='%1' style='margin-top:%2px'><tr><td "
+                      "style='%3;font-weight:600'>")
+                  .arg(theme::colors().inset.name(), m_html.isEmpty() ? "0" : "12", smallTextStyle()) +
+              escaped(title) + "</td></tr></table>";
+}
+
+void AnswerPage::addParagraph(const QString& html) {
+    m_html += "<p style='margin:6px 4px 0 4px;line-height:112%'>" + html + "</p>";
+}
+
+void AnswerPage::addNote(const QString& html) {
+    addParagraph(QString("<span style='color:%1;%2'>").arg(theme::colors().mutedText.name(), smallTextStyle()) + html +
+                 "</span>");
+}
+
+void AnswerPage::addTable(const std::vector<std::vector<std::string>>& rows) {
+    static const QRegularExpression breakPoint("(?<=[a-z])(?=[A-Z][a-z]{3})");
+    const auto shown = std::span(rows).first(std::min(rows.size(), m_mostTableRows + 1));
+    const auto isNumberColumn = [&shown](std::size_t column) {
+        return column > 0 && std::ranges::all_of(shown.subspan(1), [column](const auto& row) {
+                   return column >= row.size() || isNumeric(row[column]);
+               });
+    };
+    std::vector<bool> alignsRight;
+    const theme::Colors& colors = theme::colors();
+    m_html += "<table width='100%' cellspacing=0 cellpadding=2 style='margin:6px 2px 0 2px;border-collapse:collapse'>";
+    for (const auto& row : shown) {
+        m_html += "<tr>";
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            if (column == alignsRight.size())
+                alignsRight.push_back(isNumberColumn(column));
+            // A long plugin name may break between its words, so that the table fits a narrow panel.
+            const std::string text = qs(row[column]).replace(breakPoint, QChar(0x200b)).toStdString();
+            m_html += QString("<td align=%1 style='border-bottom:1px solid %2;color:%3;%4'>")
+                          .arg(alignsRight[column] ? "right" : "left", colors.border.name(),
+                               (&row == shown.data() ? colors.mutedText : colors.text).name(), smallTextStyle()) +
+                      withLinks(text) + "</td>";
+        }
+        m_html += "</tr>";
+    }
+    m_html += "</table>";
+    if (shown.size() < rows.size())
+        addNote(AnswerView::tr("And %1, which a saved report has too.")
+                    .arg(countText(rows.size() - shown.size(), "more row")));
+}
+
+// Each line ends in "= number", and those stand in a column of their own.
+void AnswerPage::addWorking(const std::vector<std::string>& lines) {
+    m_html += QString("<table width='100%' cellspacing=0 cellpadding=3 bgcolor='%1' style='margin:8px 2px 0 2px'>")
+                  .arg(theme::colors().inset.name());
+    for (const std::string& line : lines) {
+        const std::size_t split = std::min(line.rfind("= "), line.size());
+        m_html += "<tr><td style='" + smallTextStyle() + "'>" + escaped(line.substr(0, split)) +
+                  "</td><td align=right valign=bottom style='white-space:pre;font-weight:600;" + smallTextStyle() +
+                  "'>" + escaped(line.substr(split)) + "</td></tr>";
+    }
+    m_html += "</table>";
+}
+
+void AnswerPage::addExplanation(const Explanation& explanation, bool isAnswer) {
+    m_names.clear();
+    for (const ObjectRef& object : explanation.objects) {
+        m_names.insert(qs(object.name), object);
+        m_names.insert(qs(object.ns) + '/' + qs(object.name), object);
+    }
+    if (!explanation.summary.empty()) {
+        const QString summary = withLinks(explanation.summary) + (explanation.summary.ends_with('.') ? "" : ".");
+        addParagraph(isAnswer ? "<span style='font-weight:600'>" + summary + "</span>" : summary);
+    }
+    for (const std::string& detail : explanation.details)
+        addParagraph(withLinks(detail));
+    if (explanation.table.size() > 1)
+        addTable(explanation.table);
+    if (!explanation.working.empty())
+        addWorking(explanation.working);
+}
+
+void AnswerPage::addSection(const Section& section) {
+    addHeading(section.title);
+    addExplanation(section.body);
+}
+
+AnswerView::AnswerView() {
+    setFrameShape(NoFrame);
+    setOpenLinks(false);
+    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    document()->setDocumentMargin(6);
+    // The copy keeps the page alive through an action that replaces it.
+    connect(this, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& url) { std::shared_ptr(m_page)->follow(url); });
+}
+
+void AnswerView::setPage(AnswerPage page, bool keepScrollPosition) {
+    const bool isSame = m_page && m_page->html() == page.html();
+    m_page = std::make_shared<const AnswerPage>(std::move(page));
+    const int position = keepScrollPosition ? verticalScrollBar()->value() : 0;
+    if (!isSame)
+        setHtml(m_page->html());
+    verticalScrollBar()->setValue(position);
+}
+
+QSize AnswerView::sizeHint() const {
+    return {std::clamp(window()->width() * 23 / 100, theme::scaled(290), theme::scaled(420)), theme::scaled(400)};
+}
+
+} // namespace schedlab

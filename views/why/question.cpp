@@ -1,0 +1,147 @@
+#include "views/why/question.h"
+
+#include "core/explain/what_if.h"
+#include "core/explain/why.h"
+#include "views/cycle/matrix.h"
+#include "views/cycle/point_summary.h"
+#include "views/theme/text.h"
+
+namespace schedlab {
+namespace {
+
+NodeIndex nodeNamed(const Run& run, Symbol name) {
+    const auto found = std::ranges::find(run.nodeNames, name);
+    return name.empty() || found == run.nodeNames.end() ? noNode
+                                                        : static_cast<NodeIndex>(found - run.nodeNames.begin());
+}
+
+std::optional<Section> explainCell(Inspector& inspector, const Question& question, const NodeDetail& node) {
+    const Selection& selection = question.selection;
+    const Matrix matrix(question.position, {.showSkipped = true});
+    const int columnIndex = selection.plugin.empty() ? -1 : matrix.columnOf(selection.point, selection.plugin);
+    if (columnIndex < 0)
+        return {};
+    const MatrixColumn& column = matrix.columns()[columnIndex];
+    const MatrixCell cell = matrix.cell(node, column);
+    const std::size_t cycle = question.position.detail->index;
+    Section section{fmt::format("{} on {}", selection.plugin, selection.node),
+                    {.summary = cell.meaning().toStdString()}};
+    section.body.summary[0] = static_cast<char>(std::toupper(section.body.summary[0]));
+    const std::string standing = section.body.summary + '.';
+    using Kind = MatrixCell::Kind;
+    const bool isFilter = column.kind == MatrixColumn::Kind::Filter;
+    if (cell.kind == Kind::Pending || cell.kind == Kind::Skipped || (!isFilter && !cell.isScore()))
+        return section;
+    Explanation working = isFilter ? inspector.explainFilter(cycle, node.index, column.index)
+                                   : inspector.explainScore(cycle, node.index, column.index);
+    if (working.summary.empty())
+        return section;
+    section.body = std::move(working);
+    if (cell.kind != Kind::Passed && cell.kind != Kind::Failed && cell.kind != Kind::Score)
+        section.body.details.push_back(
+            cell.kind == Kind::WouldScore ? "The scheduler did not score this node: this is hindsight." : standing);
+    return section;
+}
+
+Section progressSection(const Position& position) {
+    const Cycle& cycle = position.cycle();
+    const Step& step = position.step();
+    Section section{"So far",
+                    {.summary = fmt::format("{} is at {}.", cycle.podObject().meta.name, toString(step.point))}};
+    if (step.point >= ExtensionPoint::Filter && position.hasFinished(ExtensionPoint::Filter))
+        section.body.details.push_back(fmt::format("{} of the {} that the scheduler looked at passed every filter.",
+                                                   cycle.feasibleNodes, counted(cycle.evaluatedNodes, "node")));
+    section.body.objects = {cycle.podObject().ref()};
+    return section;
+}
+
+Section callsSection(const Position& position) {
+    Section section{fmt::format("What the {} plugins returned", toString(position.step().point)),
+                    {.table = {{"Plugin", "Result"}}}};
+    for (const Step& step : stepsAt(*position.detail, position.step().point))
+        if (&step <= &position.step())
+            section.body.table.push_back({step.plugin.str(), stepResult(*position.detail, step).toStdString()});
+    return section;
+}
+
+Section notesSection(const Position& position) {
+    Section section{"What the plugins did"};
+    for (const Step& step : std::span(position.detail->steps).first(position.stepIndex + 1))
+        for (const std::string& note : step.notes)
+            section.body.details.push_back(fmt::format("{}, {}: {}", toString(step.point), step.plugin, note));
+    return section;
+}
+
+Answer answerAtCursor(Inspector& inspector, const Question& question) {
+    const Position& position = question.position;
+    const CycleDetail& detail = *position.detail;
+    const NodeDetail* node = detail.find(nodeNamed(*question.run, question.selection.node));
+    const bool isScheduled = detail.cycle.outcome == Outcome::Scheduled;
+    Answer answer;
+    if (node)
+        answer.cell = explainCell(inspector, question, *node);
+    if (position.isAtCycleEnd() || (isScheduled && position.isDecided())) {
+        answer.sections = explainCycle(inspector, detail.index, node ? node->index : noNode);
+        const PodResult* result = findPodResult(*question.run, detail.cycle.podObject().meta.key());
+        if (result && result->lastCycle == static_cast<std::int32_t>(detail.index) &&
+            (!isScheduled || (node && node->index != result->node)))
+            answer.podToFix = result;
+    } else {
+        answer.sections = {progressSection(position)};
+        if (node && node->fate == NodeFate::Rejected && position.hasFinished(ExtensionPoint::Filter))
+            answer.sections.push_back(explainNode(inspector, detail.index, node->index));
+        answer.sections.push_back(callsSection(position));
+    }
+    if (Section notes = notesSection(position); !notes.body.details.empty())
+        answer.sections.push_back(std::move(notes));
+    return answer;
+}
+
+} // namespace
+
+Question Question::of(const Workspace& workspace) {
+    const Position& position = workspace.position();
+    const bool isCursorPod = position && workspace.selection().pod == position.cycle().podObject().ref();
+    return {workspace.run(), workspace.selection(), isCursorPod ? position : Position()};
+}
+
+Sections Answer::all() const {
+    Sections joined = sections;
+    if (cell)
+        joined.insert(joined.begin() + (joined.empty() ? 0 : 1), *cell);
+    return joined;
+}
+
+Answer answerQuestion(Inspector& inspector, const Question& question) {
+    if (question.position)
+        return answerAtCursor(inspector, question);
+    if (!question.selection.pod)
+        return {};
+    const std::string key = fmt::format("{}/{}", question.selection.pod->ns, question.selection.pod->name);
+    if (const PodResult* result = findPodResult(*question.run, key))
+        return {.sections = explainPod(inspector, *result), .podToFix = result->node == noNode ? result : nullptr};
+    const PodPtr pod = findPod(*question.run, key);
+    if (!pod || pod->spec.nodeName.empty())
+        return {.sections = {{"Why", {.summary = fmt::format("This run does not schedule {}.", key)}}}};
+    const Explanation placed{.summary = fmt::format("{} is already on {}.", pod->meta.name, pod->spec.nodeName),
+                             .objects = {pod->ref(), {Kind::Node, {}, pod->spec.nodeName}}};
+    return {.sections = {{"Why", placed}}, .placedPod = pod->isFinished() ? nullptr : pod};
+}
+
+Sections answerForPlacedPod(const Run& run, const Pod& pod, Symbol node, const std::stop_token& stop) {
+    const auto written = std::ranges::find(run.inputs.objects, pod.ref(), &Object::ref);
+    const Pod* input = written == run.inputs.objects.end() ? nullptr : objectCast<Pod>(written->get());
+    const auto look = input && !input->spec.nodeName.empty() ? scheduleAgain(run.inputs, *input, stop) : std::nullopt;
+    if (!look)
+        return {};
+    Sections sections{look->verdict};
+    if (const PodResult* result = findPodResult(*look->run, pod.meta.key())) {
+        Inspector inspector(look->run);
+        const NodeIndex other = node.empty() ? look->realNode : nodeNamed(*look->run, node);
+        std::ranges::move(explainPod(inspector, *result, other == result->node ? noNode : other),
+                          std::back_inserter(sections));
+    }
+    return sections;
+}
+
+} // namespace schedlab

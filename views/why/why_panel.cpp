@@ -1,0 +1,158 @@
+#include "views/why/why_panel.h"
+
+#include "core/explain/apply_fix.h"
+#include "core/explain/report.h"
+#include "views/shell/shell.h"
+#include "views/theme/text.h"
+#include "views/theme/theme.h"
+#include "views/why/answer_page.h"
+#include "views/workspace/document_host.h"
+
+#include <QVBoxLayout>
+
+namespace schedlab {
+
+WhyPanel::WhyPanel(Workspace& workspace) : m_workspace(workspace), m_view(new AnswerView) {
+    m_view->setObjectName("why");
+    m_view->setAccessibleName(tr("Why"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_view);
+    // Queued, because one click can move the cursor and then change the selection.
+    connect(&workspace.cursor(), &Cursor::moved, this, &WhyPanel::ask, Qt::QueuedConnection);
+    connect(&workspace, &Workspace::selectionChanged, this, &WhyPanel::ask, Qt::QueuedConnection);
+    connect(&workspace, &Workspace::problemsChanged, this, [this] { showAnswer(true); });
+    theme::onChange(this, [this] { showAnswer(true); });
+}
+
+Sections WhyPanel::sections() const {
+    Sections all = m_secondLook.empty() ? m_answer.all() : m_secondLook;
+    if (m_fixes)
+        all.push_back(fixesSection(*m_fixes));
+    return all;
+}
+
+void WhyPanel::ask() {
+    const Question question = Question::of(m_workspace);
+    if (std::exchange(m_asked, question) == question)
+        return;
+    const auto take = [this, question](Answer answer) {
+        releaseInBackground(std::exchange(m_question, question));
+        m_answer = std::move(answer);
+        startFollowUp();
+        showAnswer(false);
+    };
+    m_workspace.inspection().ask(
+        m_answerJob, [question](Inspector& inspector) { return answerQuestion(inspector, question); }, take);
+    if (!question.run)
+        take({});
+}
+
+void WhyPanel::startFollowUp() {
+    std::optional<FollowUp> wanted;
+    if (m_answer.podToFix || m_answer.placedPod)
+        wanted = {m_question.run, *m_question.selection.pod, m_question.selection.node};
+    if (std::exchange(m_followUp, wanted) == wanted)
+        return;
+    m_followUpJob.cancel();
+    m_fixes.reset();
+    m_secondLook.clear();
+    if (m_answer.podToFix) {
+        m_followUpJob.start([run = wanted->run, pod = m_answer.podToFix, node = wanted->node](
+                                const std::stop_token& stop) { return findFixes(run, *pod, node, stop); },
+                            [this](std::vector<Fix> fixes) {
+                                m_fixes = std::move(fixes);
+                                showAnswer(true);
+                            });
+    } else if (m_answer.placedPod) {
+        m_followUpJob.start([run = wanted->run, pod = m_answer.placedPod, node = wanted->node](
+                                const std::stop_token& stop) { return answerForPlacedPod(*run, *pod, node, stop); },
+                            [this](Sections sections) {
+                                m_secondLook = std::move(sections);
+                                showAnswer(true);
+                            });
+    }
+}
+
+void WhyPanel::showAnswer(bool keepScrollPosition) {
+    constexpr std::size_t mostTableRows = 20;
+    AnswerPage page([this](const ObjectRef& object) { emit m_workspace.objectRequested(object); }, mostTableRows);
+    const Sections& sections = m_secondLook.empty() ? m_answer.sections : m_secondLook;
+    if (sections.empty()) {
+        page.addNote(tr("Select a pod, and this says why it went where it did, or why it is pending."));
+        m_view->setPage(std::move(page), false);
+        return;
+    }
+    // What the user clicked on must show without scrolling, so the rest of the first section makes way for it.
+    const Explanation& first = sections[0].body;
+    const bool isAboutNode =
+        m_question.position && !m_question.selection.node.empty() && (m_answer.cell || sections.size() > 1);
+    page.addExplanation(isAboutNode ? Explanation{.summary = first.summary, .objects = first.objects} : first, true);
+    if (m_answer.cell) {
+        page.addSection(*m_answer.cell);
+        const Symbol plugin = m_question.selection.plugin;
+        page.addNote(page.link(tr("Configure %1").arg(qs(plugin)),
+                               [this, plugin] { emit m_workspace.pluginRequested(plugin); }));
+    }
+    const auto isNodeSection = [&](const Section& section) {
+        return isAboutNode && section.title.find(m_question.selection.node.str()) != std::string::npos;
+    };
+    for (const Section& section : std::span(sections).subspan(1))
+        if (isNodeSection(section))
+            page.addSection(section);
+    addFixes(page);
+    if (isAboutNode && !first.details.empty())
+        page.addSection(
+            {sections[0].title,
+             {.details = first.details, .table = first.table, .working = first.working, .objects = first.objects}});
+    for (const Section& section : std::span(sections).subspan(1))
+        if (!isNodeSection(section))
+            page.addSection(section);
+    addFooter(page);
+    m_view->setPage(std::move(page), keepScrollPosition);
+}
+
+void WhyPanel::addFixes(AnswerPage& page) {
+    if (m_answer.placedPod && m_followUpJob.isBusy())
+        page.addNote(tr("Taking it out and scheduling it again…"));
+    if (!m_answer.podToFix)
+        return;
+    const Symbol node = m_question.selection.node;
+    page.addHeading(node.empty() ? "What would schedule it" : fmt::format("What would put it on {}", node));
+    if (!m_fixes) {
+        page.addNote(tr("Trying changes…"));
+        return;
+    }
+    if (m_fixes->empty())
+        page.addExplanation(fixesSection({}).body);
+    for (const Fix& fix : *m_fixes) {
+        QString text = escaped(fix.describe());
+        // A fix was checked against this run, and says nothing about input that has moved on.
+        if (!m_workspace.isStale())
+            text += " <b>" + page.link(tr("Try\u00a0it"), [this, fix] { tryFix(fix); }) + "</b>";
+        page.addParagraph(text);
+    }
+}
+
+void WhyPanel::addFooter(AnswerPage& page) {
+    if (m_question.position && m_question.selection.node.empty())
+        page.addNote(tr("Click a cell for its working, or a node's name for why the pod did not go there."));
+}
+
+void WhyPanel::tryFix(const Fix& fix) {
+    if (m_question.run != m_workspace.run() || !m_workspace.activity().text.isEmpty())
+        return;
+    m_workspace.documents().edit(tr("Try a Fix"), [&fix](Edit& edit) {
+        if (const auto failure =
+                applyFix(edit.document(), fix, [&edit](Splice splice) { edit.apply(std::move(splice)); }))
+            edit.fail(qs(*failure));
+        else if (!fix.prefersNodeFor.empty())
+            edit.preferNode(fix.prefersNodeFor, fix.node.str());
+    });
+}
+
+void installWhyPanel(Shell& shell) {
+    shell.addPanel(new WhyPanel(shell.workspace()), WhyPanel::tr("Why"), Qt::RightDockWidgetArea);
+}
+
+} // namespace schedlab
