@@ -16,3 +16,6 @@ schedlab_test_program(core-tests core)
 schedlab_test_program(view-tests views)
 target_link_libraries(view-tests PRIVATE schedlab-window)
 add_dependencies(view-tests schedlab)
+
+add_executable(window-latency EXCLUDE_FROM_ALL window_latency/main.cpp)
+target_link_libraries(window-latency PRIVATE schedlab-window)

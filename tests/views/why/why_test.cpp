@@ -60,7 +60,7 @@ private slots:
         WindowDriver user;
         user.openSample("gpu-training.yaml");
         user.click("Run ▸▸");
-        QCOMPARE(user.workspace().position().cycle().outcome, Outcome::Unschedulable);
+        QVERIFY(user.workspace().position().cycle().outcome == Outcome::Unschedulable);
         user.clickLink("why", "Try");
         QCOMPARE(user.where(), "default/llm-0 Bind DefaultBinder");
         user.press(Qt::Key_Z, Qt::ControlModifier);
