@@ -8,7 +8,7 @@ namespace schedlab {
 namespace {
 
 void parseWhole(ParsedFile& file) {
-    file.pieces = splitText(file.source.text, Symbol(file.source.name)).pieces;
+    file.pieces = splitText(file.source.text, Symbol(file.source.name));
     decodePieces(file.pieces, file.source.text, {file.source.fromFolder});
 }
 
@@ -46,6 +46,11 @@ std::size_t Document::addFile(SourceFile source) {
     parseWhole(m_files.emplace_back(ParsedFile{std::move(source)}));
     reindex();
     return m_files.size() - 1;
+}
+
+void Document::setBaseObjects(std::vector<ObjectPtr> objects) {
+    m_baseObjects = std::move(objects);
+    m_snapshot.reset();
 }
 
 void Document::reindex() {

@@ -44,6 +44,8 @@ public:
     ParsedFile::Use useOf(std::size_t file) const { return m_files[file].use; }
     /// Returns its index.
     std::size_t addFile(SourceFile source);
+    /// Replaces LoadRequest::baseObjects, as when a live cluster has changed.
+    void setBaseObjects(std::vector<ObjectPtr> objects);
 
     /// In file order. An index holds until a splice adds or removes a manifest before it.
     std::size_t manifestCount() const { return m_places.size(); }

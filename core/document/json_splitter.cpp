@@ -103,30 +103,30 @@ class JsonSplitter {
 public:
     explicit JsonSplitter(std::string_view text) : m_text(text), m_scanner(text) {}
 
-    std::optional<SplitText> split() {
+    std::optional<std::vector<Piece>> split() {
         if (m_scanner.peek() != '{')
             return std::nullopt;
         while (m_scanner.peek() == '{') {
             const std::size_t begin = m_scanner.position();
-            const std::size_t firstItem = m_split.pieces.size();
+            const std::size_t firstItem = m_pieces.size();
             if (scanDocument(begin))
                 continue;
             if (!m_scanner.atEnd())
                 return std::nullopt;
-            m_split.pieces.resize(firstItem);
-            m_split.pieces.push_back({Piece::Form::JsonDocument, begin, m_text.size()});
-            m_split.pieces.back().problems.push_back(
+            m_pieces.resize(firstItem);
+            m_pieces.push_back({Piece::Form::JsonDocument, begin, m_text.size()});
+            m_pieces.back().problems.push_back(
                 {Severity::Error,
                  {},
                  {},
                  "this JSON object never ends: the file is cut short, or lacks a quote, } or ]"});
         }
-        return m_scanner.atEnd() ? std::optional(std::move(m_split)) : std::nullopt;
+        return m_scanner.atEnd() ? std::optional(std::move(m_pieces)) : std::nullopt;
     }
 
 private:
     bool scanDocument(std::size_t begin) {
-        const std::size_t firstItem = m_split.pieces.size();
+        const std::size_t firstItem = m_pieces.size();
         std::size_t itemsBegin = 0;
         std::size_t itemsEnd = 0;
         int itemsKeys = 0;
@@ -154,8 +154,8 @@ private:
         if (itemsKeys != 1 || itemsEnd == 0 ||
             !adoptItems(firstItem, std::string(m_text.substr(begin, itemsBegin - begin))
                                        .append(m_text.substr(itemsEnd, end - itemsEnd)))) {
-            m_split.pieces.resize(firstItem);
-            m_split.pieces.push_back({Piece::Form::JsonDocument, begin, end});
+            m_pieces.resize(firstItem);
+            m_pieces.push_back({Piece::Form::JsonDocument, begin, end});
         }
         return true;
     }
@@ -166,7 +166,7 @@ private:
             const std::size_t begin = m_scanner.position();
             if (!m_scanner.skipValue())
                 return false;
-            m_split.pieces.push_back({Piece::Form::JsonItem, begin, m_scanner.position()});
+            m_pieces.push_back({Piece::Form::JsonItem, begin, m_scanner.position()});
         }
         return m_scanner.take(']');
     }
@@ -178,8 +178,7 @@ private:
         const auto header = tree ? ListHeader::of(tree->root()) : std::nullopt;
         if (!header)
             return false;
-        m_split.lastList = *header;
-        for (Piece& item : std::span(m_split.pieces).subspan(firstItem)) {
+        for (Piece& item : std::span(m_pieces).subspan(firstItem)) {
             item.itemApiVersion = header->itemApiVersion;
             item.itemKind = header->itemKind;
         }
@@ -188,12 +187,12 @@ private:
 
     std::string_view m_text;
     JsonScanner m_scanner;
-    SplitText m_split;
+    std::vector<Piece> m_pieces;
 };
 
 } // namespace
 
-std::optional<SplitText> splitJson(std::string_view text) {
+std::optional<std::vector<Piece>> splitJson(std::string_view text) {
     return JsonSplitter(text).split();
 }
 

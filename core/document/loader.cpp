@@ -50,7 +50,7 @@ std::vector<ParsedFile> parseFiles(LoadRequest& request, Diagnostics& diagnostic
     for (ParsedFile& file : files) {
         if (request.stop.stop_requested())
             break;
-        file.pieces = splitText(file.source.text, Symbol(file.source.name)).pieces;
+        file.pieces = splitText(file.source.text, Symbol(file.source.name));
         options.skipStrangers = file.source.fromFolder;
         decodePieces(file.pieces, file.source.text, options);
         done += file.source.text.size();

@@ -59,6 +59,10 @@ bool spliceWithinPiece(ParsedFile& file, std::size_t offset, std::size_t length,
     const auto piece = std::ranges::upper_bound(file.pieces, offset, {}, &Piece::end);
     if (piece == file.pieces.end() || offset < piece->begin || offset + length > piece->end)
         return false;
+    // YAML that starts with a brace may be JSON with a slip, and mending that changes every piece.
+    const std::size_t first = file.source.text.find_first_not_of(" \t\r\n");
+    if (!piece->isJson() && first != std::string::npos && file.source.text[first] == '{')
+        return false;
     const std::string_view before = piece->of(file.source.text);
     const std::string after = std::string(before).replace(offset - piece->begin, length, text);
     if (!staysOnePiece(*piece, before, after))
@@ -101,7 +105,7 @@ void spliceParsedFile(ParsedFile& file, std::size_t offset, std::size_t length, 
     if (spliceWithinPiece(file, offset, length, text))
         return;
     file.source.text.replace(offset, length, text);
-    std::vector<Piece> old = std::exchange(file.pieces, splitText(file.source.text, Symbol(file.source.name)).pieces);
+    std::vector<Piece> old = std::exchange(file.pieces, splitText(file.source.text, Symbol(file.source.name)));
     PieceMover mover;
     auto firstChanged = file.pieces.begin();
     for (auto piece = file.pieces.begin(); piece != file.pieces.end(); ++piece) {

@@ -108,7 +108,7 @@ class YamlSplitter {
 public:
     explicit YamlSplitter(std::string_view text) : m_text(text) {}
 
-    SplitText split() {
+    std::vector<Piece> split() {
         std::size_t begin = 0;
         bool afterDirective = false;
         bool hasContent = false;
@@ -131,7 +131,7 @@ public:
             }
         }
         addDocument(begin, m_text.size());
-        return std::move(m_split);
+        return std::move(m_pieces);
     }
 
 private:
@@ -142,7 +142,7 @@ private:
         if (document.find("items") != notFound && !mayUseAliases(document) &&
             (addBlockItems(begin, document) || addFlowItems(begin, document)))
             return;
-        m_split.pieces.push_back({Piece::Form::YamlDocument, begin, end});
+        m_pieces.push_back({Piece::Form::YamlDocument, begin, end});
     }
 
     bool addBlockItems(std::size_t begin, std::string_view document) {
@@ -170,7 +170,7 @@ private:
         const std::vector<Tree> trees = readYaml(document, locationAfter({{}, 1, 1}, m_text.substr(0, begin)),
                                                  broken.problems, {RepeatedKeys::Defer, true});
         if (!broken.problems.empty()) {
-            m_split.pieces.push_back(std::move(broken));
+            m_pieces.push_back(std::move(broken));
             return true;
         }
         const auto header = trees.size() == 1 ? ListHeader::of(trees[0].root()) : std::nullopt;
@@ -183,11 +183,11 @@ private:
     }
 
     void addItem(Piece::Form form, std::size_t begin, std::size_t end, const ListHeader& header) {
-        m_split.pieces.push_back({form, begin, end, header.itemApiVersion, header.itemKind});
+        m_pieces.push_back({form, begin, end, header.itemApiVersion, header.itemKind});
     }
 
     std::string_view m_text;
-    SplitText m_split;
+    std::vector<Piece> m_pieces;
 };
 
 bool isOneBlockItem(std::string_view text) {
@@ -209,17 +209,15 @@ std::optional<ListHeader> ListHeader::of(TreeNode root) {
         header.itemApiVersion = Symbol(root["apiVersion"].text());
         header.itemKind = Symbol(kind.substr(0, kind.size() - suffix.size()));
     }
-    header.resourceVersion = root["metadata"]["resourceVersion"].text();
-    header.continueToken = root["metadata"]["continue"].text();
     return header;
 }
 
-SplitText splitText(std::string_view text, Symbol fileName) {
-    std::optional<SplitText> json = splitJson(text);
-    SplitText split = json ? std::move(*json) : YamlSplitter(text).split();
+std::vector<Piece> splitText(std::string_view text, Symbol fileName) {
+    std::optional<std::vector<Piece>> json = splitJson(text);
+    std::vector<Piece> pieces = json ? std::move(*json) : YamlSplitter(text).split();
     Location place{fileName, 1, 1};
     std::size_t offset = 0;
-    for (Piece& piece : split.pieces) {
+    for (Piece& piece : pieces) {
         piece.start = place = locationAfter(place, text.substr(offset, piece.begin - offset));
         offset = piece.begin;
         for (Diagnostic& problem : piece.problems) {
@@ -227,7 +225,7 @@ SplitText splitText(std::string_view text, Symbol fileName) {
             problem.location.file = fileName;
         }
     }
-    return split;
+    return pieces;
 }
 
 bool staysOnePiece(const Piece& piece, std::string_view before, std::string_view after) {
@@ -242,7 +240,7 @@ bool staysOnePiece(const Piece& piece, std::string_view before, std::string_view
     if (piece.form != Piece::Form::YamlDocument || !startsWithToken(after, "---") || before.find("...") != notFound ||
         after.find("...") != notFound)
         return false;
-    const std::vector<Piece> pieces = YamlSplitter(after).split().pieces;
+    const std::vector<Piece> pieces = YamlSplitter(after).split();
     return pieces.size() == 1 && pieces[0].form == piece.form && pieces[0].problems.empty();
 }
 

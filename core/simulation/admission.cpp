@@ -42,6 +42,11 @@ void addDefaultTolerations(PodSpec& spec) {
     }
 }
 
+bool hasOnlyHugePages(const ResourceList& requests) {
+    return !requests.contains(names::cpu) && !requests.contains(names::memory) &&
+           std::ranges::any_of(requests, isHugePagesName, &ResourceList::Entry::first);
+}
+
 template <typename Classes>
 std::string suggestClass(Symbol name, const Classes& classes) {
     std::vector<std::string_view> known;
@@ -204,6 +209,8 @@ private:
 
     void checkResources() {
         forEachContainer([&](const Container& container, ContainerPlace place) {
+            if (hasOnlyHugePages(container.resources.requests))
+                refuse(place.resourcesField(), "huge pages need a request for cpu or memory beside them");
             for (const auto& [resource, limit] : container.resources.limits) {
                 if (const Quantity request = container.resources.requests.get(resource); request > limit)
                     refuse(place.resourcesField(),

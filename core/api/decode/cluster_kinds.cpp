@@ -26,6 +26,16 @@ std::vector<Taint> decodeNodeTaints(const Field& field) {
     return taints;
 }
 
+/// The API server stores whatever text a node's agents report.
+ConditionStatus decodeConditionStatus(const Field& field) {
+    const std::string_view text = field.text("Unknown");
+    if (text == "True" || text == "False")
+        return text == "True" ? ConditionStatus::True : ConditionStatus::False;
+    if (text != "Unknown" && !isStored(field))
+        field.warning("this counts as Unknown; write \"True\" or \"False\"");
+    return ConditionStatus::Unknown;
+}
+
 /// A real node has a `pods` capacity from its kubelet. Without one no pod would fit.
 void addKubeletDefaults(const Field& object, Node& node) {
     if (!node.allocatable.contains(names::pods)) {
@@ -111,14 +121,7 @@ void decodeNode(const Field& object, Node& node) {
         node.allocatable = node.capacity;
     for (const Field condition : status["conditions"].items()) {
         condition.allow({"type", "status", "reason", "message", "lastHeartbeatTime", "lastTransitionTime"});
-        // The API server stores whatever a node's agents report.
-        const bool isOdd =
-            isStored(object) && condition["status"].text() != "True" && condition["status"].text() != "False";
-        node.conditions[condition["type"].required().symbol()] =
-            isOdd ? ConditionStatus::Unknown
-                  : condition["status"]
-                        .choice<ConditionStatus>({"True", "False", "Unknown"})
-                        .value_or(ConditionStatus::Unknown);
+        node.conditions[condition["type"].required().symbol()] = decodeConditionStatus(condition["status"]);
     }
     node.images = status["images"].list([](const Field& image) {
         image.allow({"names", "sizeBytes"});

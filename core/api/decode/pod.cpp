@@ -74,8 +74,9 @@ public:
 private:
     ContainerPort decodeUniquePort(const Field& field) {
         const ContainerPort port = decodePort(field, m_spec.hostNetwork);
-        if (port.hostPort != 0 && !m_hostPorts.emplace(port.hostPort, port.protocol, port.hostIP.id()).second)
-            field["hostPort"].error(fmt::format("this pod uses host port {} twice", port.hostPort));
+        const std::int32_t hostPort = m_spec.hostNetwork ? port.containerPort : port.hostPort;
+        if (hostPort != 0 && !m_hostPorts.emplace(hostPort, port.protocol, port.hostIP.id()).second)
+            field.error(fmt::format("this pod uses host port {} twice", hostPort));
         return port;
     }
 
@@ -164,6 +165,22 @@ PodStatus decodePodStatus(const Field& field, const PodSpec& spec) {
     return status;
 }
 
+/// A forgotten volume may be a claim that would have decided the pod's node.
+void checkMountsHaveVolumes(const Field& spec) {
+    for (const char* list : {"containers", "initContainers"}) {
+        for (const Field container : spec[list].items()) {
+            for (const Field mount : container["volumeMounts"].items()) {
+                const std::string_view name = mount["name"].required().text();
+                bool found = name.empty();
+                for (const Field volume : spec["volumes"].items())
+                    found = found || volume["name"].text() == name;
+                if (!found)
+                    mount["name"].error(fmt::format("the pod's `volumes` has no entry named {}", inQuotes(name)));
+            }
+        }
+    }
+}
+
 /// Admission gives every pod a priority, which tells a dump from a manifest that has merely been given a uid.
 bool wasAdmitted(const Field& object, const Pod& pod) {
     const bool hasUid = !pod.meta.uid.empty();
@@ -177,7 +194,12 @@ PodSpec decodePodSpec(const Field& field) {
     field.allow(podSpecFields);
     PodSpec spec;
     spec.hostNetwork = field["hostNetwork"].boolean();
-    spec.resourceClaims = field["resourceClaims"].list(decodePodResourceClaim);
+    for (const Field item : field["resourceClaims"].items()) {
+        const PodResourceClaim claim = decodePodResourceClaim(item);
+        if (std::ranges::count(spec.resourceClaims, claim.name, &PodResourceClaim::name) > 0)
+            item["name"].error("an earlier entry has the same name");
+        spec.resourceClaims.push_back(claim);
+    }
 
     ContainerDecoder decoder(spec);
     const Field containers = field["containers"].required();
@@ -207,6 +229,8 @@ void decodePod(const Field& object, Pod& pod) {
     pod.spec = decodePodSpec(object["spec"].required());
     if (!pod.spec.nodeName.empty() && !pod.spec.schedulingGates.empty())
         object["spec"]["nodeName"].error("cannot be set while the pod has schedulingGates");
+    if (!isStored(object))
+        checkMountsHaveVolumes(object["spec"]);
     pod.admitted = wasAdmitted(object, pod);
     // The API server applies these on every read, so they also cover a dump that someone has edited.
     if (pod.admitted)

@@ -171,12 +171,6 @@ ResourceRequirements decodeContainerResources(const Field& field) {
     ResourceRequirements resources{decodeContainerResourceList(field["requests"]),
                                    decodeContainerResourceList(field["limits"])};
     checkRequestsAgainstLimits(field, resources);
-    const auto asksFor = [&](Symbol name) {
-        return resources.requests.contains(name) || resources.limits.contains(name);
-    };
-    const auto isPages = [](const auto& entry) { return isHugePagesName(entry.first); };
-    if (!asksFor(names::cpu) && !asksFor(names::memory) && std::ranges::any_of(resources.limits, isPages))
-        field.warning("the API server refuses huge pages without cpu or memory, unless a LimitRange adds one");
     return resources;
 }
 

@@ -1,6 +1,7 @@
 #include "core/api/decode/selectors.h"
 
 #include "core/api/decode/common.h"
+#include "core/api/decode/validation.h"
 #include "core/text/suggest.h"
 
 #include <charconv>
@@ -22,23 +23,33 @@ void checkValueCount(const Field& field, const Requirement& requirement) {
         field["values"].error(fmt::format("`operator: {}` needs exactly one value", op));
 }
 
-Requirement decodeRequirement(const Field& field, std::initializer_list<std::string_view> operators) {
+Requirement decodeRequirement(const Field& field, std::initializer_list<std::string_view> operators,
+                              bool isPreference) {
     field.allow({"key", "operator", "values"});
     Requirement requirement;
     requirement.key = decodeQualifiedName(field["key"].required());
     requirement.op = field["operator"].required().choice<Operator>(operators).value_or(Operator::In);
-    // Older API servers stored any text here.
-    requirement.values = isStored(field) ? field["values"].symbols() : field["values"].list(decodeLabelValue);
+    requirement.values = field["values"].list([&](const Field& value) {
+        // Older API servers stored any text here, and a preference may still have any.
+        if (!isStored(field) && !isPreference)
+            return decodeLabelValue(value);
+        if (!labelValueProblem(value.text()).empty())
+            value.warning(fmt::format(
+                "no label can have the value {}; kube-scheduler fails on such a term, which is not modelled",
+                inQuotes(value.text())));
+        return value.symbol();
+    });
     checkValueCount(field, requirement);
     return requirement;
 }
 
 Requirement decodeLabelRequirement(const Field& field) {
-    return decodeRequirement(field, {"In", "NotIn", "Exists", "DoesNotExist"});
+    return decodeRequirement(field, {"In", "NotIn", "Exists", "DoesNotExist"}, false);
 }
 
-Requirement decodeNodeRequirement(const Field& field) {
-    Requirement requirement = decodeRequirement(field, {"In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"});
+Requirement decodeNodeRequirement(const Field& field, bool isPreference) {
+    Requirement requirement =
+        decodeRequirement(field, {"In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"}, isPreference);
     if ((requirement.op == Operator::Gt || requirement.op == Operator::Lt) && requirement.values.size() == 1) {
         const std::string& text = requirement.values[0].str();
         std::int64_t number = 0;
@@ -152,7 +163,10 @@ std::optional<LabelSelector> decodeLabelSelector(const Field& field) {
 
 NodeSelectorTerm decodeNodeSelectorTerm(const Field& field) {
     field.allow({"matchExpressions", "matchFields"});
-    return {field["matchExpressions"].list(decodeNodeRequirement), field["matchFields"].list(decodeFieldRequirement)};
+    const auto decodeExpression = [&](const Field& item) {
+        return decodeNodeRequirement(item, field.key() == "preference");
+    };
+    return {field["matchExpressions"].list(decodeExpression), field["matchFields"].list(decodeFieldRequirement)};
 }
 
 std::optional<NodeSelector> decodeNodeSelector(const Field& field) {

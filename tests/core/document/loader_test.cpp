@@ -1,6 +1,4 @@
-#include "core/api/node.h"
 #include "core/api/pod.h"
-#include "core/document/api_reply.h"
 #include "tests/core/document/manifest_texts.h"
 #include "tests/support/source_path.h"
 #include "tests/support/test_registry.h"
@@ -187,17 +185,9 @@ private slots:
         QVERIFY(linesOf(result.diagnostics).contains("newer Kubernetes (and 95 more like this)"));
     }
 
-    void decodesRepliesAndWatchEvents() {
-        Diagnostics unread;
-        const ApiReply reply = decodeApiReply(readSourceFile(shopFile("shop-raw-nodelist.json"), unread)->text, {});
-        QCOMPARE(reply.objects.size(), 4U);
-        QVERIFY(objectCast<Node>(reply.objects[0]) && !reply.resourceVersion.empty());
-
-        const WatchEvent added = decodeWatchEvent(R"({"type": "DELETED", "object": )" + podJson("a") + "}\n", {});
-        QVERIFY(added.type == WatchEvent::Type::Deleted && added.object->meta.name == Symbol("a"));
-        QCOMPARE(decodeWatchEvent(R"({"type": "ERROR", "object": {"code": 410}})", {}).errorCode, 410);
-        for (const char* broken : {"", "{", "[]", "<html>", R"({"type": "ADDED"})"})
-            QVERIFY(decodeWatchEvent(broken, {}).type == WatchEvent::Type::Error);
+    void readsABareApiReply() {
+        QCOMPARE(objectsOf(load({{shopFile("shop-raw-nodelist.json")}})),
+                 "Node gpu-1@1 Node worker-1@1 Node worker-2@1 Node worker-3@1");
     }
 };
 
