@@ -34,9 +34,8 @@ Requirement decodeRequirement(const Field& field, std::initializer_list<std::str
         if (!isStored(field) && !isPreference)
             return decodeLabelValue(value);
         if (!labelValueProblem(value.text()).empty())
-            value.warning(fmt::format(
-                "no label can have the value {}; kube-scheduler fails on such a term, which is not modelled",
-                inQuotes(value.text())));
+            value.warning(fmt::format("{} is not a valid label value, so the scheduler cannot use this term",
+                                      inQuotes(value.text())));
         return value.symbol();
     });
     checkValueCount(field, requirement);
