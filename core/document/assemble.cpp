@@ -54,6 +54,10 @@ public:
         }
         chooseConfig();
         for (const ParsedFile& file : m_files) {
+            // A command that failed leaves this behind in a pipe or a redirection.
+            if (file.source.text.empty() && (!file.source.path.empty() || file.source.name == "<stdin>"))
+                m_result.diagnostics.push_back(
+                    {Severity::Warning, {Symbol(file.source.name)}, {}, "this input is empty"});
             for (const Piece& piece : file.pieces) {
                 report(piece.problems);
                 for (const Manifest& manifest : piece.manifests)

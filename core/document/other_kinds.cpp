@@ -95,6 +95,14 @@ void adviseOnOtherKind(const Field& object, std::string_view apiVersion, std::st
         return;
     }
 
+    const auto isKindLetter = [](unsigned char letter) {
+        return letter < 0x80 && (std::isalnum(letter) || letter == '-');
+    };
+    if (!std::ranges::all_of(kind, isKindLetter)) {
+        object["kind"].error(
+            fmt::format("{} is not a kind: use only ASCII letters and digits, as in Pod", inQuotes(kind)));
+        return;
+    }
     const std::optional<Kind> named = kindNamed(kind);
     if (const Decoder* decoder = named ? decoderOf(*named) : nullptr) {
         const std::array wanted{groupOf(decoder->apiVersion)};

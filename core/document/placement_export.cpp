@@ -1,6 +1,7 @@
 #include "core/document/placement_export.h"
 
 #include "core/api/workloads.h"
+#include "core/simulation/run.h"
 
 #include <unordered_map>
 
@@ -113,6 +114,18 @@ private:
 };
 
 } // namespace
+
+std::vector<PodPlacement> finalPlacement(const Run& run) {
+    std::map<PodIndex, const PodRecord*> latest;
+    for (const Change& change : run.changes)
+        if (const auto* podChange = std::get_if<PodChange>(&change))
+            latest[podChange->pod] = &podChange->after;
+    std::vector<PodPlacement> pods;
+    for (const auto& [index, record] : latest)
+        if (record->info)
+            pods.push_back({record->info->pod, run.nodeName(record->node)});
+    return pods;
+}
 
 std::string exportPlacement(const Document& document, std::span<const PodPlacement> pods) {
     return PlacementExporter(document, pods).write();

@@ -5,12 +5,17 @@
 
 namespace schedlab {
 
+struct Run;
+
 /// A pod that exists at the end of a run.
 struct PodPlacement {
     PodPtr pod;
     /// Empty while it is pending.
     Symbol node;
 };
+
+/// Every pod that exists when the run ends, in the order in which they were made.
+std::vector<PodPlacement> finalPlacement(const Run& run);
 
 /// The document as one YAML text in which every placed pod has its `nodeName`. Pods that controllers made are written
 /// out from their templates, and pods that are not in `pods`, such as victims, are left out.

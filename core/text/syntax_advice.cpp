@@ -39,8 +39,18 @@ SyntaxAdvice adviseOnSyntax(std::string_view text, const SyntaxProblem& found) {
     const std::string_view indentation = line.substr(0, line.find_first_not_of(" \t"));
     if (mentions(problem, "tab character") || (offset < text.size() && text[offset] == '\t' && !indentation.empty()))
         return {offset, "YAML does not allow tabs for indentation; use spaces"};
-    if (mentions(line, "\u00A0"))
-        return {offset, "this line has a no-break space, as text copied from a web page does; use ordinary spaces"};
+    if (line.starts_with("```"))
+        return {offset, "this is a Markdown code fence; remove the lines with ```"};
+    // A line that is not what it seems is often noticed only on the next.
+    const std::size_t lineStart = startOfLine(text, offset);
+    const std::string_view above = lineAround(text, text.substr(0, lineStart).find_last_not_of("\r\n") + 1);
+    for (const std::string_view suspect : {line, above})
+        if (suspect.substr(indentationAt(suspect, 0).size()).starts_with("//"))
+            return {static_cast<std::size_t>(suspect.data() - text.data()),
+                    "// starts no comment in JSON or YAML; remove this line"};
+    if (mentions(line, "\u00A0") || mentions(above, "\u00A0"))
+        return {offset, "this line or the one above has a no-break space, as text copied from a web page does; use "
+                        "ordinary spaces"};
     if (mentions(context, "quoted scalar") && mentions(problem, "unexpected"))
         return {contextOffset, "this quote is never closed"};
     if (mentions(problem, "mapping values are not allowed"))

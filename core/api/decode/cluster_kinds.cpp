@@ -36,7 +36,7 @@ ConditionStatus decodeConditionStatus(const Field& field) {
     return ConditionStatus::Unknown;
 }
 
-/// A real node has a `pods` capacity from its kubelet. Without one no pod would fit.
+/// A real node has both from its kubelet. Without them no pod would fit, and no rule about hosts would hold.
 void addKubeletDefaults(const Field& object, Node& node) {
     if (!node.allocatable.contains(names::pods)) {
         if (!node.capacity.contains(names::pods)) {
@@ -48,10 +48,11 @@ void addKubeletDefaults(const Field& object, Node& node) {
         }
         node.allocatable[names::pods] = node.capacity.get(names::pods);
     }
-    if (!node.meta.labels.contains(names::hostnameLabel))
+    if (!node.meta.labels.contains(names::hostnameLabel)) {
+        node.meta.labels[names::hostnameLabel] = node.meta.name;
         object["metadata"]["labels"].notice(fmt::format(
-            "the node lacks the label that a kubelet sets, so rules about hosts do not see it; add `{}: {}`",
-            names::hostnameLabel, node.meta.name));
+            "the node has no {} label, so it gets its own name there, as from a kubelet", names::hostnameLabel));
+    }
     for (const auto& [resource, amount] : node.capacity)
         if (!node.allocatable.contains(resource) && !amount.isZero())
             object["status"]["allocatable"].warning(
