@@ -1,5 +1,6 @@
 #include "core/document/placement_export.h"
 
+#include "core/api/storage.h"
 #include "core/api/workloads.h"
 #include "core/simulation/run.h"
 
@@ -54,7 +55,10 @@ public:
             m_unwritten[pairKey(placement.pod->meta.ns, placement.pod->meta.name)] = &placement;
     }
 
-    std::string write() {
+    std::string write(std::span<const ObjectPtr> volumes) {
+        for (const ObjectPtr& object : volumes)
+            if (const auto* volume = objectCast<PersistentVolume>(object.get()))
+                m_claimsByVolume[volume->meta.name] = volume->claimRef;
         for (std::size_t index = 0; index < m_document.manifestCount(); ++index)
             if (m_document.useOf(m_document.place(index).file) != ParsedFile::Use::ConfigOnly ||
                 m_document.manifest(index).config)
@@ -86,6 +90,9 @@ private:
                 bindInManifest(value, placement.mapped()->node);
             else if (!pod->isFinished())
                 return;
+        } else if (const auto* volume = objectCast<PersistentVolume>(manifest.object.get())) {
+            if (const auto& claim = m_claimsByVolume[manifest.name]; claim && !volume->claimRef)
+                value["spec"]["claimRef"] = Value::map({{"namespace", claim->ns}, {"name", claim->name}});
         } else if (manifest.object && workloadSpec(*manifest.object)) {
             m_workloads[placeOf(*manifest.object)] = value;
         }
@@ -109,6 +116,7 @@ private:
     const Document& m_document;
     std::span<const PodPlacement> m_pods;
     std::unordered_map<std::uint64_t, const PodPlacement*> m_unwritten;
+    std::unordered_map<Symbol, std::optional<ClaimReference>> m_claimsByVolume;
     std::map<Place, Value> m_workloads;
     std::string m_text;
 };
@@ -127,8 +135,19 @@ std::vector<PodPlacement> finalPlacement(const Run& run) {
     return pods;
 }
 
-std::string exportPlacement(const Document& document, std::span<const PodPlacement> pods) {
-    return PlacementExporter(document, pods).write();
+std::string exportPlacement(const Document& document, std::span<const PodPlacement> pods,
+                            std::span<const ObjectPtr> volumes) {
+    return PlacementExporter(document, pods).write(volumes);
+}
+
+std::string exportPlacement(const Document& document, const Run& run) {
+    // Of the versions of one volume, the last counts.
+    std::vector<ObjectPtr> volumes;
+    for (const Change& change : run.changes)
+        if (const auto* objectChange = std::get_if<ObjectChange>(&change))
+            if (objectCast<PersistentVolume>(objectChange->after.get()))
+                volumes.push_back(objectChange->after);
+    return exportPlacement(document, finalPlacement(run), volumes);
 }
 
 } // namespace schedlab

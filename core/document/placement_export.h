@@ -19,6 +19,10 @@ std::vector<PodPlacement> finalPlacement(const Run& run);
 
 /// The document as one YAML text in which every placed pod has its `nodeName`. Pods that controllers made are written
 /// out from their templates, and pods that are not in `pods`, such as victims, are left out.
-std::string exportPlacement(const Document& document, std::span<const PodPlacement> pods);
+/// `volumes` are PersistentVolumes as they ended: one that a claim has taken stays reserved for that claim.
+std::string exportPlacement(const Document& document, std::span<const PodPlacement> pods,
+                            std::span<const ObjectPtr> volumes = {});
+/// The same for the end of a run of this document.
+std::string exportPlacement(const Document& document, const Run& run);
 
 } // namespace schedlab

@@ -25,10 +25,11 @@ private slots:
         const Document shop = *Document::open(
             {{sourcePath("tests/conformance/shop/shop.yaml"), sourcePath("tests/conformance/shop/shop-nodes.yaml")},
              {{"extra.yaml", podYaml("written")}}});
-        const std::vector<PodPlacement> placed = finalPlacement(*simulate(shop.snapshot()->inputs));
+        const RunPtr run = simulate(shop.snapshot()->inputs);
+        const std::vector<PodPlacement> placed = finalPlacement(*run);
         QCOMPARE(placed.size(), 15U);
 
-        const LoadResult exported = loadText(exportPlacement(shop, placed));
+        const LoadResult exported = loadText(exportPlacement(shop, *run));
         QCOMPARE(linesOf(exported.diagnostics), "");
         const RunPtr again = simulate(exported.inputs);
         QCOMPARE(sortedLines(finalPlacement(*again)).join('\n'), sortedLines(placed).join('\n'));
