@@ -4,6 +4,7 @@
 #include "core/api/decode/decoders.h"
 #include "core/api/decode/workload_kinds.h"
 #include "core/config/go_duration.h"
+#include "core/lessons/lesson.h"
 #include "core/text/suggest.h"
 
 #include <charconv>
@@ -158,7 +159,7 @@ std::uint64_t decodeSeed(const Field& field, std::uint64_t fallback) {
 Scenario decodeScenario(const Field& object) {
     const Field root = object.with(UnknownFields::Refuse).allow({"apiVersion", "kind", "metadata", "spec"});
     const Field spec = root["spec"].allow(
-        {"seed", "preferences", "featureGates", "recorded", "events", "plugins", "schedulers", "cacheLag"});
+        {"seed", "preferences", "featureGates", "recorded", "events", "plugins", "schedulers", "cacheLag", "lesson"});
     Scenario scenario;
     scenario.seed = decodeSeed(spec["seed"], scenario.seed);
     for (const Field preference : spec["preferences"].entries()) {
@@ -171,6 +172,7 @@ Scenario decodeScenario(const Field& object) {
     scenario.recorded = spec["recorded"].boolean();
     scenario.events = spec["events"].list(decodeTimedEvent);
     scenario.plugins = decodeDeclaredPlugins(spec["plugins"]);
+    scenario.lesson = decodeLesson(spec["lesson"]);
     scenario.schedulers = decodeSchedulers(spec["schedulers"]);
     if (spec["cacheLag"])
         scenario.cacheLag = decodeEventTime(spec["cacheLag"]);

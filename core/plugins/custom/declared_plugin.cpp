@@ -53,6 +53,9 @@ DeclaredPlugin decodeDeclaredPlugin(const Field& field) {
     plugin.permitTimeout = decodePermitTimeout(field["permitTimeout"]);
     plugin.reason = field["reason"].string();
     plugin.passesAt = field["passesAt"].list(decodePassedPoint);
+    if (!plugin.passesAt.empty() && std::ranges::count(plugin.expressions, nullptr) == std::ssize(plugin.expressions))
+        field["name"].notice(
+            fmt::format("{} is only a stand-in, so these results lack what it does", inQuotes(plugin.name)));
     return plugin;
 }
 
