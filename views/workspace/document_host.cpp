@@ -229,6 +229,9 @@ void DocumentHost::run(Workspace::Cause cause) {
     m_typingPause.cancel();
     const std::shared_ptr<const LoadResult> loaded = m_document.snapshot();
     Inputs inputs = loaded->inputs;
+    if (cause == Workspace::Cause::Opened)
+        m_allowedExtenders.clear();
+    inputs.allowedExtenders = m_allowedExtenders;
     Diagnostics diagnostics = loaded->diagnostics;
     if (m_base) {
         diagnostics.insert(diagnostics.begin(), m_base->notices.begin(), m_base->notices.end());
@@ -247,6 +250,11 @@ void DocumentHost::preferNode(const std::string& pod, const std::string& node) {
 void DocumentHost::setSeed(std::uint64_t seed) {
     edit(tr("Change Seed"),
          [&](Edit& edit) { edit.changeScenario([&](Value& scenario) { scenario["spec"]["seed"] = seed; }); });
+}
+
+void DocumentHost::allowExtenders(std::vector<std::string> urls) {
+    m_allowedExtenders = std::move(urls);
+    run(Workspace::Cause::Edited);
 }
 
 bool DocumentHost::isModified() const {

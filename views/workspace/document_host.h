@@ -68,6 +68,10 @@ public:
     void preferNode(const std::string& pod, const std::string& node);
     void setSeed(std::uint64_t seed);
 
+    /// The urlPrefixes that the user has agreed to call. Setting them runs again; opening other files clears them.
+    void allowExtenders(std::vector<std::string> urls);
+    const std::vector<std::string>& allowedExtenders() const { return m_allowedExtenders; }
+
     bool isModified() const;
     /// To its own path if none is given. Returns what went wrong, if anything did.
     std::optional<std::string> save(std::size_t file, const QString& path = {});
@@ -98,6 +102,7 @@ private:
     FileSet m_files;
     std::shared_ptr<const BaseLayer> m_base;
     Document m_document;
+    std::vector<std::string> m_allowedExtenders;
     QUndoStack m_undoStack;
     JobSlot m_typingPause{this};
     JobSlot m_reading{this};
