@@ -1,7 +1,10 @@
 #include "app/window/main_window.h"
 
 #include "views/cycle/cycle_tab.h"
+#include "views/extenders/extender_views.h"
 #include "views/files/editing_commands.h"
+#include "views/help/help_window.h"
+#include "views/lessons/lessons.h"
 #include "views/player/player.h"
 #include "views/problems/problem_list.h"
 #include "views/share/share_commands.h"
@@ -28,7 +31,10 @@ MainWindow::MainWindow(Workspace& workspace) : Shell(workspace) {
     installWhyPanel(*this);
     installWhatIfCommands(*this);
     installShareCommands(*this);
+    installExtenderViews(*this);
+    installLessons(*this);
     installLookCommands(*this);
+    installHelp(*this);
     installAbout(*this);
 
     m_defaultLayout = saveState();

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+namespace schedlab {
+
+/// What resources/help says about one extension point or plugin.
+struct HelpTopic {
+    QString name;
+    bool isPoint = false;
+    /// One sentence. It and the other texts mark code with backticks: see proseHtml().
+    QString summary;
+    QStringList paragraphs;
+    QString formula;
+    std::vector<std::pair<QString, QString>> args;
+    QStringList oldNames;
+};
+
+/// The points in order, then the plugins.
+const std::vector<HelpTopic>& helpTopics();
+/// For a point, or the plugin of any step or column. Extenders share one topic, and so do declared plugins.
+const HelpTopic& helpTopicFor(const QString& name);
+/// Those that have the words in their name, then in an old name, then anywhere. No words give all.
+std::vector<const HelpTopic*> searchHelp(const QString& words);
+
+/// The whole topic as rich text. Names of other topics are links to `help:NAME`.
+QString helpHtml(const HelpTopic& topic);
+/// Plain text as rich text, with `code` and **bold** marked up and all else escaped.
+QString proseHtml(const QString& text);
+
+} // namespace schedlab

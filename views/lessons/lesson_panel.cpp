@@ -1,0 +1,249 @@
+#include "views/lessons/lesson_panel.h"
+
+#include "core/lessons/lesson_edit.h"
+#include "views/help/help_topics.h"
+#include "views/lessons/lesson_progress.h"
+#include "views/shell/shell.h"
+#include "views/theme/text.h"
+#include "views/theme/theme.h"
+#include "views/workspace/document_host.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QTextBrowser>
+
+namespace schedlab {
+namespace {
+
+QString lessonParagraph(const QString& lead, const QColor& color, std::string_view text) {
+    return QString("<p><b style='color: %1'>%2</b> %3</p>").arg(color.name(), escaped(lead), proseHtml(qs(text)));
+}
+
+} // namespace
+
+LessonPanel::LessonPanel(Shell& shell)
+    : m_shell(shell),
+      m_workspace(shell.workspace()),
+      m_counter(new QLabel),
+      m_text(new QTextBrowser),
+      m_choices(new QVBoxLayout),
+      m_look(makeButton("lessonLook", tr("Take Me There"),
+                        [this] { showView(m_chosen ? step().question->reveal : step().show); })),
+      m_hint(makeButton("lessonHint", tr("Hint"),
+                        [this] {
+                            m_showsHint = true;
+                            refresh();
+                        })),
+      m_solve(makeButton("lessonSolve", tr("Do It for Me"), [this] { applySolution(); })),
+      m_back(makeButton("lessonBack", tr("Back"), [this] { enterStep(m_step - 1); })),
+      m_next(makeButton("lessonNext", tr("Next"), [this] { goForward(); })) {
+    m_counter->setProperty("role", "caption");
+    m_text->setObjectName("lessonText");
+    m_text->setAccessibleName(tr("The lesson's text"));
+    m_text->setFrameShape(QFrame::NoFrame);
+    m_look->setToolTip(tr("Put the cursor back where this step had it"));
+    m_next->setProperty("role", "primary");
+    auto* moves = new QHBoxLayout;
+    moves->addWidget(m_back);
+    moves->addWidget(m_next);
+    auto* helps = new QHBoxLayout;
+    for (QPushButton* button : {m_look, m_hint, m_solve})
+        helps->addWidget(button);
+    auto* controls = new QVBoxLayout;
+    controls->addWidget(m_counter);
+    controls->addStretch();
+    controls->addLayout(helps);
+    controls->addLayout(moves);
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(m_text, 1);
+    layout->addLayout(m_choices);
+    layout->addSpacing(theme::scaled(8));
+    layout->addLayout(controls);
+
+    connect(&m_workspace, &Workspace::runChanged, this, &LessonPanel::adoptRun);
+    connect(&m_workspace, &Workspace::problemsChanged, this, &LessonPanel::refresh);
+    connect(&m_workspace.cursor(), &Cursor::moved, this, &LessonPanel::showPendingCell, Qt::QueuedConnection);
+    theme::onChange(this, [this] { refresh(); });
+}
+
+QSize LessonPanel::sizeHint() const {
+    return {theme::scaled(900), theme::scaled(150)};
+}
+
+QPushButton* LessonPanel::makeButton(const QString& name, const QString& text, const std::function<void()>& run) {
+    auto* button = new QPushButton(text, this);
+    button->setObjectName(name);
+    connect(button, &QPushButton::clicked, this, run);
+    return button;
+}
+
+void LessonPanel::adoptRun() {
+    const RunPtr& run = m_workspace.run();
+    const auto before = std::exchange(m_lesson, run ? run->inputs.scenario.lesson : nullptr);
+    m_facts.reset();
+    if (before && m_lesson && before->title == m_lesson->title) {
+        m_step = std::min(m_step, m_lesson->steps.size() - 1);
+        if (before != m_lesson)
+            m_chosen.reset();
+    } else if (m_lesson) {
+        m_step = std::min(lessonProgress(qs(m_lesson->title)).step, m_lesson->steps.size() - 1);
+        m_chosen.reset();
+        emit lessonChanged(true);
+    } else if (before) {
+        m_workspace.setHidesFuture(false);
+        emit lessonChanged(false);
+    }
+    refresh();
+    if (!m_lesson)
+        return;
+    m_workspace.inspection().ask(
+        m_judging, [](Inspector& inspector) { return std::make_shared<const RunFacts>(inspector); },
+        [this, isNew = !before](std::shared_ptr<const RunFacts> facts) {
+            m_facts = std::move(facts);
+            if (isNew)
+                enterStep(m_step);
+            refresh();
+        });
+}
+
+void LessonPanel::enterStep(std::size_t index) {
+    m_step = index;
+    m_chosen.reset();
+    m_showsHint = false;
+    const QString title = qs(m_lesson->title);
+    saveLessonProgress(title, {m_step, lessonProgress(title).isFinished});
+    m_workspace.setHidesFuture(step().question.has_value());
+    showView(step().show);
+    refresh();
+}
+
+void LessonPanel::showView(const LessonView& view) {
+    if (!view.tab.empty() || !view.pod.empty())
+        m_shell.showTab(view.tab.empty() ? tr("Cycle") : qs(view.tab));
+    if (view.pod.empty())
+        return;
+    const std::size_t slash = view.pod.find('/');
+    const ObjectRef pod{Kind::Pod, Symbol(view.pod.substr(0, slash)), Symbol(view.pod.substr(slash + 1))};
+    const std::optional<std::size_t> cycle = findCycle(*m_workspace.run(), pod, view.attempt);
+    if (!cycle) {
+        m_workspace.selectPod(pod);
+        return;
+    }
+    m_pendingCell = view;
+    m_workspace.cursor().goTo(*cycle, {view.point, view.node.empty() ? view.plugin : Symbol()});
+    showPendingCell();
+}
+
+void LessonPanel::showPendingCell() {
+    if (!m_pendingCell || m_workspace.cursor().isMoving())
+        return;
+    const LessonView view = *std::exchange(m_pendingCell, {});
+    if (view.node.empty() || view.plugin.empty())
+        m_workspace.selectNode(view.node);
+    else
+        m_workspace.selectCell(view.node,
+                               view.point == ExtensionPoint::Filter ? ExtensionPoint::Filter : ExtensionPoint::Score,
+                               view.plugin);
+}
+
+void LessonPanel::answer(std::size_t choice) {
+    m_chosen = choice;
+    m_workspace.setHidesFuture(false);
+    const LessonView& reveal = step().question->reveal;
+    showView(reveal.pod.empty() ? LessonView{step().show.pod, step().show.attempt} : reveal);
+    refresh();
+    m_next->setFocus();
+}
+
+void LessonPanel::applySolution() {
+    const std::vector<LessonEdit> solution = step().task->solution;
+    m_workspace.documents().edit(tr("Solve the Task"), [&](Edit& edit) {
+        for (const LessonEdit& change : solution)
+            edit.apply(spliceFor(change, edit.document()));
+    });
+}
+
+void LessonPanel::goForward() {
+    if (m_step + 1 < m_lesson->steps.size()) {
+        enterStep(m_step + 1);
+        return;
+    }
+    m_workspace.setHidesFuture(false);
+    saveLessonProgress(qs(m_lesson->title), {0, true});
+    emit finished(qs(m_lesson->title));
+}
+
+bool LessonPanel::isTaskDone() const {
+    return step().task && m_facts && !m_workspace.isStale() && m_facts->evaluate(*step().task->done).isTrue();
+}
+
+QString LessonPanel::questionHtml() const {
+    const LessonQuestion& question = *step().question;
+    const theme::Colors& colors = theme::colors();
+    if (!m_chosen || !m_facts)
+        return lessonParagraph(tr("Predict:"), colors.accent, question.text);
+    const std::optional<std::size_t> right = m_facts->rightChoice(question);
+    if (!right)
+        return lessonParagraph(tr("None of these."), colors.warning,
+                               "The run says " + toString(m_facts->evaluate(*question.answer)) + ".");
+    const QString verdict = right == m_chosen ? tr("✓ Right: %1.") : tr("✕ No, the answer is %1.");
+    return "<p>" + proseHtml(qs(question.text)) + "</p>" +
+           lessonParagraph(verdict.arg(qs(question.choices[*right])), right == m_chosen ? colors.good : colors.bad,
+                           question.explanation);
+}
+
+QString LessonPanel::taskHtml() const {
+    const theme::Colors& colors = theme::colors();
+    QString html = lessonParagraph(tr("Your turn:"), colors.accent, step().task->text);
+    if (isTaskDone())
+        html += lessonParagraph(tr("✓ Done."), colors.good, "The run shows it.");
+    else if (m_workspace.isStale())
+        html += lessonParagraph(tr("Not yet."), colors.bad, "The input has an error: see Problems.");
+    else if (m_showsHint)
+        html += lessonParagraph(tr("Hint:"), colors.mutedText, step().task->hint);
+    return html;
+}
+
+void LessonPanel::refresh() {
+    setWindowTitle(m_lesson ? tr("Lesson: %1").arg(qs(m_lesson->title)) : tr("Lesson"));
+    refreshChoices();
+    const bool isWorking = m_lesson && step().task && !isTaskDone();
+    m_hint->setVisible(isWorking && !step().task->hint.empty());
+    m_solve->setVisible(isWorking && !step().task->solution.empty());
+    m_look->setVisible(m_lesson && !step().task && !step().show.pod.empty());
+    m_back->setEnabled(m_lesson && m_step > 0);
+    m_next->setEnabled(m_lesson != nullptr);
+    if (!m_lesson) {
+        m_counter->clear();
+        m_text->setPlainText(tr("Choose a lesson in the Lessons menu, or open a file whose Scenario has one."));
+        return;
+    }
+    const bool isOpen = isWorking || (step().question && !m_chosen);
+    m_next->setText(m_step + 1 == m_lesson->steps.size() ? tr("Finish") : isOpen ? tr("Skip") : tr("Next"));
+    m_counter->setText(tr("Step %1 of %2").arg(m_step + 1).arg(m_lesson->steps.size()));
+    QString html = m_chosen ? QString() : "<p>" + proseHtml(qs(step().text)) + "</p>";
+    html += step().question ? questionHtml() : step().task ? taskHtml() : QString();
+    if (!step().task && m_facts && !m_facts->brokenClaims(step()).empty())
+        html.prepend(lessonParagraph(tr("⚠ The run has changed,"), theme::colors().warning,
+                                     "so this text no longer matches it. Undo your edits to follow along."));
+    m_text->setHtml(html);
+}
+
+void LessonPanel::refreshChoices() {
+    while (const std::unique_ptr<QLayoutItem> item{m_choices->takeAt(0)}) {
+        if (QWidget* button = item->widget()) {
+            button->hide();
+            button->deleteLater(); // It may be the one that was just clicked.
+        }
+    }
+    if (!m_lesson || !step().question || m_chosen)
+        return;
+    m_choices->addStretch();
+    const std::vector<std::string>& choices = step().question->choices;
+    for (std::size_t index = 0; index < choices.size(); ++index)
+        m_choices->addWidget(makeButton(QString("lessonChoice%1").arg(index), withoutMnemonic(qs(choices[index])),
+                                        [this, index] { answer(index); }));
+}
+
+} // namespace schedlab

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/lessons/run_facts.h"
+#include "views/workspace/job_slot.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QTextBrowser;
+class QVBoxLayout;
+
+namespace schedlab {
+
+class Shell;
+class Workspace;
+
+/// Plays the lesson of the open Scenario. Answers and tasks are judged by the current run.
+class LessonPanel final : public QWidget {
+    Q_OBJECT
+public:
+    explicit LessonPanel(Shell& shell);
+
+    QSize sizeHint() const override;
+
+signals:
+    /// A lesson has been opened, or there is none any more.
+    void lessonChanged(bool isOpen);
+    /// The learner has pressed Finish.
+    void finished(const QString& title);
+
+private:
+    const LessonStep& step() const { return m_lesson->steps[m_step]; }
+    QPushButton* makeButton(const QString& name, const QString& text, const std::function<void()>& run);
+    void adoptRun();
+    void enterStep(std::size_t index);
+    void showView(const LessonView& view);
+    void showPendingCell();
+    void answer(std::size_t choice);
+    void applySolution();
+    void goForward();
+
+    void refresh();
+    void refreshChoices();
+    QString questionHtml() const;
+    QString taskHtml() const;
+    bool isTaskDone() const;
+
+    Shell& m_shell;
+    Workspace& m_workspace;
+    std::shared_ptr<const Lesson> m_lesson;
+    std::size_t m_step = 0;
+    /// Null while the current run is being looked at.
+    std::shared_ptr<const RunFacts> m_facts;
+    std::optional<std::size_t> m_chosen;
+    bool m_showsHint = false;
+    /// What to select once the cursor has arrived.
+    std::optional<LessonView> m_pendingCell;
+
+    QLabel* m_counter;
+    QTextBrowser* m_text;
+    QVBoxLayout* m_choices;
+    QPushButton* m_look;
+    QPushButton* m_hint;
+    QPushButton* m_solve;
+    QPushButton* m_back;
+    QPushButton* m_next;
+    JobSlot m_judging{this};
+};
+
+} // namespace schedlab

@@ -1,0 +1,83 @@
+#include "views/lessons/lessons.h"
+
+#include "views/lessons/lesson_panel.h"
+#include "views/lessons/lesson_progress.h"
+#include "views/shell/shell.h"
+#include "views/theme/text.h"
+#include "views/workspace/document_host.h"
+
+#include <QDir>
+#include <QDockWidget>
+#include <QMenu>
+
+namespace schedlab {
+namespace {
+
+/// A learner's experiments on a built-in lesson are not worth a question.
+void openLesson(Shell& shell, const QString& path) {
+    DocumentHost& documents = shell.workspace().documents();
+    const QStringList& open = documents.files().paths;
+    if ((open.size() == 1 && open[0].startsWith(":/samples/lessons/")) || shell.mayDiscard())
+        documents.open({{path}});
+}
+
+QString lessonEntryText(const Sample& lesson, std::size_t position) {
+    const LessonProgress progress = lessonProgress(lesson.title);
+    const QString state = progress.isFinished ? "\t✓"
+                          : progress.step > 0 ? QObject::tr("\tat step %1").arg(progress.step + 1)
+                                              : "";
+    return QString("%1. %2%3").arg(QString::number(position + 1), withoutMnemonic(lesson.title), state);
+}
+
+} // namespace
+
+std::vector<Sample> builtInLessons() {
+    std::vector<Sample> lessons;
+    for (const QFileInfo& entry : QDir(":/samples/lessons").entryInfoList(QDir::Files, QDir::Name)) {
+        QFile file(entry.filePath());
+        if (file.open(QIODevice::ReadOnly))
+            lessons.push_back({entry.filePath(), QString::fromUtf8(file.readLine()).mid(1).trimmed()});
+    }
+    return lessons;
+}
+
+void installLessons(Shell& shell) {
+    auto* panel = new LessonPanel(shell);
+    QDockWidget* dock = shell.addPanel(panel, QObject::tr("Lesson"), Qt::TopDockWidgetArea);
+    dock->hide();
+    QObject::connect(panel, &LessonPanel::lessonChanged, dock, &QWidget::setVisible);
+    // A saved layout may have the panel open, and closing it must not leave a question's answer hidden.
+    QObject::connect(&shell.workspace().documents(), &DocumentHost::opened, dock, [dock, &shell] {
+        if (!shell.workspace().run() || !shell.workspace().run()->inputs.scenario.lesson)
+            dock->hide();
+    });
+    QObject::connect(dock->toggleViewAction(), &QAction::triggered, panel,
+                     [&shell] { shell.workspace().setHidesFuture(false); });
+
+    const std::vector<Sample> lessons = builtInLessons();
+    std::vector<QAction*> entries;
+    entries.reserve(lessons.size());
+    for (const Sample& lesson : lessons)
+        entries.push_back(shell.addCommand(MenuGroup::Lessons, lessonEntryText(lesson, entries.size()), {},
+                                           [&shell, lesson] { openLesson(shell, lesson.path); }));
+    QAction* forget =
+        shell.addCommand(MenuGroup::Lessons, QObject::tr("&Forget My Progress"), {}, forgetLessonProgress);
+    for (QObject* holder : forget->associatedObjects()) {
+        if (auto* menu = qobject_cast<QMenu*>(holder)) {
+            menu->insertSeparator(forget);
+            QObject::connect(menu, &QMenu::aboutToShow, panel, [lessons, entries] {
+                for (std::size_t position = 0; position < lessons.size(); ++position)
+                    entries[position]->setText(lessonEntryText(lessons[position], position));
+            });
+        }
+    }
+    QObject::connect(panel, &LessonPanel::finished, dock, [&shell, dock, lessons](const QString& title) {
+        const auto current = std::ranges::find(lessons, title, &Sample::title);
+        if (lessons.end() - current > 1)
+            openLesson(shell, std::next(current)->path);
+        else
+            dock->hide();
+    });
+}
+
+} // namespace schedlab
