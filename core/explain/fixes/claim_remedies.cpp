@@ -56,10 +56,38 @@ Remedies provideVolumes(const Obstacle& obstacle) {
         volumes.push_back(std::move(volume));
         texts.push_back(fmt::format("a {} volume for the claim {}", claim->request.toString(), name));
         remedies.push_back(
-            creationOf(fmt::format("On {}, add {}.", obstacle.node.name, texts.back()), {volumes.back()}));
+            creationOf(fmt::format("Provide {} on {}.", texts.back(), obstacle.node.name), {volumes.back()}));
     }
     if (volumes.size() > 1)
-        remedies.push_back(creationOf(fmt::format("On {}, add {}.", obstacle.node.name, listed(texts)), volumes));
+        remedies.push_back(creationOf(fmt::format("Provide {} on {}.", listed(texts), obstacle.node.name), volumes));
+    return remedies;
+}
+
+/// For the bound volumes that the plugin names: the same data, where the node can reach it.
+Remedies moveVolumes(const Obstacle& obstacle) {
+    const Node& node = *obstacle.node.node;
+    const Symbol* zone = node.meta.labels.find(names::zoneLabel);
+    const Symbol key = zone ? names::zoneLabel : names::hostnameLabel;
+    Remedies remedies;
+    for (const ObjectRef& ref : obstacle.explanation.objects) {
+        const auto volume = objectCast<PersistentVolume>(obstacle.cluster.find(ref));
+        if (!volume || volume->phase != VolumePhase::Bound || volume->claimRef->ns != obstacle.pod().meta.ns ||
+            (obstacle.plugin.str() == "VolumeBinding" &&
+             (!volume->nodeAffinity || volume->nodeAffinity->matches(node.meta))))
+            continue;
+        remedies.push_back(
+            {fmt::format("Move the data of the volume {} to {} {}.", ref.name, zone ? "the zone" : "the node",
+                         node.meta.labels.get(key)),
+             effort::newHardware, [name = ref.name, key, value = node.meta.labels.get(key)](Draft& draft) {
+                 draft.change<PersistentVolume>({}, name, [&](PersistentVolume& changed) {
+                     for (const Symbol label :
+                          {names::zoneLabel, names::betaZoneLabel, names::regionLabel, names::betaRegionLabel})
+                         changed.meta.labels.erase(label);
+                     if (changed.nodeAffinity)
+                         changed.nodeAffinity = NodeSelector{{{{{key, Operator::In, {value}}}}}};
+                 });
+             }});
+    }
     return remedies;
 }
 
@@ -122,7 +150,7 @@ Remedies askForLessDevices(const Obstacle& obstacle) {
                                         }));
     if (isChoosy)
         remedies.push_back(deviceRemedy(pod,
-                                        "Take any device of the class: drop the claim's selectors and constraints.",
+                                        "Accept any device of the class: drop the claim's selectors and constraints.",
                                         effort::givesSomethingUp + 1, [](ResourceClaimSpec& spec) {
                                             spec.constraints.clear();
                                             for (DeviceRequest& request : spec.requests)
@@ -139,7 +167,12 @@ Remedies claimRemedies(const Obstacle& obstacle) {
         return askForLessDevices(obstacle);
     if (plugin == "NodeVolumeLimits")
         return raiseAttachLimit(obstacle);
-    return plugin.starts_with("Volume") ? provideVolumes(obstacle) : Remedies{};
+    if (plugin != "VolumeBinding" && plugin != "VolumeZone" &&
+        !(plugin == "VolumeRestrictions" && obstacle.status.code() != Code::Unschedulable))
+        return {};
+    Remedies remedies = provideVolumes(obstacle);
+    std::ranges::move(moveVolumes(obstacle), std::back_inserter(remedies));
+    return remedies;
 }
 
 } // namespace schedlab

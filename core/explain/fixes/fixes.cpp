@@ -29,6 +29,12 @@ struct Plan {
             texts.insert(remedy.step);
         return texts;
     }
+    std::set<std::string> verbs() const {
+        std::set<std::string> words;
+        for (const Remedy& remedy : remedies)
+            words.insert(remedy.step.substr(0, remedy.step.find(' ')));
+        return words;
+    }
 };
 
 /// Cheapest first.
@@ -131,7 +137,7 @@ private:
 
     bool containsAFix(const Plan& plan) const {
         return std::ranges::any_of(m_accepted,
-                                   [&](const auto& steps) { return std::ranges::includes(plan.steps(), steps); });
+                                   [&](const auto& verbs) { return std::ranges::includes(plan.verbs(), verbs); });
     }
 
     void accept(const Plan& plan, const Run& run) {
@@ -143,20 +149,23 @@ private:
                 .prefersNodeFor = draft.preference ? draft.preference->first : ""};
         for (const Remedy& remedy : plan.remedies)
             fix.steps.push_back(remedy.step);
-        m_accepted.push_back(plan.steps());
+        m_accepted.push_back(plan.verbs());
         m_fixes.push_back(std::move(fix));
     }
 
     std::string describeSideEffects(const Draft& draft, const Run& run) const {
-        std::unordered_set<std::uint64_t> wasPending;
+        std::unordered_map<std::uint64_t, Symbol> nodeBefore;
         for (const PodResult& result : m_run->pods)
-            if (result.node == noNode)
-                wasPending.insert(pairKey(result.pod->pod->meta.ns, result.pod->pod->meta.name));
+            nodeBefore[pairKey(result.pod->pod->meta.ns, result.pod->pod->meta.name)] = m_run->nodeName(result.node);
         std::vector<std::string> displaced;
-        for (const PodResult& result : run.pods)
-            if (const ObjectMeta& meta = result.pod->pod->meta;
-                result.node == noNode && !wasPending.contains(pairKey(meta.ns, meta.name)))
-                displaced.push_back(meta.key());
+        std::vector<std::string> moved;
+        for (const PodResult& result : run.pods) {
+            const ObjectMeta& meta = result.pod->pod->meta;
+            const auto before = nodeBefore.find(pairKey(meta.ns, meta.name));
+            if (before != nodeBefore.end() && !before->second.empty() && before->second != run.nodeName(result.node) &&
+                meta.key() != m_key)
+                (result.node == noNode ? displaced : moved).push_back(meta.key());
+        }
         std::vector<std::string> victims;
         for (const Cycle& cycle : run.cycles)
             if (cycle.podObject().ref() == m_pod.pod->pod->ref())
@@ -166,6 +175,9 @@ private:
         std::vector<std::string> sentences;
         if (!victims.empty())
             sentences.push_back(fmt::format("It evicts {}.", listed(victims)));
+        if (!moved.empty())
+            sentences.push_back(
+                fmt::format("{} {} elsewhere.", listed(moved, 2), moved.size() == 1 ? "lands" : "land"));
         if (!displaced.empty())
             sentences.push_back(fmt::format("That leaves {} without a node.", listed(displaced)));
         if (m_podSource.kind != Kind::Pod && draft.find(m_podSource) != m_inputs.find(m_podSource))

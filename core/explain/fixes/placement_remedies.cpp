@@ -28,7 +28,7 @@ Remedies passTaints(const Obstacle& obstacle) {
                           for (const Taint& taint : blocking)
                               pod.tolerations.push_back({taint.key, taint.value.empty(), taint.value, taint.effect});
                       }),
-            nodeRemedy(fmt::format("Remove the taint {} from {}.", listed(texts), obstacle.node.name),
+            nodeRemedy(fmt::format("Take the taint {} off {}.", listed(texts), obstacle.node.name),
                        effort::givesSomethingUp, obstacle.node.name, [blocking](Node& node) {
                            std::erase_if(node.taints,
                                          [&](const Taint& taint) { return std::ranges::count(blocking, taint) > 0; });

@@ -17,7 +17,7 @@ inline constexpr int newHardware = 60;
 } // namespace effort
 
 struct Remedy {
-    /// A whole sentence.
+    /// A whole sentence in the imperative. Remedies with the same verb are of one sort, and a sort is offered once.
     std::string step;
     int effort = 0;
     std::function<void(Draft&)> apply;

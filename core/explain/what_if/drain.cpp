@@ -47,6 +47,9 @@ Inputs cordonedState(const Run& run, const Cluster& cluster, const std::unordere
 }
 
 Budgets budgetsOf(const Pod& pod, const Budgets& all) {
+    // The eviction API asks no budget about a pod that has yet to start. One without a uid is taken to be running.
+    if (!pod.meta.uid.empty() && !pod.spec.nodeName.empty() && pod.status.phase == PodPhase::Pending)
+        return {};
     Budgets covering;
     std::ranges::copy_if(all, std::back_inserter(covering), [&](const PodDisruptionBudget* budget) {
         return budget->meta.ns == pod.meta.ns && budget->selector && budget->selector->matches(pod.meta.labels);

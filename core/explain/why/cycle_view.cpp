@@ -34,7 +34,11 @@ std::vector<const NodeDetail*> CycleView::nearestMisses() const {
     for (const NodeDetail& node : m_detail->nodes) {
         if (!failsSomewhere(node))
             continue;
-        const auto failures = static_cast<double>(std::ranges::count_if(node.filters, &FilterCell::rejects));
+        // A node that the pod itself rules out is a poor answer to "where did it nearly go?".
+        double failures = 0;
+        for (std::size_t filter = 0; filter < node.filters.size(); ++filter)
+            if (node.filters[filter].rejects())
+                failures += m_detail->filters[filter].str() == "NodeAffinity" ? 5 : 1;
         misses.push_back({{node.fate == NodeFate::RuledOut,
                            failures + shortfall(cycle().pod->requested, state.node(node.index)), nameOf(node).str()},
                           &node});
@@ -62,7 +66,7 @@ std::string asClause(std::string summary) {
 
 void absorb(Explanation& whole, const Explanation& part) {
     for (const std::string& detail : part.details)
-        if (std::ranges::count(whole.details, detail) == 0)
+        if (detail != part.summary + '.' && std::ranges::count(whole.details, detail) == 0)
             whole.details.push_back(detail);
     std::ranges::copy(part.objects, std::back_inserter(whole.objects));
     if (whole.table.empty())

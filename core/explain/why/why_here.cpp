@@ -166,6 +166,54 @@ void noteUnusedToleration(const CycleView& view, const NodeDetail& winner, Expla
                                            toString(*findBlockingTaint(tainted->node->taints, {})), nameOf(*tainted)));
 }
 
+/// People expect a node that has the image to win, and not the spelling or the size to matter.
+void noteIdleImages(const CycleView& view, Explanation& body) {
+    const auto& scorers = view.detail().scorers;
+    const auto scorer = static_cast<std::size_t>(
+        std::ranges::find(scorers, Symbol("ImageLocality"), &ScoreColumn::plugin) - scorers.begin());
+    const auto isPodsImage = [&](Symbol name) {
+        return std::ranges::any_of(view.pod().spec.containers, [&](const Container& container) {
+            return name.str().ends_with(container.image.str()) ||
+                   name.str().ends_with(container.image.str() + ":latest");
+        });
+    };
+    for (const NodeDetail& node : view.detail().nodes) {
+        if (scorer == scorers.size() || !node.scores || node.scores->cells[scorer].raw > 0 ||
+            std::ranges::none_of(node.node->images, [&](const ContainerImage& image) {
+                return std::ranges::any_of(image.names, isPodsImage);
+            }))
+            continue;
+        body.details.push_back(fmt::format("ImageLocality gives {} nothing: it {}.", nameOf(node),
+                                           asClause(view.score(node, scorer).summary)));
+        return;
+    }
+}
+
+void noteUnlabelledNodes(const CycleView& view, Explanation& body) {
+    for (const TopologySpreadConstraint& constraint : view.pod().spec.topologySpreadConstraints) {
+        std::vector<std::string> lacking;
+        for (const NodeDetail& node : view.detail().nodes)
+            if (node.scores && !node.node->meta.labels.contains(constraint.topologyKey))
+                lacking.push_back(nameOf(node).str());
+        if (!lacking.empty() && constraint.whenUnsatisfiable == WhenUnsatisfiable::ScheduleAnyway)
+            body.details.push_back(fmt::format("Spreading scores {} as 0, for lack of the label {}.", listed(lacking),
+                                               constraint.topologyKey));
+    }
+}
+
+/// How the winner meets the rules that count other pods, whose reach is easily mistaken.
+void noteRulesMet(const CycleView& view, const NodeDetail& winner, Explanation& body) {
+    for (std::size_t filter = 0; filter < winner.filters.size(); ++filter) {
+        const std::string& plugin = view.detail().filters[filter].str();
+        if (winner.filters[filter].verdict != Verdict::Passed ||
+            (plugin != "InterPodAffinity" && plugin != "PodTopologySpread"))
+            continue;
+        Explanation rule = view.filter(winner, filter);
+        rule.table.clear();
+        absorb(body, rule);
+    }
+}
+
 } // namespace
 
 const NodeDetail* runnerUp(const CycleView& view) {
@@ -189,9 +237,13 @@ Section whyHere(const CycleView& view) {
     noteLostWishes(view, winner, body);
     notePreferencesOutOfReach(view, body);
     noteUnusedToleration(view, winner, body);
+    noteIdleImages(view, body);
+    noteUnlabelledNodes(view, body);
+    noteRulesMet(view, winner, body);
     for (const Step& step : view.cycle().bindingSteps)
         for (const std::string& note : step.notes)
-            body.details.push_back(fmt::format("At {}: {}.", toString(step.point), asClause(note)));
+            if (step.point != ExtensionPoint::PreBind || view.cycle().outcome != Outcome::Scheduled)
+                body.details.push_back(fmt::format("At {}: {}.", toString(step.point), asClause(note)));
     return {"Why here", std::move(body)};
 }
 

@@ -41,6 +41,7 @@ void noteFragmentation(const CycleView& view, Explanation& body) {
         std::int64_t total = 0;
         std::int64_t most = 0;
         bool leavesSomeOut = false;
+        bool anyIsLargeEnough = false;
         for (const NodeDetail& node : detail.nodes) {
             const NodeInfo& info = cluster.node(node.index);
             const std::int64_t free = std::clamp<std::int64_t>(
@@ -52,8 +53,9 @@ void noteFragmentation(const CycleView& view, Explanation& body) {
             }
             total += free;
             most = std::max(most, free);
+            anyIsLargeEnough = anyIsLargeEnough || info.allocatable.get(resource) >= wanted.get(resource);
         }
-        if (total >= wanted.get(resource) && most < wanted.get(resource))
+        if (anyIsLargeEnough && total >= wanted.get(resource) && most < wanted.get(resource))
             body.details.push_back(fmt::format(
                 "The room is in pieces: {} {} is free{}, but at most {} on one node, and the pod needs {}.",
                 formatAmount(resource, total), resource, leavesSomeOut ? " on the nodes that are otherwise open" : "",
@@ -69,6 +71,27 @@ std::vector<std::string> rejectionClauses(const CycleView& view, const NodeDetai
         if (node.filters[filter].rejects())
             clauses.push_back(asClause(view.filter(node, filter).summary));
     return clauses;
+}
+
+/// Nodes that fail alike share a line.
+void listNearestMisses(const CycleView& view, Explanation& body) {
+    constexpr std::size_t mostLines = 4;
+    constexpr std::size_t mostNodes = 12;
+    const auto misses = view.nearestMisses();
+    std::vector<std::pair<std::string, std::vector<std::string>>> lines;
+    std::size_t covered = 0;
+    for (; covered < std::min(misses.size(), mostNodes); ++covered) {
+        const std::string why = fmt::to_string(fmt::join(rejectionClauses(view, *misses[covered]), "; and "));
+        auto line = std::ranges::find(lines, why, &decltype(lines)::value_type::first);
+        if (line == lines.end() && lines.size() == mostLines)
+            break;
+        (line == lines.end() ? lines.emplace_back(why, 0) : *line).second.push_back(nameOf(*misses[covered]).str());
+        body.objects.push_back(misses[covered]->node->ref());
+    }
+    for (const auto& [why, nodes] : lines)
+        body.details.push_back(fmt::format("{}: {}.", listed(nodes), why));
+    if (covered < misses.size())
+        body.details.push_back(fmt::format("These are the nearest {} of {} misses.", covered, misses.size()));
 }
 
 } // namespace
@@ -155,15 +178,7 @@ std::optional<Section> rejectionFunnel(const CycleView& view) {
     }
     body.summary = fmt::format("Of {}, {} every filter.", counted(std::ssize(detail.nodes), "node"),
                                left == 0 ? "none passes" : fmt::format("{} {}", left, left == 1 ? "passes" : "pass"));
-    constexpr std::size_t shown = 4;
-    const auto misses = view.nearestMisses();
-    for (std::size_t rank = 0; rank < std::min(misses.size(), shown); ++rank) {
-        body.details.push_back(
-            fmt::format("{}: {}.", nameOf(*misses[rank]), fmt::join(rejectionClauses(view, *misses[rank]), "; and ")));
-        body.objects.push_back(misses[rank]->node->ref());
-    }
-    if (misses.size() > shown)
-        body.details.push_back(fmt::format("These are the nearest of {} misses.", misses.size()));
+    listNearestMisses(view, body);
     return Section{"Nodes that are out", std::move(body)};
 }
 

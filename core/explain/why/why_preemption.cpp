@@ -73,7 +73,10 @@ Explanation explainNoVictims(const CycleView& view, const Preemption& preemption
     const auto failsOn = [&](std::string_view plugin) {
         return std::ranges::count(view.cycle().rejectedBy, Symbol(plugin)) > 0;
     };
-    if (!preemption.rejected.empty() && (failsOn("InterPodAffinity") || failsOn("PodTopologySpread")))
+    const auto spansNodes = [](const auto& rule) { return rule.topologyKey != names::hostnameLabel; };
+    if ((failsOn("InterPodAffinity") && std::ranges::any_of(view.pod().spec.podAntiAffinity.required, spansNodes)) ||
+        (failsOn("PodTopologySpread") && std::ranges::any_of(view.pod().spec.topologySpreadConstraints, spansNodes) &&
+         !preemption.rejected.empty()))
         body.details.emplace_back(
             "Preemption evicts only from the node that the pod is to take, never a pod elsewhere in its zone.");
     if (failsOn("DynamicResources"))

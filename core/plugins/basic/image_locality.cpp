@@ -121,6 +121,7 @@ Explanation ImageLocality::explainScore(const CycleState& state, const ScoreCont
         return {.summary = "Sees no images on a node that came from an extender", .working = {"no images = 0"}};
     Explanation explanation{.table = {{"image", "MiB", "on nodes", "counts"}}, .objects = {node.node->ref()}};
     std::vector<std::string> present;
+    std::string misspelt;
     for (const auto& [name, cached, scaledBytes] : images) {
         if (cached && cached->isOn(node.index)) {
             present.push_back(name.str());
@@ -133,17 +134,19 @@ Explanation ImageLocality::explainScore(const CycleState& state, const ScoreCont
         for (const ContainerImage& image : node.node->images)
             for (const Symbol other : image.names)
                 if (other.str().ends_with('/' + name.str()))
-                    explanation.details.push_back(fmt::format(
-                        "The node lists {}, but the scheduler compares names as written, so {} does not match it.",
-                        other, name));
+                    misspelt =
+                        fmt::format("Lists {}, which does not match {}, as names are compared as written", other, name);
     }
-    explanation.summary = present.empty() ? "Has none of the pod's images" : "Has pulled " + listed(present);
+    explanation.summary = present.empty() ? (misspelt.empty() ? "Has none of the pod's images" : misspelt)
+                                          : "Has pulled " + listed(present);
     explanation.details.emplace_back(
         "An image counts by its size times the share of nodes that have it, from 23 MiB up to 1000 MiB a container.");
 
     const std::int64_t bytes = bytesOnNode(images, node.index);
     const std::int64_t ceiling = imageCeilingPerContainer * std::ssize(images);
     const std::int64_t result = imageScore(bytes, images.size());
+    if (result == 0 && !present.empty())
+        explanation.summary += ", which is too small or too rare to count";
     if (bytes <= imageFloor)
         explanation.working = {fmt::format("{} MiB is not above 23 MiB = {}", inMebibytes(bytes), result)};
     else

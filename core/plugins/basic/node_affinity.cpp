@@ -1,6 +1,7 @@
 #include "core/plugins/basic/node_affinity.h"
 
 #include "core/api/decode/validation.h"
+#include "core/api/policy.h"
 #include "core/framework/required_affinity.h"
 #include "core/framework/scoring.h"
 
@@ -153,6 +154,11 @@ Explanation NodeAffinity::explainFilter(const CycleState& state, const NodeInfo&
     if (!pod.nodeSelector.empty())
         explainTerms({{{LabelSelector::fromLabels(pod.nodeSelector).requirements}}}, *node.node, "nodeSelector",
                      explanation);
+    if (const auto* runtime = state.cluster().find<RuntimeClass>(pod.runtimeClassName);
+        runtime && !runtime->nodeSelector.empty())
+        explanation.details.push_back(fmt::format("The RuntimeClass {} adds {} to the pod's nodeSelector.",
+                                                  runtime->meta.name,
+                                                  toString(LabelSelector::fromLabels(runtime->nodeSelector))));
     if (pod.nodeAffinity.required)
         explainTerms(*pod.nodeAffinity.required, *node.node, "Node affinity", explanation);
     if (explanation.summary.empty())

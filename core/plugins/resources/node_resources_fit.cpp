@@ -89,11 +89,18 @@ void explainRequest(const Need& need, const Pod& pod, Explanation& explanation) 
     else if (own > containers)
         details.push_back(fmt::format("Init containers and sidecars raise the {} request from {} to {}.", resource,
                                       containers.toString(), own.toString()));
-    else if (equalsLimit && !isExtendedResource(resource))
+    else if (equalsLimit && !isScalarResource(resource))
         details.push_back(
             fmt::format("The {} request equals the limit: a container that has only a limit, its own or a "
                         "LimitRange's, requests all of it.",
                         resource));
+    if (resource != names::cpu && Quantity::fromValue(own.value()) != own)
+        details.push_back(fmt::format("The request is {} bytes, which the scheduler rounds up to {}. The suffix m "
+                                      "means a thousandth; Mi is a mebibyte.",
+                                      static_cast<double>(own.milliValue()) / 1000, own.value()));
+    if (resource == names::cpu && own.value() >= 1000)
+        details.push_back(
+            fmt::format("That is {} whole cores: a number without the suffix m counts cores.", own.value()));
     if (!overhead.isZero())
         details.push_back(fmt::format("The RuntimeClass {} adds {} {} of overhead.", pod.spec.runtimeClassName,
                                       overhead.toString(), resource));

@@ -81,7 +81,13 @@ std::string describeScope(const PodQuery& query) {
     std::vector<std::string> namespaces;
     for (const Symbol ns : *query.namespaces)
         namespaces.push_back(ns.str());
-    return namespaces.empty() ? "in no namespace that has pods" : "in the namespace " + listed(namespaces);
+    return namespaces.empty()
+               ? "in no namespace that has pods"
+               : (namespaces.size() == 1 ? "only in the namespace " : "in the namespaces ") + listed(namespaces);
+}
+
+std::string shortName(const Pod& other, const Pod& pod) {
+    return other.meta.ns == pod.meta.ns ? other.meta.name.str() : other.meta.key();
 }
 
 void summarise(Explanation& explanation, std::string summary) {
@@ -102,6 +108,9 @@ void explainAffinity(const CycleState& state, const NodeInfo& node, Explanation&
         if (!term.covers(node)) {
             summarise(explanation,
                       fmt::format("Pod affinity goes by the label {}, which it lacks", term.topology->key));
+            explanation.details.push_back(
+                fmt::format("The pod must share the value of {} with a pod that has {}, and {} has no such label.",
+                            term.topology->key, wanted, node.name));
             continue;
         }
         const std::string where = term.topology->describe(term.topology->domainOf(node.index));
@@ -135,7 +144,7 @@ void explainAntiAffinity(const CycleState& state, const NodeInfo& node, Explanat
         const DomainPods near = podsNear(term, state, node);
         if (!near.examples.empty())
             summarise(explanation, fmt::format("Avoids {}; {} has {}", toString(term.query.selector), where,
-                                               near.examples.front()->meta.name));
+                                               shortName(*near.examples.front(), state.pod())));
         explanation.details.push_back(
             fmt::format("{}, and {} has {}.", rule, where, near.count == 0 ? "none" : near.mention(explanation)));
     }
@@ -153,7 +162,8 @@ void explainObjections(const CycleState& state, const NodeInfo& node, Explanatio
         const std::string selector = toString(*group->term.labelSelector);
         found[fmt::format("The anti-affinity of {} keeps pods with {} out of {}.", near.mention(explanation), selector,
                           topology.describe(domain))] =
-            fmt::format("{} keeps {} out of {}", near.examples.front()->meta.name, selector, topology.describe(domain));
+            fmt::format("{} keeps {} out of {}", shortName(*near.examples.front(), state.pod()), selector,
+                        topology.describe(domain));
     }
     for (const auto& [detail, summary] : found) {
         summarise(explanation, summary);

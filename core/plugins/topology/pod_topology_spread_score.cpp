@@ -135,6 +135,7 @@ Explanation PodTopologySpread::explainScore(const CycleState& state, const Score
             return {.summary = fmt::format("Lacks the label {}, by which the pod is spread", rule.topology->key),
                     .working = {"a node without every topology label = 0"}};
         if (domain == noDomain) {
+            parts.push_back(fmt::format("none for {}, as it lacks that label", rule.topology->key));
             explanation.details.push_back(
                 fmt::format("The node has no label {}, so that constraint costs it nothing, which favours it.",
                             rule.topology->key));
@@ -148,9 +149,7 @@ Explanation PodTopologySpread::explainScore(const CycleState& state, const Score
     }
     if (auto origin = describeDefaultSpreading(state.pod()))
         explanation.details.push_back(std::move(*origin));
-    explanation.summary = parts.empty()
-                              ? "Has none of the topology labels"
-                              : fmt::format("Counts {}: {}", spreading.rules.front().describePeers(), listed(parts));
+    explanation.summary = fmt::format("Counts {}: {}", spreading.rules.front().describePeers(), listed(parts));
 
     const std::int64_t raw = context.raw[context.position];
     const ChargeRange range(spreading, context.nodes, context.raw);

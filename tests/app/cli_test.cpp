@@ -1,0 +1,101 @@
+#include "tests/support/source_path.h"
+#include "tests/support/test_registry.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+/// The promises of docs/commands.md, through the real program.
+class CliTest : public QObject {
+    Q_OBJECT
+
+    struct Result {
+        int status;
+        QString out;
+        QString err;
+
+        QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+    };
+
+    /// SHOP in the arguments stands for the shop's dump.
+    static Result run(const QString& arguments, const QByteArray& input = {}) {
+        QStringList words = arguments.split(' ', Qt::SkipEmptyParts);
+        words.replaceInStrings(
+            "SHOP", QString::fromStdString(schedlab::testing::sourcePath("tests/conformance/shop/shop-dump.json")));
+        QProcess process;
+        process.start(QCoreApplication::applicationDirPath() + "/schedlab-cli", words);
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+private slots:
+    void exitsAndSays_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("version") << "--version" << 0 << "kube-scheduler v1.34.3";
+        QTest::newRow("no command") << "" << 2 << "subcommand";
+        QTest::newRow("no input") << "simulate" << 2 << "no input";
+        QTest::newRow("missing file") << "simulate -f nowhere.yaml" << 2 << "nowhere.yaml";
+        QTest::newRow("bad format") << "simulate -f SHOP -o xml" << 2 << "xml";
+        QTest::newRow("bad preference") << "simulate -f SHOP --prefer web" << 2 << "NAMESPACE/POD=NODE";
+        QTest::newRow("table") << "simulate -f SHOP --detail" << 0 << "2 pods: 0 placed, 2 pending.";
+        QTest::newRow("pending") << "simulate -f SHOP --fail-on-pending" << 1 << "Insufficient nvidia.com/gpu";
+        QTest::newRow("patch") << "explain db-2 -f SHOP" << 0 << "kind: PersistentVolume";
+        QTest::newRow("placed pod") << "explain shop/db-0 -f SHOP" << 0 << "today's state";
+        QTest::newRow("report") << "explain db-2 -f SHOP -o html" << 0 << "<td class=\"failed\">";
+        QTest::newRow("unknown pod") << "explain train -f SHOP" << 2 << "there is shop/train-";
+        QTest::newRow("unknown node") << "explain db-2 -f SHOP --node worker1" << 2 << "did you mean \"worker-1\"";
+        QTest::newRow("capacity") << "capacity db-0 -f SHOP" << 0 << "No more pod like db-0 fits.";
+        QTest::newRow("nodes needed") << "capacity --nodes-like gpu-1 -f SHOP" << 0
+                                      << "1 more node like gpu-1 would place 1 of the 2 pending pods.";
+        QTest::newRow("zone") << "drain --zone a -f SHOP" << 0 << "Draining gpu-1 and worker-1";
+        QTest::newRow("unknown zone") << "drain --zone x -f SHOP" << 2 << "no node is in the zone";
+    }
+
+    void exitsAndSays() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, words);
+        const Result result = run(arguments);
+        QTEST(result.status, "status");
+        QVERIFY2((result.status == 2 ? result.err : result.out).contains(words), qPrintable(result.out + result.err));
+    }
+
+    void aPodWithoutACycleSaysWhy() {
+        const QJsonObject answer =
+            run("simulate -f - -o json", "{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {schedulerName: "
+                                         "other, containers: [{name: c, image: i}]}}")
+                .json();
+        QCOMPARE(answer["kind"].toString(), "Run");
+        QVERIFY(answer["cycles"].toArray().isEmpty());
+        QVERIFY(answer["pods"][0]["node"].isNull());
+        QCOMPARE(answer["pods"][0]["reason"].toString(), "no profile has its schedulerName, \"other\"");
+    }
+
+    void answersAreJson() {
+        const QJsonObject explanation = run("explain db-2 -f SHOP -o json").json();
+        QCOMPARE(explanation["cycle"]["nodes"].toArray().size(), 4);
+        QVERIFY(explanation["fixes"][0]["patch"].toString().contains("claimRef"));
+        const QJsonObject capacity = run("capacity db-0 -f SHOP -o json").json();
+        QCOMPARE(capacity["copies"].toInt(-1), 0);
+        const QJsonObject drain = run("drain worker-3 -f SHOP -o json").json();
+        QCOMPARE(drain["pods"][0]["from"].toString(), "worker-3");
+    }
+
+    void controlCharactersNeverReachTheTerminal() {
+        const Result result = run(
+            "simulate -f -",
+            "{apiVersion: v1, kind: Pod, metadata: {name: \"a\\e[2J\"}, spec: {containers: [{name: c, image: i}]}}");
+        QCOMPARE(result.status, 2);
+        QVERIFY(result.err.contains("metadata.name"));
+        QVERIFY(!result.err.contains('\x1b'));
+    }
+};
+
+SCHEDLAB_TEST(CliTest)
+#include "cli_test.moc"
