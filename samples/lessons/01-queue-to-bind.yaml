@@ -57,8 +57,8 @@ spec:
         choices: [1, 2, 3]
         answer: cycles.web[0].feasible
         explanation: >-
-          NodeResourcesFit rejects `small`, and the filters after it never look at that node. Click any cell
-          of the matrix to see its reasons.
+          NodeResourcesFit rejects `small`, and the Why panel on the right says why. Click any cell of the
+          matrix to see its reasons.
         reveal: {pod: web, point: Filter, node: small, plugin: NodeResourcesFit}
       claims:
       - cycles.web[0].nodes["small"].reason == "Insufficient cpu"

@@ -54,15 +54,11 @@ spec:
     steps:
     - text: >-
         Three pods wait together. They were made in the order `report`, `backup`, `checkout`. Only `checkout`
-        has a PriorityClass, worth 1000; the others have priority 0.
-      question:
-        text: >-
-          Which pod does the scheduler take first?
-        choices: [report, backup, checkout]
-        answer: order[0]
-        explanation: >-
-          PrioritySort, the plugin at QueueSort, puts higher priority first.
-        reveal: {pod: checkout, point: QueueSort}
+        has a PriorityClass, worth 1000; the others have priority 0. So PrioritySort, the plugin at QueueSort,
+        takes it first. The Queue panel shows the order.
+      show: {pod: checkout, point: QueueSort}
+      claims:
+      - order[0] == "checkout"
     - text: >-
         Each pod requests 2 CPUs, and the only node has 4.
       show: {pod: checkout}

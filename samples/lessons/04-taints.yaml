@@ -85,10 +85,11 @@ spec:
         choices: [plain, spot]
         answer: pods.web.node
         explanation: >-
-          TaintToleration gives `plain` 300 and `spot` 0. Emptiness cannot make up for that.
+          TaintToleration gives `plain` 100 and `spot` 0, and its weight of 3 makes that a lead of 300.
+          Emptiness cannot make up for that.
         reveal: {pod: web, point: NormalizeScore, node: spot, plugin: TaintToleration}
       claims:
-      - cycles.web[0].nodes["plain"].scores.TaintToleration == 300 && cycles.web[0].nodes["spot"].scores.TaintToleration == 0
+      - cycles.web[0].nodes["plain"].scores.TaintToleration == 100 * 3 && 100 * 3 == 300 && cycles.web[0].nodes["spot"].scores.TaintToleration == 0
     - text: >-
         A toleration only allows a node. The pod goes there if that node then also scores best.
       show: {tab: YAML}

@@ -76,8 +76,8 @@ spec:
       - cycles.api[0].nodes["fast"].raw.NodeAffinity == 20 && cycles.api[0].nodes["cheap"].raw.NodeAffinity == 5
       - cycles.api[0].nodes["cheap"].scores.NodeAffinity == 25 * 2 && cycles.api[0].nodes["fast"].scores.NodeAffinity == 200
     - text: >-
-        TaintToleration gives both nodes 300, the largest number in the matrix, and decides nothing. Only
-        differences count.
+        Press **Weighted** above the matrix. TaintToleration gives both nodes 300, the largest score there,
+        and decides nothing. Only differences count.
       show: {pod: api, point: NormalizeScore, node: fast, plugin: TaintToleration}
       claims:
       - cycles.api[0].nodes.all(name, node, node.scores.TaintToleration == 300)

@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QStyle>
 #include <QTextBrowser>
 
 namespace schedlab {
@@ -27,8 +28,8 @@ LessonPanel::LessonPanel(Shell& shell)
       m_workspace(shell.workspace()),
       m_counter(new QLabel),
       m_text(new QTextBrowser),
-      m_choices(new QVBoxLayout),
-      m_look(makeButton("lessonLook", tr("Take Me There"),
+      m_choices(new QHBoxLayout),
+      m_look(makeButton("lessonLook", tr("Return to This Step's View"),
                         [this] { showView(m_chosen ? step().question->reveal : step().show); })),
       m_hint(makeButton("lessonHint", tr("Hint"),
                         [this] {
@@ -36,39 +37,36 @@ LessonPanel::LessonPanel(Shell& shell)
                             refresh();
                         })),
       m_solve(makeButton("lessonSolve", tr("Do It for Me"), [this] { applySolution(); })),
-      m_back(makeButton("lessonBack", tr("Back"), [this] { enterStep(m_step - 1); })),
+      m_back(makeButton("lessonBack", tr("Previous"), [this] { enterStep(m_step - 1); })),
       m_next(makeButton("lessonNext", tr("Next"), [this] { goForward(); })) {
     m_counter->setProperty("role", "caption");
+    m_look->hide();
     m_text->setObjectName("lessonText");
     m_text->setAccessibleName(tr("The lesson's text"));
     m_text->setFrameShape(QFrame::NoFrame);
-    m_look->setToolTip(tr("Put the cursor back where this step had it"));
-    m_next->setProperty("role", "primary");
-    auto* moves = new QHBoxLayout;
-    moves->addWidget(m_back);
-    moves->addWidget(m_next);
-    auto* helps = new QHBoxLayout;
-    for (QPushButton* button : {m_look, m_hint, m_solve})
-        helps->addWidget(button);
-    auto* controls = new QVBoxLayout;
-    controls->addWidget(m_counter);
-    controls->addStretch();
-    controls->addLayout(helps);
-    controls->addLayout(moves);
-    auto* layout = new QHBoxLayout(this);
+    auto* buttons = new QHBoxLayout;
+    buttons->addLayout(m_choices);
+    for (QPushButton* button : {m_hint, m_solve, m_look})
+        buttons->addWidget(button);
+    buttons->addStretch();
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_counter, m_back, m_next})
+        buttons->addWidget(widget);
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(theme::scaled(4));
     layout->addWidget(m_text, 1);
-    layout->addLayout(m_choices);
-    layout->addSpacing(theme::scaled(8));
-    layout->addLayout(controls);
+    layout->addLayout(buttons);
 
     connect(&m_workspace, &Workspace::runChanged, this, &LessonPanel::adoptRun);
     connect(&m_workspace, &Workspace::problemsChanged, this, &LessonPanel::refresh);
     connect(&m_workspace.cursor(), &Cursor::moved, this, &LessonPanel::showPendingCell, Qt::QueuedConnection);
-    theme::onChange(this, [this] { refresh(); });
+    theme::onChange(this, [this] {
+        m_text->setFont(theme::font(1.1));
+        refresh();
+    });
 }
 
 QSize LessonPanel::sizeHint() const {
-    return {theme::scaled(900), theme::scaled(150)};
+    return {theme::scaled(900), theme::scaled(140)};
 }
 
 QPushButton* LessonPanel::makeButton(const QString& name, const QString& text, const std::function<void()>& run) {
@@ -91,7 +89,7 @@ void LessonPanel::adoptRun() {
         m_chosen.reset();
         emit lessonChanged(true);
     } else if (before) {
-        m_workspace.setHidesFuture(false);
+        hideAnswers(false);
         emit lessonChanged(false);
     }
     refresh();
@@ -111,11 +109,25 @@ void LessonPanel::enterStep(std::size_t index) {
     m_step = index;
     m_chosen.reset();
     m_showsHint = false;
+    m_look->hide();
     const QString title = qs(m_lesson->title);
     saveLessonProgress(title, {m_step, lessonProgress(title).isFinished});
-    m_workspace.setHidesFuture(step().question.has_value());
+    hideAnswers(hasQuestionFrom(m_step));
     showView(step().show);
     refresh();
+}
+
+bool LessonPanel::hasQuestionFrom(std::size_t index) const {
+    for (const LessonStep& later : std::span(m_lesson->steps).subspan(index))
+        if (later.question || later.task) // The learner must see what a task's edits do.
+            return later.question.has_value();
+    return false;
+}
+
+void LessonPanel::hideAnswers(bool hides) {
+    // Results that the user or presentation mode had hidden stay hidden.
+    if (hides ? !m_workspace.hidesFuture() : m_hasHiddenFuture)
+        m_workspace.setHidesFuture(m_hasHiddenFuture = hides);
 }
 
 void LessonPanel::showView(const LessonView& view) {
@@ -136,6 +148,10 @@ void LessonPanel::showView(const LessonView& view) {
 }
 
 void LessonPanel::showPendingCell() {
+    if (m_pendingCell && !m_workspace.cursor().isMoving())
+        m_shownAt = m_workspace.position();
+    m_look->setVisible(m_lesson && !step().task && !step().show.pod.empty() && !m_pendingCell &&
+                       m_workspace.position() != m_shownAt);
     if (!m_pendingCell || m_workspace.cursor().isMoving())
         return;
     const LessonView view = *std::exchange(m_pendingCell, {});
@@ -149,7 +165,7 @@ void LessonPanel::showPendingCell() {
 
 void LessonPanel::answer(std::size_t choice) {
     m_chosen = choice;
-    m_workspace.setHidesFuture(false);
+    hideAnswers(hasQuestionFrom(m_step + 1));
     const LessonView& reveal = step().question->reveal;
     showView(reveal.pod.empty() ? LessonView{step().show.pod, step().show.attempt} : reveal);
     refresh();
@@ -169,7 +185,7 @@ void LessonPanel::goForward() {
         enterStep(m_step + 1);
         return;
     }
-    m_workspace.setHidesFuture(false);
+    hideAnswers(false);
     saveLessonProgress(qs(m_lesson->title), {0, true});
     emit finished(qs(m_lesson->title));
 }
@@ -211,7 +227,6 @@ void LessonPanel::refresh() {
     const bool isWorking = m_lesson && step().task && !isTaskDone();
     m_hint->setVisible(isWorking && !step().task->hint.empty());
     m_solve->setVisible(isWorking && !step().task->solution.empty());
-    m_look->setVisible(m_lesson && !step().task && !step().show.pod.empty());
     m_back->setEnabled(m_lesson && m_step > 0);
     m_next->setEnabled(m_lesson != nullptr);
     if (!m_lesson) {
@@ -221,6 +236,8 @@ void LessonPanel::refresh() {
     }
     const bool isOpen = isWorking || (step().question && !m_chosen);
     m_next->setText(m_step + 1 == m_lesson->steps.size() ? tr("Finish") : isOpen ? tr("Skip") : tr("Next"));
+    m_next->setProperty("role", isOpen ? "" : "primary");
+    m_next->style()->polish(m_next);
     m_counter->setText(tr("Step %1 of %2").arg(m_step + 1).arg(m_lesson->steps.size()));
     QString html = m_chosen ? QString() : "<p>" + proseHtml(qs(step().text)) + "</p>";
     html += step().question ? questionHtml() : step().task ? taskHtml() : QString();
@@ -239,11 +256,13 @@ void LessonPanel::refreshChoices() {
     }
     if (!m_lesson || !step().question || m_chosen)
         return;
-    m_choices->addStretch();
     const std::vector<std::string>& choices = step().question->choices;
-    for (std::size_t index = 0; index < choices.size(); ++index)
-        m_choices->addWidget(makeButton(QString("lessonChoice%1").arg(index), withoutMnemonic(qs(choices[index])),
-                                        [this, index] { answer(index); }));
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        QPushButton* button = makeButton(QString("lessonChoice%1").arg(index), withoutMnemonic(qs(choices[index])),
+                                         [this, index] { answer(index); });
+        button->setProperty("role", "primary");
+        m_choices->addWidget(button);
+    }
 }
 
 } // namespace schedlab

@@ -2,13 +2,14 @@
 
 #include "core/lessons/run_facts.h"
 #include "views/workspace/job_slot.h"
+#include "views/workspace/position.h"
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QLabel;
 class QPushButton;
 class QTextBrowser;
-class QVBoxLayout;
 
 namespace schedlab {
 
@@ -22,6 +23,8 @@ public:
     explicit LessonPanel(Shell& shell);
 
     QSize sizeHint() const override;
+    /// Keeps the views from showing what comes after the cursor.
+    void hideAnswers(bool hides);
 
 signals:
     /// A lesson has been opened, or there is none any more.
@@ -34,6 +37,7 @@ private:
     QPushButton* makeButton(const QString& name, const QString& text, const std::function<void()>& run);
     void adoptRun();
     void enterStep(std::size_t index);
+    bool hasQuestionFrom(std::size_t index) const;
     void showView(const LessonView& view);
     void showPendingCell();
     void answer(std::size_t choice);
@@ -56,10 +60,12 @@ private:
     bool m_showsHint = false;
     /// What to select once the cursor has arrived.
     std::optional<LessonView> m_pendingCell;
+    Position m_shownAt;
+    bool m_hasHiddenFuture = false;
 
     QLabel* m_counter;
     QTextBrowser* m_text;
-    QVBoxLayout* m_choices;
+    QHBoxLayout* m_choices;
     QPushButton* m_look;
     QPushButton* m_hint;
     QPushButton* m_solve;

@@ -51,8 +51,7 @@ void installLessons(Shell& shell) {
         if (!shell.workspace().run() || !shell.workspace().run()->inputs.scenario.lesson)
             dock->hide();
     });
-    QObject::connect(dock->toggleViewAction(), &QAction::triggered, panel,
-                     [&shell] { shell.workspace().setHidesFuture(false); });
+    QObject::connect(dock->toggleViewAction(), &QAction::triggered, panel, [panel] { panel->hideAnswers(false); });
 
     const std::vector<Sample> lessons = builtInLessons();
     std::vector<QAction*> entries;

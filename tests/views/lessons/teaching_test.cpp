@@ -28,6 +28,10 @@ private slots:
         QCOMPARE(driver.where(), "default/web QueueSort PrioritySort");
         driver.click("lessonNext");
         QVERIFY(driver.workspace().hidesFuture());
+        driver.workspace().cursor().forward(Stride::Point);
+        driver.settle();
+        driver.click("lessonLook");
+        QCOMPARE(driver.where(), "default/web QueueSort PrioritySort");
         driver.click("lessonChoice2");
         VERIFY_SAYS(text(), "No, the answer is 2.");
         QVERIFY(driver.workspace().selection().node == Symbol("small"));
