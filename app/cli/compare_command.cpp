@@ -3,7 +3,7 @@
 #include "app/cli/input_options.h"
 #include "app/cli/terminal.h"
 #include "core/compare/comparison_json.h"
-#include "core/compare/comparison_words.h"
+#include "core/compare/comparison_report.h"
 
 #include <CLI/CLI.hpp>
 
@@ -19,46 +19,13 @@ struct CompareArguments {
     std::string output;
 };
 
-void printFigures(const Comparison& comparison) {
-    std::vector<std::vector<std::string>> rows{
-        {"FIGURE", "A", "B", fmt::format("OVER {} SEEDS", comparison.seeds.size())}};
-    if (comparison.seeds.size() == 1)
-        rows[0][3] = "UNDER ONE SEED";
-    for (const MetricInfo& info : comparison.relevantMetrics())
-        rows.push_back({std::string(info.title), comparison.spread(0, info.metric).toString().append(info.unit),
-                        comparison.spread(1, info.metric).toString().append(info.unit),
-                        std::string(describe(comparison.difference(info.metric)))});
-    printTable(rows);
-}
-
-void printZones(const Comparison& comparison) {
-    const std::vector<ZoneUsage>& a = comparison.sides[0].summary.zones;
-    const std::vector<ZoneUsage>& b = comparison.sides[1].summary.zones;
-    if (a.size() < 2 || a.size() != b.size())
-        return;
-    std::vector<std::vector<std::string>> rows{{"ZONE", "NODES", "PODS A", "PODS B", "SKEW A", "SKEW B"}};
-    for (std::size_t zone = 0; zone < a.size(); ++zone)
-        rows.push_back({a[zone].name.str(), std::to_string(a[zone].nodes), std::to_string(a[zone].pods),
-                        std::to_string(b[zone].pods), std::to_string(a[zone].skew), std::to_string(b[zone].skew)});
-    std::cout << '\n';
-    printTable(rows);
-}
-
-void printMovedPods(const Comparison& comparison) {
-    constexpr std::size_t mostListed = 50;
-    if (comparison.moved.empty())
-        return;
-    const auto place = [](const Placement& placement) {
-        return describe(placement) + (placement.byTie ? " (tie)" : "");
-    };
-    std::vector<std::vector<std::string>> rows{{"POD THAT MOVED", "A", "B", "SEEDS"}};
-    for (const MovedPod& pod : std::span(comparison.moved).first(std::min(comparison.moved.size(), mostListed)))
-        rows.push_back({pod.pod, place(pod.placements[0]), place(pod.placements[1]),
-                        fmt::format("{} of {}", pod.seeds, comparison.seeds.size())});
-    std::cout << '\n';
-    printTable(rows);
-    if (comparison.moved.size() > mostListed)
-        std::cout << fmt::format("and {} more; -o json lists all\n", comparison.moved.size() - mostListed);
+void printComparison(const Comparison& comparison, const std::array<std::string, 2>& names) {
+    constexpr std::size_t mostPodsListed = 50;
+    std::cout << printable(fmt::format("A: {}\nB: {}\n", names[0], names[1]));
+    for (const Section& section : comparisonSections(comparison, mostPodsListed)) {
+        std::cout << '\n' << printable(section.body.summary) << '\n';
+        printTable(section.body.table, "  ");
+    }
 }
 
 /// What both runs found, once each.
@@ -103,11 +70,11 @@ ExitStatus runCompare(CompareArguments& arguments) {
         std::cout << '\n';
         return ExitStatus::Done;
     }
-    std::cout << printable(
-        fmt::format("A: {}\nB: {}\n\n{}\n\n", arguments.configs[0], arguments.configs[1], headlineOf(comparison)));
-    printFigures(comparison);
-    printZones(comparison);
-    printMovedPods(comparison);
+    const std::array names{arguments.configs[0], arguments.configs[1]};
+    if (arguments.output == "html")
+        std::cout << comparisonHtml(comparison, names);
+    else
+        printComparison(comparison, names);
     return ExitStatus::Done;
 }
 
@@ -126,7 +93,7 @@ void addCompareCommand(CLI::App& app) {
     command.add_flag("--afresh", arguments->options.afresh, "Also schedule the pods that have a node, as in a dump");
     command.add_flag("--any-scheduler-name", arguments->options.anySchedulerName,
                      "Let a config's first profile also serve default-scheduler and the other config's names");
-    addOutputOption(command, arguments->output, {"table", "json"});
+    addOutputOption(command, arguments->output, {"table", "json", "html"});
     onRun(command, [arguments] { return runCompare(*arguments); });
 }
 

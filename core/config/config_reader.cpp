@@ -175,6 +175,7 @@ void readWrapped(TreeNode root, const ReadOptions& options, ConfigReading& readi
     if (reading.wrapper == Wrapper::Aks)
         checkAksResource(Field(root, reading.diagnostics, UnknownFields::Refuse));
     if (const TreeNode text = embeddedConfig(root)) {
+        reading.embeddedAt = {std::string(text.parent().key()), std::string(text.key())};
         Diagnostics found;
         const std::vector<Tree> documents = readConfigDocuments(text.text(), {root.location().file, 1, 1}, found);
         readBare(documents, std::move(found), placementWithin(text), options, reading);

@@ -3,6 +3,7 @@
 #include "core/config/configuration.h"
 #include "core/config/plugin_catalog.h"
 #include "core/config/source_map.h"
+#include "core/text/path.h"
 
 namespace schedlab::config {
 
@@ -28,6 +29,8 @@ struct ConfigReading {
     std::optional<Configuration> configuration;
     Diagnostics diagnostics;
     Wrapper wrapper = Wrapper::None;
+    /// Where in the wrapper the text is.
+    Path embeddedAt;
     /// `v1beta1` to `v1beta3`, or `Policy`; empty for v1.
     std::string migratedFrom;
     /// The config as written, without its wrapper; for an older format, the v1 config that it became.

@@ -31,6 +31,7 @@ struct ClusterFacts {
     std::size_t nodes = 0;
     /// By schedulerName, the pods that wait for a node.
     std::map<std::string, std::size_t> waitingPods;
+    bool operator==(const ClusterFacts&) const = default;
 };
 
 /// `cluster` is null when there is none to look at.

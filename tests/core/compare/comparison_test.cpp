@@ -1,3 +1,4 @@
+#include "core/compare/comparison_report.h"
 #include "core/compare/comparison_words.h"
 #include "core/config/presets.h"
 #include "core/document/loader.h"
@@ -103,6 +104,13 @@ private slots:
             *compareConfigs(gpuSample(), {preset("default"), packer}, {.anySchedulerName = true});
         QCOMPARE(figures(lenient, Metric::PodsPending), "1 0");
         QVERIFY(lenient.warnings.empty());
+    }
+
+    void theReportKeepsNamesAsText() {
+        const Comparison comparison = *compareConfigs(gpuSample(), {preset("default"), preset("gpu-bin-packing")}, {});
+        const QString html = QString::fromStdString(comparisonHtml(comparison, {"<script>", "b.yaml"}));
+        QVERIFY(html.contains("&lt;script&gt;") && !html.contains("<script>"));
+        QVERIFY(html.contains("default/train") && html.contains("MostAllocated"));
     }
 
     void itCanBeStopped() {
