@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "views/compare/compare_tab.h"
 #include "views/cycle/cycle_tab.h"
 #include "views/extenders/extender_views.h"
 #include "views/files/editing_commands.h"
@@ -7,6 +8,7 @@
 #include "views/lessons/lessons.h"
 #include "views/player/player.h"
 #include "views/problems/problem_list.h"
+#include "views/profiles/profiles_tab.h"
 #include "views/share/share_commands.h"
 #include "views/shell/commands.h"
 #include "views/why/what_if_commands.h"
@@ -27,6 +29,8 @@ MainWindow::MainWindow(Workspace& workspace) : Shell(workspace) {
     installRunCommands(*this);
     installStatusBar(*this);
     installCycleViews(*this, installPlayer(*this));
+    installProfilesTab(*this);
+    installCompareTab(*this);
     installProblems(*this);
     installWhyPanel(*this);
     installWhatIfCommands(*this);

@@ -48,7 +48,8 @@ void foldNodeLabel(LegacyProfile& legacy, const Field& where) {
     NodeAffinityRules& added = legacy.profile.args.nodeAffinity.addedAffinity;
     if (ran.at(Filter).findEnabled("NodeLabel") && !legacy.nodeLabel.required.empty()) {
         if (!ran.at(Filter).findEnabled("NodeAffinity"))
-            where.warning("NodeAffinity must now filter for the label rules, so the pods' own node selectors count too");
+            where.warning(
+                "NodeAffinity must now filter for the label rules, so the pods' own node selectors count too");
         if (!added.required)
             added.required = NodeSelector{{NodeSelectorTerm{}}};
         for (NodeSelectorTerm& term : added.required->terms)

@@ -1,0 +1,119 @@
+#include "views/profiles/export_dialog.h"
+
+#include "core/document/source_file.h"
+#include "views/theme/text.h"
+#include "views/theme/theme.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace schedlab {
+
+ExportDialog::ExportDialog(config::Configuration configuration, Value written, QWidget* parent)
+    : QDialog(parent),
+      m_configuration(std::move(configuration)),
+      m_written(std::move(written)),
+      m_form(new QFormLayout),
+      m_format(new QComboBox),
+      m_name(new QLineEdit),
+      m_namespace(new QLineEdit(qs(config::ExportOptions{}.ns))),
+      m_image(new QLineEdit),
+      m_preview(new QPlainTextEdit),
+      m_notes(new QLabel),
+      m_workloadLines(new QLabel) {
+    setWindowTitle(tr("Export the Scheduler Config"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    makeControls();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    m_copy = buttons->addButton(tr("&Copy"), QDialogButtonBox::ActionRole);
+    m_save = buttons->addButton(tr("&Save\u2026"), QDialogButtonBox::ActionRole);
+    m_save->setDefault(true);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(m_form);
+    layout->addWidget(m_notes);
+    layout->addWidget(m_preview, 1);
+    layout->addWidget(m_workloadLines);
+    layout->addWidget(buttons);
+    resize(theme::scaled(720), theme::scaled(600));
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_save, &QPushButton::clicked, this, &ExportDialog::save);
+    connect(m_copy, &QPushButton::clicked, this, [this] {
+        QApplication::clipboard()->setText(qs(m_export.yaml));
+        m_copy->setText(tr("Copied"));
+    });
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    for (QLineEdit* line : {m_name, m_namespace, m_image})
+        connect(line, &QLineEdit::textChanged, this, &ExportDialog::refresh);
+    refresh();
+}
+
+void ExportDialog::makeControls() {
+    m_format->addItems({tr("Config file, for kube-scheduler --config"), tr("AKS resource"), tr("ConfigMap"),
+                        tr("Second scheduler, as a Pod"), tr("Second scheduler, as a Deployment")});
+    m_format->setAccessibleName(tr("Format"));
+    m_name->setPlaceholderText(tr("after the first profile"));
+    m_image->setPlaceholderText(tr("the official one"));
+    m_form->addRow(tr("&Format"), m_format);
+    m_form->addRow(tr("&Name"), m_name);
+    m_form->addRow(tr("N&amespace"), m_namespace);
+    m_form->addRow(tr("&Image"), m_image);
+    m_preview->setAccessibleName(tr("Exported YAML"));
+    m_preview->setReadOnly(true);
+    m_preview->setFont(theme::monospaceFont(0.92));
+    m_preview->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_preview->setPlaceholderText(tr("This config cannot be exported in this way."));
+    m_notes->setProperty("role", "banner");
+    for (QLabel* label : {m_notes, m_workloadLines}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    }
+}
+
+void ExportDialog::refresh() {
+    const auto format = static_cast<config::ExportFormat>(m_format->currentIndex());
+    m_form->setRowVisible(m_name, format >= config::ExportFormat::ConfigMap);
+    m_form->setRowVisible(m_namespace, format >= config::ExportFormat::ConfigMap);
+    m_form->setRowVisible(m_image, format >= config::ExportFormat::Pod);
+    const auto textOf = [](const QLineEdit* line) { return line->text().trimmed().toStdString(); };
+    m_export = config::exportConfig(m_configuration, m_written,
+                                    {format, textOf(m_name), textOf(m_namespace), textOf(m_image)});
+
+    QStringList notes;
+    for (const Diagnostic& diagnostic : m_export.diagnostics)
+        notes << qs(toString(diagnostic));
+    m_notes->setText(notes.join('\n'));
+    m_notes->setVisible(!notes.isEmpty());
+    m_preview->setPlainText(qs(m_export.yaml));
+    m_workloadLines->setText(tr("A pod picks a profile by this line of its spec:  %1")
+                                 .arg(qs(fmt::to_string(fmt::join(m_export.workloadLines, "  or  ")))));
+    m_copy->setText(tr("&Copy"));
+    m_copy->setEnabled(!m_export.yaml.empty());
+    m_save->setEnabled(!m_export.yaml.empty());
+}
+
+void ExportDialog::save() {
+    const QString suggestion =
+        QString("scheduler-%1.yaml").arg(qs(config::exportFormatNames[m_format->currentIndex()]));
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("Save the Export"), suggestion, tr("YAML (*.yaml *.yml)"));
+    if (path.isEmpty())
+        return;
+    if (const std::optional<std::string> problem = writeFileAtomically(path.toStdString(), m_export.yaml)) {
+        m_notes->setText(qs(*problem));
+        m_notes->show();
+    } else {
+        accept();
+    }
+}
+
+} // namespace schedlab
