@@ -56,7 +56,7 @@ spec:
   - name: main
     image: example.com/notebook:1
     resources:
-      requests: {cpu: "6", memory: 40Gi}
+      requests: {cpu: "2", memory: 16Gi}
       limits: {nvidia.com/gpu: "1"}
 ---
 apiVersion: v1
@@ -68,7 +68,7 @@ spec:
   - name: main
     image: example.com/notebook:1
     resources:
-      requests: {cpu: "6", memory: 40Gi}
+      requests: {cpu: "2", memory: 16Gi}
       limits: {nvidia.com/gpu: "1"}
 ---
 apiVersion: v1
@@ -80,7 +80,7 @@ spec:
   - name: main
     image: example.com/notebook:1
     resources:
-      requests: {cpu: "6", memory: 40Gi}
+      requests: {cpu: "2", memory: 16Gi}
       limits: {nvidia.com/gpu: "1"}
 ---
 apiVersion: v1
@@ -92,7 +92,7 @@ spec:
   - name: main
     image: example.com/notebook:1
     resources:
-      requests: {cpu: "6", memory: 40Gi}
+      requests: {cpu: "2", memory: 16Gi}
       limits: {nvidia.com/gpu: "1"}
 ---
 apiVersion: v1
@@ -104,7 +104,7 @@ spec:
   - name: main
     image: example.com/inference:1
     resources:
-      requests: {cpu: "12", memory: 80Gi}
+      requests: {cpu: "4", memory: 32Gi}
       limits: {nvidia.com/gpu: "2"}
 ---
 apiVersion: v1
@@ -116,7 +116,7 @@ spec:
   - name: main
     image: example.com/inference:1
     resources:
-      requests: {cpu: "12", memory: 80Gi}
+      requests: {cpu: "4", memory: 32Gi}
       limits: {nvidia.com/gpu: "2"}
 ---
 apiVersion: v1
@@ -128,7 +128,7 @@ spec:
   - name: main
     image: example.com/fine-tune:1
     resources:
-      requests: {cpu: "24", memory: 160Gi}
+      requests: {cpu: "8", memory: 64Gi}
       limits: {nvidia.com/gpu: "4"}
 ---
 apiVersion: v1
@@ -140,5 +140,5 @@ spec:
   - name: main
     image: example.com/train:1
     resources:
-      requests: {cpu: "48", memory: 320Gi}
+      requests: {cpu: "16", memory: 128Gi}
       limits: {nvidia.com/gpu: "8"}

@@ -4,6 +4,7 @@
 #include "app/cli/terminal.h"
 #include "core/compare/comparison_json.h"
 #include "core/compare/comparison_report.h"
+#include "core/plugins/registry.h"
 
 #include <CLI/CLI.hpp>
 
@@ -42,17 +43,19 @@ Diagnostics problemsOfComparison(const Comparison& comparison) {
 ExitStatus runCompare(CompareArguments& arguments) {
     if (arguments.configs.size() != 2)
         return fail("give --config twice, first A and then B; preset:default is the scheduler without a config");
-    std::array<config::Configuration, 2> configs;
-    for (std::size_t side = 0; side < 2; ++side) {
-        const config::ConfigReading reading = readConfigArgument(arguments.configs[side], config::Purpose::Simulate);
-        printDiagnostics(reading.diagnostics);
-        if (!reading.configuration)
-            return ExitStatus::BadInput;
-        configs[side] = *reading.configuration;
-    }
     std::optional<Inputs> inputs = arguments.input.load();
     if (!inputs)
         return arguments.input.failure();
+    const config::PluginCatalog catalog = pluginCatalog(inputs->scenario.plugins);
+    std::array<config::Configuration, 2> configs;
+    for (std::size_t side = 0; side < 2; ++side) {
+        const config::ConfigReading reading = readConfigArgument(arguments.configs[side], {.catalog = &catalog});
+        printDiagnostics(reading.diagnostics);
+        if (!reading.configuration)
+            return ExitStatus::BadInput;
+        inputs->config = configs[side] = *reading.configuration;
+        arguments.input.allowExtenders(*inputs);
+    }
     const Comparison comparison = [&] {
         ProgressLine line;
         const auto progress = [&](std::size_t done, std::size_t left) {

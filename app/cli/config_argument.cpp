@@ -7,17 +7,17 @@
 
 namespace schedlab::cli {
 
-config::ConfigReading readConfigArgument(const std::string& argument, config::Purpose purpose) {
+config::ConfigReading readConfigArgument(const std::string& argument, const config::ReadOptions& options) {
     constexpr std::string_view presetPrefix = "preset:";
     config::ConfigReading failed;
     if (!argument.starts_with(presetPrefix)) {
         const std::optional<SourceFile> file = readSourceFile(argument, failed.diagnostics);
-        return file ? config::readConfig(file->text, {Symbol(file->name), 1, 1}, {purpose}) : failed;
+        return file ? config::readConfig(file->text, {Symbol(file->name), 1, 1}, options) : failed;
     }
     const std::string id = argument.substr(presetPrefix.size());
     if (const config::Preset* preset = config::findPreset(id))
         return config::readConfig(toYaml(config::minimalConfig(preset->configuration)), {Symbol(argument), 1, 1},
-                                  {purpose});
+                                  options);
     std::vector<std::string_view> ids;
     for (const config::Preset& preset : config::presets())
         ids.push_back(preset.id);

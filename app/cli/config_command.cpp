@@ -74,7 +74,7 @@ Value findingValue(const ConfigFinding& finding) {
 }
 
 ExitStatus runConfigCheck(const ConfigOptions& options) {
-    const config::ConfigReading reading = readConfigArgument(options.file, config::Purpose::Verify);
+    const config::ConfigReading reading = readConfigArgument(options.file, {config::Purpose::Verify});
     Diagnostics diagnostics;
     Value findings = Value::list();
     for (const ConfigFinding& finding : findingsOf(reading, options.workload)) {
@@ -125,7 +125,7 @@ void printProfileTable(const config::Profile& profile) {
 }
 
 ExitStatus runConfigShow(const ConfigOptions& options) {
-    const config::ConfigReading reading = readConfigArgument(options.file, config::Purpose::Verify);
+    const config::ConfigReading reading = readConfigArgument(options.file, {config::Purpose::Verify});
     printDiagnostics(reading.diagnostics);
     if (!reading.configuration)
         return ExitStatus::BadInput;
@@ -152,7 +152,7 @@ ExitStatus runConfigShow(const ConfigOptions& options) {
 }
 
 ExitStatus runConfigExport(ConfigOptions options) {
-    const config::ConfigReading reading = readConfigArgument(options.file, config::Purpose::Convert);
+    const config::ConfigReading reading = readConfigArgument(options.file, {config::Purpose::Convert});
     printDiagnostics(reading.diagnostics);
     if (!reading.configuration)
         return ExitStatus::BadInput;

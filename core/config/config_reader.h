@@ -11,8 +11,6 @@ namespace schedlab::config {
 enum class Wrapper { None, ConfigMap, Aks };
 
 enum class Purpose {
-    /// Migrates an older format, and warns of what a run leaves out.
-    Simulate,
     /// Migrates an older format.
     Convert,
     /// Refuses all that kube-scheduler refuses, older formats too.
@@ -20,7 +18,7 @@ enum class Purpose {
 };
 
 struct ReadOptions {
-    Purpose purpose = Purpose::Simulate;
+    Purpose purpose = Purpose::Convert;
     const PluginCatalog* catalog = &PluginCatalog::inTree();
 };
 

@@ -1,6 +1,6 @@
 #include "core/config/config_writer.h"
 
-#include "core/config/decode/added_affinity_decoder.h"
+#include "core/api/encode.h"
 #include "core/config/decode/config_decoder.h"
 #include "core/config/go_duration.h"
 
@@ -22,58 +22,15 @@ Value listOf(const Range& range, Convert convert) {
     return list;
 }
 
-Value symbolsValue(const std::vector<Symbol>& symbols) {
-    return listOf(symbols, [](Symbol symbol) { return Value(symbol); });
-}
-
 Value resourcesValue(const std::vector<ResourceWeight>& resources) {
     return listOf(resources,
                   [](const ResourceWeight& r) { return Value::map({{"name", r.name}, {"weight", r.weight}}); });
 }
 
-Value requirementValue(const Requirement& test) {
-    constexpr std::array<std::string_view, 6> operators{"In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"};
-    Value value = Value::map({{"key", test.key}, {"operator", operators[static_cast<std::size_t>(test.op)]}});
-    putUnlessEmpty(value, "values", symbolsValue(test.values));
-    return value;
-}
-
-Value termValue(const NodeSelectorTerm& term) {
-    Value value = Value::map();
-    putUnlessEmpty(value, "matchExpressions", listOf(term.matchExpressions, requirementValue));
-    putUnlessEmpty(value, "matchFields", listOf(term.matchFields, requirementValue));
-    return value;
-}
-
-Value addedAffinityValue(const NodeAffinityRules& rules) {
-    Value value;
-    if (rules.required)
-        value[requiredAffinityKey]["nodeSelectorTerms"] = listOf(rules.required->terms, termValue);
-    for (const PreferredNodeTerm& term : rules.preferred)
-        value[preferredAffinityKey].append(
-            Value::map({{"weight", term.weight}, {"preference", termValue(term.preference)}}));
-    return value;
-}
-
-Value constraintValue(const TopologySpreadConstraint& constraint) {
-    const bool isHard = constraint.whenUnsatisfiable == WhenUnsatisfiable::DoNotSchedule;
-    Value value = Value::map({{"maxSkew", constraint.maxSkew},
-                              {"topologyKey", constraint.topologyKey},
-                              {"whenUnsatisfiable", isHard ? "DoNotSchedule" : "ScheduleAnyway"}});
-    if (constraint.minDomains)
-        value["minDomains"] = *constraint.minDomains;
-    if (!constraint.honorNodeAffinity)
-        value["nodeAffinityPolicy"] = "Ignore";
-    if (constraint.honorNodeTaints)
-        value["nodeTaintsPolicy"] = "Honor";
-    putUnlessEmpty(value, "matchLabelKeys", symbolsValue(constraint.matchLabelKeys));
-    return value;
-}
-
 Value fitArgsValue(const NodeResourcesFitArgs& args) {
     Value value;
-    putUnlessEmpty(value, "ignoredResources", symbolsValue(args.ignoredResources));
-    putUnlessEmpty(value, "ignoredResourceGroups", symbolsValue(args.ignoredResourceGroups));
+    putUnlessEmpty(value, "ignoredResources", encode(args.ignoredResources));
+    putUnlessEmpty(value, "ignoredResourceGroups", encode(args.ignoredResourceGroups));
     Value& strategy = value["scoringStrategy"];
     strategy["type"] = scoringStrategyNames[static_cast<std::size_t>(args.strategy)];
     strategy["resources"] = resourcesValue(args.resources);
@@ -94,14 +51,16 @@ Value fullArgsValue(const PluginArgs& args, std::string_view plugin) {
         value["hardPodAffinityWeight"] = args.interPodAffinity.hardPodAffinityWeight;
         value["ignorePreferredTermsOfExistingPods"] = args.interPodAffinity.ignorePreferredTermsOfExistingPods;
     } else if (plugin == "NodeAffinity") {
-        putUnlessEmpty(value, "addedAffinity", addedAffinityValue(args.nodeAffinity.addedAffinity));
+        putUnlessEmpty(value, "addedAffinity", encode(args.nodeAffinity.addedAffinity));
     } else if (plugin == "NodeResourcesBalancedAllocation") {
         value["resources"] = resourcesValue(args.balancedAllocation.resources);
     } else if (plugin == "NodeResourcesFit") {
         value = fitArgsValue(args.nodeResourcesFit);
     } else if (plugin == "PodTopologySpread") {
         value["defaultingType"] = args.podTopologySpread.systemDefaulting ? "System" : "List";
-        putUnlessEmpty(value, "defaultConstraints", listOf(args.podTopologySpread.defaultConstraints, constraintValue));
+        putUnlessEmpty(value, "defaultConstraints",
+                       listOf(args.podTopologySpread.defaultConstraints,
+                              [](const TopologySpreadConstraint& each) { return encode(each); }));
     } else if (plugin == "VolumeBinding") {
         value["bindTimeoutSeconds"] = args.volumeBinding.bindTimeoutSeconds;
     }

@@ -2,27 +2,27 @@
 
 #include "core/compare/comparison_report.h"
 #include "core/compare/comparison_words.h"
-#include "core/document/source_file.h"
 #include "views/compare/config_choice.h"
 #include "views/compare/cycle_pair.h"
 #include "views/compare/usage_plot.h"
 #include "views/profiles/export_dialog.h"
 #include "views/profiles/profiles_tab.h"
+#include "views/profiles/wide_page.h"
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/save_file.h"
 #include "views/workspace/workspace.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QSplitter>
+#include <QStyledItemDelegate>
 #include <QTabWidget>
 #include <QTableView>
 
@@ -30,6 +30,16 @@ namespace schedlab {
 namespace {
 
 constexpr int gpuPlotTab = 0;
+
+/// Keeps neighbouring columns apart, as the tables have no grid lines.
+class RoomyCellDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(theme::scaled(12), 0);
+    }
+};
 
 bool offersNvidiaGpus(const Inputs& inputs) {
     const Symbol gpu("nvidia.com/gpu");
@@ -63,6 +73,7 @@ CompareTab::CompareTab(Shell& shell, ConfigSession& session)
       m_warning(new QLabel),
       m_plotTabs(new QTabWidget),
       m_cycles(new CyclePair) {
+    makeWidePage(shell, this);
     m_headline->setObjectName("compareHeadline");
     m_warning->setProperty("role", "banner");
     for (QLabel* label : {m_headline, m_warning}) {
@@ -160,6 +171,7 @@ QTableView* CompareTab::makeTable(ComparisonModel* model, const QString& name) {
     auto* table = new QTableView;
     table->setAccessibleName(name);
     table->setModel(model);
+    table->setItemDelegate(new RoomyCellDelegate(table));
     table->setShowGrid(false);
     table->setWordWrap(false);
     table->setTabKeyNavigation(false);
@@ -286,12 +298,8 @@ void CompareTab::showResult(ComparisonPtr comparison) {
 void CompareTab::saveReport() {
     const std::string html = comparisonHtml(
         *m_comparison, {m_sides[0]->currentText().toStdString(), m_sides[1]->currentText().toStdString()});
-    const QString path =
-        QFileDialog::getSaveFileName(this, tr("Save the Comparison"), "comparison.html", tr("HTML (*.html)"));
-    if (path.isEmpty())
-        return;
-    if (const std::optional<std::string> problem = writeFileAtomically(path.toStdString(), html))
-        QMessageBox::warning(this, tr("Save the Comparison"), plainToolTip(qs(*problem)));
+    askWhereToSave(this, "comparison.html", {tr("Web page (*.html)")},
+                   [this, html](const QString& path) { saveOrComplain(this, path, html); });
 }
 
 void CompareTab::showWarning(const QString& text) {

@@ -35,7 +35,9 @@ protected:
 
 ConfigForm::ConfigForm(ConfigSession& session) : m_session(session), m_layout(new QFormLayout) {
     auto* page = new QWidget;
-    page->setLayout(m_layout);
+    auto* column = new QVBoxLayout(page);
+    column->addLayout(m_layout);
+    column->addStretch(1);
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_layout->setVerticalSpacing(10);
     setWidget(page);
@@ -98,7 +100,12 @@ QWidget* ConfigForm::addControl(const QString& key, const QString& help, QWidget
     }
     auto* label = new QLabel(key);
     label->setBuddy(control);
-    m_layout->addRow(label, field);
+    if (qobject_cast<RecordTable*>(control)) {
+        column->insertWidget(0, label);
+        m_layout->addRow(field);
+    } else {
+        m_layout->addRow(label, field);
+    }
     return control;
 }
 

@@ -5,6 +5,7 @@
 #include "core/config/config_update.h"
 #include "core/config/config_writer.h"
 #include "core/config/plugin_validation.h"
+#include "core/plugins/registry.h"
 #include "core/text/lines.h"
 #include "core/text/rewrite.h"
 #include "views/theme/text.h"
@@ -65,6 +66,12 @@ config::ConfigReading readSource(const Document& document, const ConfigSession::
     return config::readConfig(fmt::format("{}{}\n", indentation, document.textOf(*source.manifest)), start, options);
 }
 
+config::PluginCatalog catalogOfDocument(const Document& document) {
+    const std::optional<std::size_t> index = document.find(Manifest::Role::Scenario);
+    const auto scenario = index ? document.manifest(*index).scenario : nullptr;
+    return scenario ? pluginCatalog(scenario->plugins) : pluginCatalog();
+}
+
 } // namespace
 
 ConfigSession::ConfigSession(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace) {
@@ -85,6 +92,7 @@ ConfigSession::ConfigSession(Workspace& workspace, QObject* parent) : QObject(pa
 
 void ConfigSession::reload() {
     const DocumentHost& documents = m_workspace.documents();
+    m_catalog = catalogOfDocument(documents.document());
     m_source = findConfigSource(documents.document());
     if (m_source) {
         m_reading = readSource(documents.document(), *m_source, {config::Purpose::Convert, &m_catalog});

@@ -1,5 +1,7 @@
 #include "views/profiles/config_text.h"
 
+#include "core/text/lines.h"
+#include "views/workspace/document_host.h"
 #include "views/yaml/document_editor.h"
 
 #include <QBoxLayout>
@@ -29,6 +31,14 @@ ConfigText::ConfigText(ConfigSession& session, Workspace& workspace)
     connect(add, &QPushButton::clicked, this, [this] {
         m_session.edit(tr("Add a Scheduler Config"), m_session.configuration());
         m_editor->setFocus();
+    });
+    connect(&workspace.documents(), &DocumentHost::spliced, this, [this](const Splice& splice) {
+        // Brings what the grid or a form has changed into view.
+        const std::optional<DocumentEditor::Part>& part = m_editor->part();
+        const std::size_t end = splice.offset + splice.text.size();
+        if (!m_editor->isTyping() && !m_editor->isAncestorOf(focusWidget()) && part && part->file == splice.file &&
+            splice.offset >= part->begin && end <= part->end)
+            m_editor->setCaret(startOfLine(m_editor->text(), end - part->begin));
     });
     connect(&session, &ConfigSession::changed, this, &ConfigText::refresh);
     refresh();

@@ -1,14 +1,13 @@
 #include "views/profiles/export_dialog.h"
 
-#include "core/document/source_file.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/save_file.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -35,13 +34,13 @@ ExportDialog::ExportDialog(config::Configuration configuration, Value written, Q
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_copy = buttons->addButton(tr("&Copy"), QDialogButtonBox::ActionRole);
     m_save = buttons->addButton(tr("&Save\u2026"), QDialogButtonBox::ActionRole);
-    m_save->setDefault(true);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_form);
     layout->addWidget(m_notes);
     layout->addWidget(m_preview, 1);
     layout->addWidget(m_workloadLines);
     layout->addWidget(buttons);
+    m_save->setDefault(true);
     resize(theme::scaled(720), theme::scaled(600));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -104,16 +103,10 @@ void ExportDialog::refresh() {
 void ExportDialog::save() {
     const QString suggestion =
         QString("scheduler-%1.yaml").arg(qs(config::exportFormatNames[m_format->currentIndex()]));
-    const QString path =
-        QFileDialog::getSaveFileName(this, tr("Save the Export"), suggestion, tr("YAML (*.yaml *.yml)"));
-    if (path.isEmpty())
-        return;
-    if (const std::optional<std::string> problem = writeFileAtomically(path.toStdString(), m_export.yaml)) {
-        m_notes->setText(qs(*problem));
-        m_notes->show();
-    } else {
-        accept();
-    }
+    askWhereToSave(this, suggestion, {tr("YAML (*.yaml)")}, [this](const QString& path) {
+        if (saveOrComplain(this, path, m_export.yaml))
+            accept();
+    });
 }
 
 } // namespace schedlab

@@ -148,7 +148,11 @@ PluginGrid::PluginGrid(ConfigSession& session)
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &PluginGrid::showCurrent);
     connect(&session, &ConfigSession::changed, this, &PluginGrid::showCurrent);
     connect(m_model, &QAbstractItemModel::modelReset, this, &PluginGrid::fitColumns);
-    theme::onChange(this, [this] { fitColumns(); });
+    theme::onChange(this, [this] {
+        // Room for two lines, or the first click of a double click could move the rows.
+        m_sentence->setMinimumHeight(2 * QFontMetrics(theme::font()).lineSpacing() + 2);
+        fitColumns();
+    });
     showCurrent();
 }
 

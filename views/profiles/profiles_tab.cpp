@@ -7,6 +7,7 @@
 #include "views/profiles/export_dialog.h"
 #include "views/profiles/form_pages.h"
 #include "views/profiles/plugin_grid.h"
+#include "views/profiles/wide_page.h"
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
@@ -51,6 +52,7 @@ QWidget* headedPane(const QString& title, QWidget* content) {
 
 ProfilesTab::ProfilesTab(Shell& shell)
     : m_session(shell.workspace(), this), m_profiles(new QComboBox), m_pages(new QTabWidget), m_refusal(new QLabel) {
+    makeWidePage(shell, this);
     makeActions(shell);
     makePages(shell);
     m_refusal->setObjectName("refusal");

@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(figures(comparison, Metric::NodesInUse), "4 3");
         QCOMPARE(figures(comparison, Metric::StrandedGpus), "20 4");
         QCOMPARE(figures(comparison, Metric::FreeGpuNodes), "0 1");
-        QCOMPARE(figures(comparison, Metric::CpuUse), "28 63");
+        QCOMPARE(figures(comparison, Metric::CpuUse), "9 21");
         QVERIFY(comparison.difference(Metric::PodsPending) == Difference::Lower);
         const MovedPod& first = comparison.moved.at(0);
         QCOMPARE(first.pod, "default/train");

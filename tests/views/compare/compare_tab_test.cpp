@@ -39,6 +39,7 @@ private slots:
         QVERIFY(driver.workspace().run()->pods.back().node != noNode);
 
         driver.choose("Compare");
+        QVERIFY(!driver.find<QWidget>("Why").isVisible());
         QVERIFY2(headline(driver).startsWith("B takes pods pending from 1 to 0"), qPrintable(headline(driver)));
         auto& moved = control<QTableView>(driver, "Pods that moved");
         auto& underA = control<QTextBrowser>(driver, "The pod's cycle under A");
@@ -65,6 +66,8 @@ private slots:
         driver.choose("Compare");
         QCOMPARE(control<QComboBox>(driver, "Config B").currentText(), "GPU bin-packing");
         driver.click("Use B");
+        driver.choose("Cycle");
+        QVERIFY(driver.find<QWidget>("Why").isVisible());
         QVERIFY(driver.workspace().run()->inputs.config == config::findPreset("gpu-bin-packing")->configuration);
     }
 
