@@ -16,11 +16,10 @@ std::string whyPluginIsUnknown(const std::string& name, const PluginCatalog& cat
     if (const RetiredPlugin* retired = findRetiredPlugin(name))
         return fmt::format("{} no longer exists: {}", name, retired->instead);
     const std::string guess = didYouMean(name, catalog.names());
-    return fmt::format("a stock kube-scheduler has no plugin {}{}", inQuotes(name),
-                       guess.empty()
-                           ? "; it needs a scheduler built with that plugin. To simulate it, declare a stand-in "
-                             "under spec.plugins in a Scenario"
-                           : guess);
+    const bool isForARun = &catalog != &PluginCatalog::inTree();
+    const std::string_view mend = isForARun ? "; to simulate it, declare a stand-in under spec.plugins in a Scenario"
+                                            : "; it needs a scheduler built with that plugin";
+    return fmt::format("a stock kube-scheduler has no plugin {}{}", inQuotes(name), guess.empty() ? mend : guess);
 }
 
 class ProfileValidator {

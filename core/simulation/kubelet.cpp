@@ -54,7 +54,7 @@ void Kubelet::admit(PodIndex index) {
     auto failed = std::make_shared<Pod>(*record.info->pod);
     failed->status.phase = PodPhase::Failed;
     failed->status.kubeletRefusal = Symbol(fmt::format("the kubelet of {} refused it, with {}", running.name, refusal));
-    m_world.report({Severity::Warning,
+    m_world.report({Severity::Notice,
                     failed->location,
                     {},
                     fmt::format("pod {}: {}", failed->meta.key(), failed->status.kubeletRefusal)});

@@ -96,7 +96,7 @@ spec:
           Make `api` land on `cheap` by changing one plugin's weight.
         done: pods.api.node == "cheap"
         hint: >-
-          Raise the weight of NodeResourcesFit to 3.
+          Double-click the weight of NodeResourcesFit, and make it 3.
         solution:
         - kind: KubeSchedulerConfiguration
           set: [profiles, 0, plugins, multiPoint, enabled, 0, weight]

@@ -95,7 +95,7 @@ spec:
           Make `web` avoid `spot` again, by changing only the profile.
         done: pods.web.node == "plain"
         hint: >-
-          Tick TaintToleration in the Score column.
+          In the grid, double-click the cell of TaintToleration under Score.
         solution:
         - kind: KubeSchedulerConfiguration
           set: [profiles, 0, plugins, score]

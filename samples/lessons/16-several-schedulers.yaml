@@ -68,8 +68,8 @@ spec:
       claims:
       - cycles.job[0].node == "node-1"
     - text: >-
-        The node's kubelet has the last word. It refuses `job` with **OutOfcpu**, as Problems shows. The pod
-        is then Failed, not pending, and only a controller would make another.
+        The node's kubelet has the last word. It refuses `job` with **OutOfcpu**, as the Why panel says. The
+        pod is then Failed, not pending, and only a controller would make another.
       show: {pod: job}
       claims:
       - pods.job.reason.contains("OutOfcpu") && size(cycles.job) == 1

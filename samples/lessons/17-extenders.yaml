@@ -63,7 +63,7 @@ spec:
     steps:
     - text: >-
         An **extender** is a web service that the scheduler asks after its own filters. This one is built in,
-        and refuses `node-1`. The View menu's Extender Calls shows each request and reply.
+        and refuses `node-1`. View > Extender Calls shows each request and reply.
       show: {pod: cad, point: Filter, node: node-1, plugin: Extender1}
       claims:
       - cycles.cad[0].nodes["node-1"].rejectedBy == "Extender1"

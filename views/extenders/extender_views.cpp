@@ -9,7 +9,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDockWidget>
+#include <QDialog>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPlainTextEdit>
@@ -31,9 +31,12 @@ QString readableBody(const std::string& body) {
 }
 
 /// The calls that the cursor has passed in its cycle, with the request beside the reply.
-class ExtenderCallsView final : public QWidget {
+/// A window of its own, as a panel would leave the matrix no room.
+class ExtenderCallsView final : public QDialog {
 public:
-    explicit ExtenderCallsView(Workspace& workspace) : m_workspace(workspace) {
+    explicit ExtenderCallsView(Shell& shell) : QDialog(&shell), m_workspace(shell.workspace()) {
+        setWindowTitle(tr("Extender Calls"));
+        resize(theme::scaled(800), theme::scaled(440));
         m_calls->setObjectName("extenderCalls");
         m_calls->setAccessibleName(tr("Extender call"));
         m_calls->setPlaceholderText(tr("No extender has been called in this cycle so far."));
@@ -51,12 +54,15 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(m_calls);
         layout->addLayout(bodies);
-        connect(&workspace.cursor(), &Cursor::moved, this, [this] { listCalls(); });
+        connect(&m_workspace.cursor(), &Cursor::moved, this, [this] { listCalls(); });
         connect(m_calls, &QComboBox::activated, this, [this] { showCall(); });
     }
 
 private:
-    void showEvent(QShowEvent* /*event*/) override { listCalls(); }
+    void showEvent(QShowEvent* event) override {
+        QDialog::showEvent(event);
+        listCalls();
+    }
 
     void listCalls() {
         if (!isVisible())
@@ -123,9 +129,10 @@ void askToCallExtenders(Shell& shell) {
 
 void installExtenderViews(Shell& shell) {
     Workspace& workspace = shell.workspace();
-    QDockWidget* dock =
-        shell.addPanel(new ExtenderCallsView(workspace), QObject::tr("Extender Calls"), Qt::BottomDockWidgetArea);
-    dock->hide();
+    shell.addCommand(MenuGroup::ViewPanels, QObject::tr("Extender Calls"), {}, [calls = new ExtenderCallsView(shell)] {
+        calls->show();
+        calls->raise();
+    });
     auto* banner =
         new QLabel(QObject::tr("The config has extenders that are not called, so these results lack their filters and "
                                "scores. <a href='allow'>Call them…</a>"));

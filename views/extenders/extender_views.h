@@ -4,7 +4,7 @@ namespace schedlab {
 
 class Shell;
 
-/// The banner and menu entry that ask before extenders are called, and the panel that shows their calls.
+/// The banner and menu entry that ask before extenders are called, and the window that shows their calls.
 void installExtenderViews(Shell& shell);
 
 } // namespace schedlab

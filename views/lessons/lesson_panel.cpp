@@ -225,7 +225,7 @@ void LessonPanel::refresh() {
     setWindowTitle(m_lesson ? tr("Lesson: %1").arg(qs(m_lesson->title)) : tr("Lesson"));
     refreshChoices();
     const bool isWorking = m_lesson && step().task && !isTaskDone();
-    m_hint->setVisible(isWorking && !step().task->hint.empty());
+    m_hint->setVisible(isWorking && !m_showsHint && !step().task->hint.empty());
     m_solve->setVisible(isWorking && !step().task->solution.empty());
     m_back->setEnabled(m_lesson && m_step > 0);
     m_next->setEnabled(m_lesson != nullptr);

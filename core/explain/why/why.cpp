@@ -42,12 +42,28 @@ Explanation explainWithoutCycle(const Run& run, const PodResult& result) {
     return body;
 }
 
+/// With several schedulers, the choice of a node may rest on a stale cache, and the kubelet may undo it.
+void addRivalSchedulers(const Run& run, const Cycle& cycle, Explanation& answer) {
+    if (!cycle.unseenPods.empty())
+        answer.details.push_back(fmt::format("This scheduler had not yet seen {} that another had placed.",
+                                             counted(std::ssize(cycle.unseenPods), "pod")));
+    if (run.inputs.scenario.schedulers.empty() || cycle.outcome != Outcome::Scheduled)
+        return;
+    for (const PodResult& result : run.pods) {
+        if (result.pod->index != cycle.pod->index || result.pod->pod->status.kubeletRefusal.empty())
+            continue;
+        answer.summary += " But the kubelet refuses it.";
+        answer.details.push_back(fmt::format("After this cycle, {}.", result.reason));
+    }
+}
+
 } // namespace
 
 Sections explainCycle(Inspector& inspector, std::size_t cycle, NodeIndex node) {
     const CycleView view(inspector, cycle);
     const bool hasNode = view.cycle().node != noNode;
     Sections sections{hasNode ? whyHere(view) : whyPending(view)};
+    addRivalSchedulers(view.run(), view.cycle(), sections.front().body);
     if (node != noNode && node != view.cycle().node) {
         sections.push_back(explainNodeIn(view, node));
     } else if (const NodeDetail* second = hasNode ? runnerUp(view) : nullptr) {

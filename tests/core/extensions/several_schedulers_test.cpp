@@ -1,3 +1,4 @@
+#include "core/explain/why.h"
 #include "tests/core/extensions/run_texts.h"
 #include "tests/support/test_registry.h"
 
@@ -38,6 +39,7 @@ private slots:
         Inspector inspector(run);
         QCOMPARE(inspector.detail(1)->nodes[0].fate, NodeFate::Feasible);
         QCOMPARE(inspector.clusterAt(run->cycles[1].changesBefore).node(0).requested.milliCpu, 3000);
+        VERIFY_SAYS(allOf(explainCycle(inspector, 1).front().body), "But the kubelet refuses it.");
     }
 
     void theCacheCatchesUp() {
