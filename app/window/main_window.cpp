@@ -2,6 +2,7 @@
 
 #include "views/compare/compare_tab.h"
 #include "views/cycle/cycle_tab.h"
+#include "views/declared/declared_plugins.h"
 #include "views/extenders/extender_views.h"
 #include "views/files/editing_commands.h"
 #include "views/help/help_window.h"
@@ -30,6 +31,7 @@ MainWindow::MainWindow(Workspace& workspace) : Shell(workspace) {
     installStatusBar(*this);
     installCycleViews(*this, installPlayer(*this));
     installProfilesTab(*this);
+    installDeclaredPlugins(*this);
     installCompareTab(*this);
     installProblems(*this);
     installWhyPanel(*this);

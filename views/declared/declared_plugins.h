@@ -1,0 +1,11 @@
+#pragma once
+
+namespace schedlab {
+
+class Shell;
+
+/// The page of the Profiles tab that edits the Scenario's CEL plugins, and the banner that offers to declare
+/// stand-ins. Install it after that tab.
+void installDeclaredPlugins(Shell& shell);
+
+} // namespace schedlab
