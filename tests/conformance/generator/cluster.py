@@ -77,7 +77,9 @@ def add_node(case: Case, name: str) -> None:
             for key in case.some(["dedicated", "spot", "gpu"])]
     if case.chance(0.08, "taints"):
         spec["unschedulable"] = True
-    case.add("v1", "Node", name, {"labels": labels}, spec=spec, status=node_status(case))
+    # Schedlab gives a hand-written node the hostname label, but takes a stored one as it is.
+    stored = {} if HOST in labels else {"uid": f"uid-of-{name}", "creationTimestamp": LONG_AGO}
+    case.add("v1", "Node", name, {"labels": labels, **stored}, spec=spec, status=node_status(case))
     if "volumes" in case.features:
         storage.add_node_storage(case, name, labels)
     if case.chance(0.8, "devices"):
