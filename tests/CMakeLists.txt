@@ -20,3 +20,5 @@ add_dependencies(view-tests schedlab)
 
 add_executable(window-latency EXCLUDE_FROM_ALL window_latency/main.cpp)
 target_link_libraries(window-latency PRIVATE schedlab-window)
+add_subdirectory(conformance)
+add_subdirectory(benchmarks)

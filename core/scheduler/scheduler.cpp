@@ -109,7 +109,16 @@ void Scheduler::startBinding(PodRecord record, SchedulingCycle& decision) {
     if (binding->advance())
         finishBinding(pod, *binding, m_cycles.back());
     else
-        m_waiting[pod] = {m_cycles.size() - 1, std::move(binding)};
+        m_waiting[m_latestWaiting = pod] = {m_cycles.size() - 1, std::move(binding)};
+}
+
+bool Scheduler::resumeLatestBinding() {
+    const auto entry = m_waiting.find(std::exchange(m_latestWaiting, noPod));
+    if (entry == m_waiting.end() || !entry->second.binding->advance())
+        return false;
+    finishBinding(entry->first, *entry->second.binding, m_cycles[entry->second.cycle]);
+    m_waiting.erase(entry);
+    return true;
 }
 
 bool Scheduler::resumeBindings() {

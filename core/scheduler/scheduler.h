@@ -27,6 +27,8 @@ public:
     bool scheduleActivePod();
     bool schedulePodInBackoff();
     bool resumeBindings();
+    /// Asks the latest binding once, before the next cycle: what a controller does at once takes less than a cycle.
+    bool resumeLatestBinding();
 
     /// When it next has something to do of its own accord.
     std::optional<Duration> nextWake() const;
@@ -57,6 +59,7 @@ private:
     std::map<PodIndex, WaitingBinding> m_waiting;
     /// The pods that other schedulers have placed, each with the time from which this one sees it.
     std::map<PodIndex, Duration> m_seenFrom;
+    PodIndex m_latestWaiting = noPod;
     /// Where the next search begins; all profiles share it.
     std::int32_t m_nextStartIndex = 0;
 };

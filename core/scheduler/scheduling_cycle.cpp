@@ -87,8 +87,12 @@ Status SchedulingCycle::findNodesThatFit(const Framework& framework, std::int32_
         for (const Symbol name : *preFiltering.nodeNames)
             if (const NodeInfo* info = cluster.findNode(name))
                 named.push_back(info->index);
-        ruledOut = Status::unresolvable(
-            Reason(fmt::format("node(s) didn't satisfy plugin(s) [{}]", fmt::join(preFiltering.decidedBy, " "))));
+        // Upstream lists every plugin that has rejected a node so far, so also the one on the nominated node.
+        std::set<Symbol, Symbol::ByText> plugins(preFiltering.decidedBy.begin(), preFiltering.decidedBy.end());
+        if (onNominated)
+            plugins.insert(framework.filter[static_cast<std::size_t>(onNominated->result.filter)].name);
+        ruledOut =
+            Status::unresolvable(Reason(fmt::format("node(s) didn't satisfy plugin(s) [{}]", fmt::join(plugins, " "))));
     }
     const Status status = search(framework, preFiltering.nodeNames ? named : cluster.nodeOrder(), startIndex);
     if (onNominated && std::ranges::count(rejected, onNominated->node, &Rejection::node) == 0)

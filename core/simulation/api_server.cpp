@@ -74,7 +74,8 @@ PodIndex ApiServer::createPod(PodPtr pod) {
     } else if (!pod->spec.nodeName.empty()) {
         record.stage = PodStage::Bound;
         record.node = m_cluster.nodeSlot(pod->spec.nodeName);
-    } else if (!pod->status.nominatedNodeName.empty()) {
+    } else if (!pod->status.nominatedNodeName.empty() &&
+               m_run.inputs.config.findProfile(pod->spec.schedulerName.str())) {
         record.nominatedNode = m_cluster.nodeSlot(pod->status.nominatedNodeName);
     }
     if (record.isOnNode() && pod->meta.deletionTimestamp)
@@ -123,7 +124,16 @@ void ApiServer::removePod(PodIndex index) {
 
 void ApiServer::removePodAfter(PodIndex index, std::int64_t seconds) {
     constexpr std::int64_t longest = std::int64_t{1} << 32U; // Keeps the clock from overflowing.
-    after(std::chrono::seconds(std::clamp<std::int64_t>(seconds, 0, longest)), [this, index] { removePod(index); });
+    const Duration delay = std::chrono::seconds(std::clamp<std::int64_t>(seconds, 0, longest));
+    // Pods that end at the same moment go together: one by one, each would have every waiting pod tried again.
+    const auto [leaving, isFirst] = m_leaving.try_emplace(m_now + delay);
+    leaving->second.push_back(index);
+    if (isFirst)
+        after(delay, [this, due = leaving->first] {
+            const auto pods = m_leaving.extract(due);
+            for (const PodIndex pod : pods.mapped())
+                removePod(pod);
+        });
 }
 
 void ApiServer::report(Diagnostic diagnostic) {

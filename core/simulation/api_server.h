@@ -43,6 +43,8 @@ private:
     Admission m_admission;
     Duration m_now{};
     std::multimap<Duration, std::function<void()>> m_timers;
+    /// Terminating pods, by when they go.
+    std::map<Duration, std::vector<PodIndex>> m_leaving;
     std::unordered_set<std::string> m_reported;
 };
 

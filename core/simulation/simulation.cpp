@@ -61,9 +61,9 @@ public:
     bool step() {
         if (isRunningAway())
             return false;
-        const bool worked = takeTurn(&Scheduler::scheduleActivePod) || m_server.runDueTimer() ||
-                            takeTurn(&Scheduler::resumeBindings) || takeTurn(&Scheduler::schedulePodInBackoff) ||
-                            advanceClock();
+        const bool worked = takeTurn(&Scheduler::resumeLatestBinding) || takeTurn(&Scheduler::scheduleActivePod) ||
+                            m_server.runDueTimer() || takeTurn(&Scheduler::resumeBindings) ||
+                            takeTurn(&Scheduler::schedulePodInBackoff) || advanceClock();
         settle();
         return worked;
     }

@@ -27,7 +27,7 @@ std::string bindingProblem(const PersistentVolumeClaim& claim, Symbol chosenVolu
     if (!reaches(node.meta.labels, VolumeReach(*volume).affinityOn(cluster.index<StorageIndex>(), node.meta.name)))
         return fmt::format(R"(pv "{}" node affinity doesn't match node "{}": no matching NodeSelectorTerms)",
                            volume->meta.name, node.meta.name);
-    return volume->claimRef ? "" : fmt::format(R"(ClaimRef got reset for pv "{}")", volume->meta.name);
+    return volume->isPromisedTo(claim) ? "" : fmt::format(R"(ClaimRef got reset for pv "{}")", volume->meta.name);
 }
 
 Status bindingError(std::string_view problem) {
