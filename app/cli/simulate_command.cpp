@@ -81,7 +81,8 @@ void printRun(const RunPtr& run, bool detail) {
 }
 
 ExitStatus runSimulate(SimulateOptions& options) {
-    const RunPtr run = options.input.run();
+    // Never freed: the process ends next, and taking a large run apart would only delay that.
+    static const RunPtr& run = *new RunPtr(options.input.run());
     if (!run)
         return options.input.failure();
     if (options.output == "json") {

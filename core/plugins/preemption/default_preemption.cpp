@@ -102,12 +102,12 @@ Preemption DefaultPreemption::findCandidates(const PostFilterCycle& cycle) const
         std::max(preemption.possibleNodes * m_args.minCandidateNodesPercentage / 100, m_args.minCandidateNodesAbsolute),
         preemption.possibleNodes);
     const std::size_t start = wanted < preemption.possibleNodes ? cycle.randomBits % possible.size() : 0;
-    const auto budgets = cluster.all<PodDisruptionBudget>();
+    VictimSearch victims(cycle);
     int harmless = 0;
     int violating = 0;
     for (std::size_t step = 0; step < possible.size() && (harmless == 0 || harmless + violating < wanted); ++step) {
         const NodeIndex node = possible[(start + step) % possible.size()];
-        auto result = selectVictims(cycle, cluster.node(node), budgets);
+        auto result = victims.on(cluster.node(node));
         if (auto* candidate = std::get_if<PreemptionCandidate>(&result)) {
             if (int& ofItsKind = candidate->budgetViolations == 0 ? harmless : violating; ofItsKind < wanted) {
                 ++ofItsKind;
