@@ -12,6 +12,7 @@
 #include "views/profiles/profiles_tab.h"
 #include "views/share/share_commands.h"
 #include "views/shell/commands.h"
+#include "views/theme/theme.h"
 #include "views/why/what_if_commands.h"
 #include "views/why/why_panel.h"
 
@@ -51,9 +52,23 @@ MainWindow::MainWindow(Workspace& workspace) : Shell(workspace) {
 
 void MainWindow::resetLayout() {
     restoreState(m_defaultLayout);
+    fitPanels();
+}
+
+// The panels' widths depend on the window's, which is known only now.
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    if (!std::exchange(m_arePanelsSized, true))
+        QMetaObject::invokeMethod(this, &MainWindow::fitPanels, Qt::QueuedConnection);
+}
+
+void MainWindow::fitPanels() {
     for (QDockWidget* panel : findChildren<QDockWidget*>())
-        if (panel->isVisible())
-            resizeDocks({panel}, {panel->sizeHint().width()}, Qt::Horizontal);
+        if (const Qt::DockWidgetArea area = dockWidgetArea(panel);
+            panel->isVisible() && area != Qt::BottomDockWidgetArea)
+            resizeDocks({panel},
+                        {area == Qt::LeftDockWidgetArea ? std::max(theme::scaled(206), width() * 14 / 100)
+                                                        : std::max(theme::scaled(290), width() * 23 / 100)},
+                        Qt::Horizontal);
 }
 
 void MainWindow::rememberLayout() {
@@ -61,7 +76,7 @@ void MainWindow::rememberLayout() {
     const bool fillsScreen = height() >= screen()->availableSize().height();
     if (!restoreGeometry(saved.value("window/geometry").toByteArray()) && fillsScreen)
         setWindowState(Qt::WindowMaximized); // Or the title bar would push the status bar off the screen.
-    restoreState(saved.value("window/panels").toByteArray());
+    m_arePanelsSized = restoreState(saved.value("window/panels").toByteArray());
     findChild<QDockWidget*>(tr("Problems"))->hide(); // It opens by itself when there are any.
     connect(this, &Shell::closing, this, [this] {
         QSettings settings;

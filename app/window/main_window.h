@@ -14,10 +14,15 @@ public:
     /// Handles events until all background work is done and drawn.
     void settle();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void resetLayout();
+    void fitPanels();
 
     QByteArray m_defaultLayout;
+    bool m_arePanelsSized = false;
 };
 
 } // namespace schedlab

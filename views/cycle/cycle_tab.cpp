@@ -19,6 +19,7 @@
 #include <QLineEdit>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -83,6 +84,12 @@ CycleTab::CycleTab(Shell& shell)
         m_workspace.documents().preferNode(m_workspace.position().cycle().podObject().meta.key(),
                                            m_workspace.run()->nodeName(node.toInt()).str());
     });
+    connect(m_plots, &QTabWidget::tabBarClicked, this, [this](int tab) {
+        m_arePlotsWanted = !m_arePlotsWanted || tab != m_plots->currentIndex();
+        shareHeight();
+    });
+    connect(m_plots, &QTabWidget::currentChanged, this, &CycleTab::shareHeight);
+    connect(m_barsOrPreemption, &QStackedWidget::currentChanged, this, &CycleTab::shareHeight);
     connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_isSplitByUser = true; });
     connect(&m_workspace.cursor(), &Cursor::moved, this, &CycleTab::followCursor);
     connect(&m_workspace, &Workspace::runChanged, this, &CycleTab::shareHeight, Qt::QueuedConnection);
@@ -158,11 +165,6 @@ QWidget* CycleTab::makePlots() {
     return m_plots;
 }
 
-Plot* CycleTab::currentPlot() const {
-    return qobject_cast<Plot*>(m_plots->currentIndex() == 0 ? m_barsOrPreemption->currentWidget()
-                                                            : m_plots->currentWidget());
-}
-
 void CycleTab::followCursor() {
     const Position& position = m_workspace.position();
     const bool preempts = PreemptionView::appliesAt(position);
@@ -178,8 +180,14 @@ void CycleTab::shareHeight() {
         return;
     const int total = m_splitter->height();
     const int wanted = m_matrix->y() + m_matrix->wantedHeight() + theme::scaled(24);
-    const int least = std::min(std::max(theme::scaled(160), total / 4), total * 3 / 10);
-    const int plots = std::clamp(total - wanted, least, std::max(least, total * 2 / 5));
+    const int least = m_plots->currentIndex() == 0 ? std::min(std::max(theme::scaled(160), total / 4), total * 3 / 10)
+                                                   : total * 2 / 5;
+    int plots = std::clamp(total - wanted, least, std::max(least, total * 2 / 5));
+    // With large text on a small screen, the plots fold down to their tabs until they are asked for.
+    const bool isCramped = total < theme::scaled(540) && total - wanted < least && m_plots->currentIndex() == 0;
+    m_plots->setMinimumHeight(m_plots->tabBar()->sizeHint().height());
+    if (isCramped && !m_arePlotsWanted && m_barsOrPreemption->currentIndex() == 0)
+        plots = m_plots->minimumHeight();
     m_splitter->setSizes({total - plots, plots});
 }
 

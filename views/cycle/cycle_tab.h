@@ -2,7 +2,6 @@
 
 #include <QWidget>
 
-class QButtonGroup;
 class QLabel;
 class QLineEdit;
 class QSplitter;
@@ -14,7 +13,6 @@ namespace schedlab {
 class MatrixModel;
 class MatrixView;
 class Player;
-class Plot;
 class Shell;
 class Workspace;
 
@@ -23,10 +21,6 @@ class CycleTab final : public QWidget {
     Q_OBJECT
 public:
     explicit CycleTab(Shell& shell);
-
-    const MatrixModel& matrixModel() const { return *m_model; }
-    /// Null while the preemption table has the plots' place.
-    Plot* currentPlot() const;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -46,6 +40,7 @@ private:
     QLineEdit* m_search = nullptr;
     QLabel* m_tie = nullptr;
     bool m_isSplitByUser = false;
+    bool m_arePlotsWanted = false;
 };
 
 /// Adds the Cycle tab, and the Cycles and Queue panels.

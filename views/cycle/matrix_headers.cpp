@@ -5,6 +5,7 @@
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 #include <QRegularExpression>
 
@@ -191,6 +192,12 @@ void NodeHeader::fitInto(int widest) {
 void NodeHeader::setSelectedRow(int row) {
     m_selectedRow = row;
     viewport()->update();
+}
+
+// QHeaderView would ignore a press near the line between two rows.
+void NodeHeader::mousePressEvent(QMouseEvent* event) {
+    if (const int row = logicalIndexAt(event->pos()); row >= 0)
+        emit sectionPressed(row);
 }
 
 void NodeHeader::paintSection(QPainter* painter, const QRect& rect, int section) const {

@@ -45,6 +45,7 @@ public:
     QSize sizeHint() const override { return {m_width, 0}; }
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintSection(QPainter* painter, const QRect& rect, int section) const override;
 
 private:

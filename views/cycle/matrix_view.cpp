@@ -63,7 +63,8 @@ private:
     void paintReason(QPainter& painter, const QRect& rect, const QModelIndex& index) const {
         QRect span = rect;
         span.setLeft(m_view.columnViewportPosition(m_model.matrix().firstScoreColumn()) + 8);
-        span.setRight(m_view.viewport()->width() - 2);
+        const int end = m_view.horizontalHeader()->length() - m_view.horizontalHeader()->offset();
+        span.setRight(std::min(end, m_view.viewport()->width()) - 2);
         QString text = index.data().toString();
         painter.setClipRect(rect);
         painter.setFont(theme::font(0.92));
@@ -142,6 +143,9 @@ MatrixView::MatrixView(Workspace& workspace, MatrixModel& model)
     // A click on a heading must not select the whole row or column.
     disconnect(m_plugins, SIGNAL(sectionPressed(int)), this, nullptr);
     disconnect(m_nodes, SIGNAL(sectionPressed(int)), this, nullptr);
+    m_nodes->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_nodes, &QWidget::customContextMenuRequested, this,
+            [this](QPoint point) { showMenu(m_nodes->logicalIndexAt(point), m_nodes->mapToGlobal(point)); });
     connect(m_plugins, &QHeaderView::sectionClicked, this, &MatrixView::sortBy);
     connect(m_nameSorter, &QToolButton::clicked, this, [this] { sortBy(-1); });
     connect(m_nodes, &QHeaderView::sectionPressed, this,
@@ -159,15 +163,11 @@ MatrixView::MatrixView(Workspace& workspace, MatrixModel& model)
         if (m_model.rowCount() == 0)
             viewport()->update();
     });
-    theme::onChange(this, [this] {
-        m_nodes->setDefaultSectionSize(theme::scaled(30));
-
-        fitColumns();
-    });
+    theme::onChange(this, [this] { fitColumns(); });
 }
 
 int MatrixView::wantedHeight() const {
-    return m_plugins->sizeHint().height() + m_nodes->defaultSectionSize() * m_model.rowCount() + 4;
+    return m_plugins->sizeHint().height() + theme::scaled(30) * m_model.rowCount() + 4;
 }
 
 void MatrixView::fitColumns() {
@@ -177,6 +177,8 @@ void MatrixView::fitColumns() {
     m_nameSorter->setVisible(m_model.columnCount() > 0);
     m_nodes->fitInto(width() * 3 / 10);
     m_plugins->fitInto(width() - m_nodes->sizeHint().width() - verticalScrollBar()->sizeHint().width() - 1);
+    const int forEachRow = (height() - m_plugins->sizeHint().height() - 1) / std::max(m_model.rowCount(), 1);
+    m_nodes->setDefaultSectionSize(std::clamp(forEachRow, theme::scaled(26), theme::scaled(32)));
     updateGeometries();
     m_plugins->viewport()->update();
 }
@@ -269,6 +271,10 @@ void MatrixView::contextMenuEvent(QContextMenuEvent* event) {
     const int row = event->reason() == QContextMenuEvent::Mouse
                         ? rowAt(viewport()->mapFromGlobal(event->globalPos()).y())
                         : currentIndex().row();
+    showMenu(row, event->globalPos());
+}
+
+void MatrixView::showMenu(int row, QPoint where) {
     if (row < 0)
         return;
     const Matrix& matrix = m_model.matrix();
@@ -284,7 +290,7 @@ void MatrixView::contextMenuEvent(QContextMenuEvent* event) {
                         });
     menu->addAction(tr("Explain %1").arg(name), this, [this, ref] { m_workspace.selectNode(ref.name); });
     menu->addAction(tr("Go to %1").arg(name), this, [this, ref] { emit m_workspace.objectRequested(ref); });
-    menu->popup(event->globalPos());
+    menu->popup(where);
 }
 
 } // namespace schedlab

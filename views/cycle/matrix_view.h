@@ -32,6 +32,7 @@ private:
     void showSelection();
     void pick(const QModelIndex& index);
     void sortBy(int column);
+    void showMenu(int row, QPoint where);
     QString placeholder() const;
 
     Workspace& m_workspace;

@@ -110,7 +110,8 @@ QString callsHtml(const Position& position) {
     QStringList calls;
     QString notes;
     for (const Step& step : stepsAt(*position.detail, position.step().point)) {
-        calls << callHtml(position, step);
+        if (isRealCall(step))
+            calls << callHtml(position, step);
         if (&step <= &position.step())
             for (const std::string& note : step.notes)
                 notes += "<br>" + escaped(step.plugin) + ": " + escaped(note);

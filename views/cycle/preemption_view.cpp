@@ -107,6 +107,11 @@ PreemptionView::PreemptionView(Workspace& workspace)
     layout->addWidget(table, 1);
     connect(table, &QTableView::pressed, this,
             [this](const QModelIndex& index) { m_workspace.selectNode(m_model->nodeAt(index.row())); });
+    connect(m_model, &PreemptionModel::modelReset, table, [this, table] {
+        const Position& position = m_workspace.position();
+        for (const int column : {PreemptionModel::VictimsColumn, PreemptionModel::ReprievedColumn})
+            table->setColumnHidden(column, appliesAt(position) && position.detail->preemption->candidates.empty());
+    });
     connect(&workspace.cursor(), &Cursor::moved, this, &PreemptionView::refresh);
 }
 

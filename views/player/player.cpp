@@ -56,6 +56,7 @@ void Player::tick() {
         return;
     }
     const auto advance = [this](const CycleDetailPtr& detail, std::size_t from) {
+        from = nextRealCall(*detail, from);
         const std::size_t last = detail->steps.size() - 1;
         const std::size_t full = m_stride == Stride::Plugin  ? from
                                  : m_stride == Stride::Point ? endOfPoint(*detail, from)

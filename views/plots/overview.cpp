@@ -33,6 +33,26 @@ QColor colorOfLevel(int level) {
     }
 }
 
+/// Scores that differ are stretched over the whole scale, so that a difference of a few points can be seen.
+std::vector<int> levelsOf(const Matrix& matrix, const MatrixColumn& column, const std::vector<int>& rows) {
+    std::vector<MatrixCell> cells;
+    double lowest = 1;
+    double highest = 0;
+    for (const int row : rows) {
+        if (const MatrixCell& cell = cells.emplace_back(matrix.cell(matrix.node(row), column)); cell.isScore()) {
+            lowest = std::min(lowest, cell.heat);
+            highest = std::max(highest, cell.heat);
+        }
+    }
+    std::vector<int> levels;
+    levels.reserve(cells.size());
+    for (const MatrixCell& cell : cells) {
+        const double heat = highest > lowest ? 0.15 + 0.85 * (cell.heat - lowest) / (highest - lowest) : cell.heat;
+        levels.push_back(cell.isScore() ? qRound(heat * 100) : firstKindLevel + static_cast<int>(cell.kind));
+    }
+    return levels;
+}
+
 } // namespace
 
 Overview::Overview(Workspace& workspace, const MatrixModel& model)
@@ -71,12 +91,10 @@ void Overview::addMap() {
     map->data()->setSize(2 * m_bins, 2 * bands);
     map->data()->setRange({quarterBin, matrix.rowCount() - quarterBin}, {-0.25, bands - 0.75});
     for (int band = 0; band < bands; ++band) {
-        for (int bin = 0; bin < m_bins; ++bin) {
-            const MatrixCell cell = matrix.cell(matrix.node(m_bands[band].rows[bin]), m_bands[band].column);
-            const int level = cell.isScore() ? qRound(cell.heat * 100) : firstKindLevel + static_cast<int>(cell.kind);
+        const std::vector<int> levels = levelsOf(matrix, m_bands[band].column, m_bands[band].rows);
+        for (int bin = 0; bin < m_bins; ++bin)
             for (int part = 0; part < 4; ++part)
-                map->data()->setCell(2 * bin + part % 2, 2 * band + part / 2, level + 0.25);
-        }
+                map->data()->setCell(2 * bin + part % 2, 2 * band + part / 2, levels[bin] + 0.25);
         addFrame({0, band - 0.5, static_cast<double>(matrix.rowCount()), 1}, theme::colors().panel);
     }
 }
@@ -107,12 +125,11 @@ QString Overview::draw() {
                  QPen(theme::colors().text, 2));
     canvas().xAxis->setRange(0, rows);
     canvas().xAxis->setTickLabels(false);
-    const QString nodes = countText(matrix.rowCount(), "node");
-    canvas().xAxis->setLabel(m_bins == matrix.rowCount()
-                                 ? tr("%1, in the table's order").arg(nodes)
-                                 : tr("%1, in the table's order; each stripe shows the most unusual of up to %2")
-                                       .arg(nodes)
-                                       .arg(std::ceil(binWidth)));
+    QString caption =
+        tr("%1 in the table's order; each row has its own scale").arg(countText(matrix.rowCount(), "node"));
+    if (m_bins < matrix.rowCount())
+        caption += tr("; a stripe is the oddest of %1").arg(std::ceil(binWidth));
+    canvas().xAxis->setLabel(caption);
     return {};
 }
 

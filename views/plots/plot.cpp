@@ -69,11 +69,12 @@ void Plot::restyle() {
 void Plot::showLegend(int columns) {
     QCPLegend* legend = m_canvas->legend;
     if (m_canvas->plotLayout()->rowCount() == 1) {
-        m_canvas->plotLayout()->addElement(1, 0, legend);
-        m_canvas->plotLayout()->setRowStretchFactor(1, 0.001);
+        m_canvas->plotLayout()->insertRow(0);
+        m_canvas->plotLayout()->addElement(0, 0, legend);
+        m_canvas->plotLayout()->setRowStretchFactor(0, 0.001);
     }
     legend->setVisible(true);
-    legend->setMargins({12, 0, 8, 4});
+    legend->setMargins({10, 5, 8, 0});
     legend->setRowSpacing(0);
     legend->setWrap(std::max(columns, 1));
     legend->setFillOrder(QCPLegend::foColumnsFirst);

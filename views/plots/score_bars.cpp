@@ -91,7 +91,7 @@ QString ScoreBars::draw() {
                                   0.5);
     canvas().xAxis->setTickLabels(false);
     canvas().xAxis->setRange(0, longest);
-    canvas().axisRect()->setMinimumMargins({10, 6, theme::scaled(66), 0});
+    canvas().axisRect()->setMinimumMargins({10, 2, theme::scaled(66), 4});
     showLegend(width() / theme::scaled(136));
     return {};
 }

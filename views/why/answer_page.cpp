@@ -25,9 +25,10 @@ AnswerPage::AnswerPage(std::function<void(const ObjectRef&)> goTo, std::size_t m
 
 QString AnswerPage::link(const QString& text, std::function<void()> action) {
     m_actions.push_back(std::move(action));
-    return QString("<a href='action:%1' style='text-decoration:none;color:%2'>")
-               .arg(m_actions.size() - 1)
-               .arg(theme::colors().accent.name()) +
+    // A short name must not break at its hyphen; a long one has to.
+    return QString("<a href='action:%1' style='text-decoration:none;color:%2;white-space:%3'>")
+               .arg(QString::number(m_actions.size() - 1), theme::colors().accent.name(),
+                    text.size() < 12 ? "nowrap" : "normal") +
            escaped(text) + "</a>";
 }
 
@@ -78,7 +79,7 @@ void AnswerPage::addTable(const std::vector<std::vector<std::string>>& rows) {
     };
     std::vector<bool> alignsRight;
     const theme::Colors& colors = theme::colors();
-    m_html += "<table width='100%' cellspacing=0 cellpadding=2 style='margin:6px 2px 0 2px;border-collapse:collapse'>";
+    m_html += "<table width='100%' cellspacing=0 cellpadding=2 style='margin-top:6px;border-collapse:collapse'>";
     for (const auto& row : shown) {
         m_html += "<tr>";
         for (std::size_t column = 0; column < row.size(); ++column) {
@@ -86,7 +87,7 @@ void AnswerPage::addTable(const std::vector<std::vector<std::string>>& rows) {
                 alignsRight.push_back(isNumberColumn(column));
             // A long plugin name may break between its words, so that the table fits a narrow panel.
             const std::string text = qs(row[column]).replace(breakPoint, QChar(0x200b)).toStdString();
-            m_html += QString("<td align=%1 style='border-bottom:1px solid %2;color:%3;%4'>")
+            m_html += QString("<td align=%1 style='padding:2px 4px;border-bottom:1px solid %2;color:%3;%4'>")
                           .arg(alignsRight[column] ? "right" : "left", colors.border.name(),
                                (&row == shown.data() ? colors.mutedText : colors.text).name(), smallTextStyle()) +
                       withLinks(text) + "</td>";
@@ -101,7 +102,7 @@ void AnswerPage::addTable(const std::vector<std::vector<std::string>>& rows) {
 
 // Each line ends in "= number", and those stand in a column of their own.
 void AnswerPage::addWorking(const std::vector<std::string>& lines) {
-    m_html += QString("<table width='100%' cellspacing=0 cellpadding=3 bgcolor='%1' style='margin:8px 2px 0 2px'>")
+    m_html += QString("<table width='100%' cellspacing=0 cellpadding=3 bgcolor='%1' style='margin-top:8px'>")
                   .arg(theme::colors().inset.name());
     for (const std::string& line : lines) {
         const std::size_t split = std::min(line.rfind("= "), line.size());
@@ -155,7 +156,7 @@ void AnswerView::setPage(AnswerPage page, bool keepScrollPosition) {
 }
 
 QSize AnswerView::sizeHint() const {
-    return {std::clamp(window()->width() * 23 / 100, theme::scaled(290), theme::scaled(420)), theme::scaled(400)};
+    return {theme::scaled(290), theme::scaled(400)};
 }
 
 } // namespace schedlab

@@ -83,8 +83,9 @@ Answer answerAtCursor(Inspector& inspector, const Question& question) {
     if (position.isAtCycleEnd() || (isScheduled && position.isDecided())) {
         answer.sections = explainCycle(inspector, detail.index, node ? node->index : noNode);
         const PodResult* result = findPodResult(*question.run, detail.cycle.podObject().meta.key());
-        if (result && result->lastCycle == static_cast<std::int32_t>(detail.index) &&
-            (!isScheduled || (node && node->index != result->node)))
+        const bool staysPending = result && !isScheduled && result->node == noNode && result->stage != PodStage::Absent;
+        const bool isLastCycle = result && result->lastCycle == static_cast<std::int32_t>(detail.index);
+        if (staysPending || (isLastCycle && isScheduled && node && node->index != result->node))
             answer.podToFix = result;
     } else {
         answer.sections = {progressSection(position)};

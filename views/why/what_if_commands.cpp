@@ -41,7 +41,7 @@ std::vector<Subject> zoneAndNodeSubjects(const Run& run) {
     std::vector<Subject> subjects;
     subjects.reserve(zones.size() + nodes.size());
     for (const auto& [zone, members] : zones)
-        subjects.push_back({"All of " + zone, counted(std::ssize(members), "node"), members});
+        subjects.push_back({"All of " + zone, "a zone of " + counted(std::ssize(members), "node"), members});
     subjects.insert(subjects.end(), nodes.begin(), nodes.end());
     return subjects;
 }

@@ -37,7 +37,7 @@ void WhyPanel::ask() {
     if (std::exchange(m_asked, question) == question)
         return;
     const auto take = [this, question](Answer answer) {
-        releaseInBackground(std::exchange(m_question, question));
+        m_question = question;
         m_answer = std::move(answer);
         startFollowUp();
         showAnswer(false);

@@ -42,7 +42,8 @@ void Cursor::forward(Stride stride) {
     const auto from = [stride](CycleDetailPtr detail, std::size_t step) {
         if (stride == Stride::Cycle)
             return Position::at(std::move(detail), {});
-        const std::size_t stop = stride == Stride::Point ? endOfPoint(*detail, step) : step;
+        const std::size_t call = nextRealCall(*detail, step);
+        const std::size_t stop = stride == Stride::Point ? endOfPoint(*detail, call) : call;
         return Position{std::move(detail), stop};
     };
     if (m_position.isAtCycleEnd())
@@ -57,6 +58,8 @@ void Cursor::back(Stride stride) {
     const CycleDetail& detail = *m_position.detail;
     std::size_t first = stride == Stride::Cycle ? 0 : m_position.stepIndex;
     while (stride == Stride::Point && first > 0 && detail.steps[first - 1].point == detail.steps[first].point)
+        --first;
+    while (stride == Stride::Plugin && first > 1 && !isRealCall(detail.steps[first - 1]))
         --first;
     if (first > 0)
         moveTo({m_position.detail, first - 1});

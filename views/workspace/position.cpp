@@ -22,7 +22,7 @@ Place Position::place() const {
 }
 
 bool Position::hasFinished(ExtensionPoint point) const {
-    return isAtCycleEnd() || detail->steps[stepIndex + 1].point > point;
+    return isAtCycleEnd() || detail->steps[nextRealCall(*detail, stepIndex + 1)].point > point;
 }
 
 bool Position::hasRun(ExtensionPoint point, Symbol plugin) const {
@@ -30,6 +30,17 @@ bool Position::hasRun(ExtensionPoint point, Symbol plugin) const {
         if (detail->steps[index].point == point && detail->steps[index].plugin == plugin)
             return index <= stepIndex;
     return hasFinished(point);
+}
+
+bool isRealCall(const Step& step) {
+    return !step.status.isSkip() || (step.point != ExtensionPoint::Filter && step.point != ExtensionPoint::Score &&
+                                     step.point != ExtensionPoint::NormalizeScore);
+}
+
+std::size_t nextRealCall(const CycleDetail& detail, std::size_t step) {
+    while (step + 1 < detail.steps.size() && !isRealCall(detail.steps[step]))
+        ++step;
+    return step;
 }
 
 std::size_t endOfPoint(const CycleDetail& detail, std::size_t step) {

@@ -41,6 +41,10 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
+/// False where a plugin is passed over because it returned Skip at PreFilter or PreScore.
+bool isRealCall(const Step& step);
+/// The first real call from this step on, or else the cycle's last step.
+std::size_t nextRealCall(const CycleDetail& detail, std::size_t step);
 /// The index of the last step of the extension point that this step belongs to.
 std::size_t endOfPoint(const CycleDetail& detail, std::size_t step);
 

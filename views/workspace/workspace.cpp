@@ -7,6 +7,16 @@
 
 namespace schedlab {
 
+namespace {
+
+/// Any view may be the last to let go of a run.
+RunPtr freedInBackground(RunPtr run) {
+    const Run* address = run.get();
+    return {address, [owner = std::move(run)](const Run*) mutable { releaseInBackground(std::move(owner)); }};
+}
+
+} // namespace
+
 std::optional<std::size_t> findCycle(const Run& run, const ObjectRef& pod, std::int32_t attempt) {
     std::optional<std::size_t> last;
     for (std::size_t index = 0; index < run.cycles.size(); ++index) {
@@ -51,7 +61,7 @@ void Workspace::setInputs(Inputs inputs, Diagnostics diagnostics, Cause cause) {
                 progress->done = done;
                 progress->queued = queued;
             };
-            const RunPtr run = simulate(std::move(inputs), {stop, report});
+            const RunPtr run = freedInBackground(simulate(std::move(inputs), {stop, report}));
             return std::pair(run, run ? std::make_shared<Inspector>(run) : nullptr);
         },
         [this](const auto& result) { locateCursor(result.first, result.second); });
@@ -92,7 +102,7 @@ void Workspace::publish(RunPtr run, std::shared_ptr<Inspector> inspector, Positi
         m_selection.pod = position.cycle().podObject().ref();
     m_nextAnchor.reset();
 
-    RunPtr previous = std::exchange(m_run, std::move(run));
+    m_run = std::move(run);
     m_inspection.reset(std::move(inspector));
     m_cursor.reset(m_run, std::move(position));
     Diagnostics problems = m_inputProblems;
@@ -105,7 +115,6 @@ void Workspace::publish(RunPtr run, std::shared_ptr<Inspector> inspector, Positi
     m_cursor.announce();
     m_isPublishing = false;
     emit selectionChanged();
-    releaseInBackground(std::move(previous));
 }
 
 void Workspace::setProblems(Diagnostics problems, bool stale) {

@@ -91,6 +91,27 @@ private slots:
         }
     }
 
+    void steppingByPluginPassesOverThoseThatAreSkipped() {
+        WindowDriver user;
+        user.openSample("gpu-training.yaml");
+        user.click("PreFilter");
+        for (int press = 0; press < 4; ++press)
+            user.press(Qt::Key_F6);
+        QCOMPARE(user.where(), "default/trainer-2 Filter NodeResourcesFit");
+        user.press(Qt::Key_F6);
+        QVERIFY(user.where().contains("PreScore"));
+    }
+
+    void bindingStepsShowTheirNotes() {
+        WindowDriver user;
+        user.openSample("shop.yaml");
+        clickCycle(user, "db-0");
+        for (const char* point : {"Reserve", "PreBind"}) {
+            user.click(point);
+            QVERIFY2(user.find<QLabel>("pluginCalls").text().contains("data-db-0"), point);
+        }
+    }
+
     void quickStepsAreNotLost() {
         WindowDriver user;
         user.openSample("gpu-training.yaml");
@@ -178,7 +199,7 @@ private slots:
         WindowDriver user;
         user.openSample("gpu-training.yaml");
         auto* canvas = user.find<Plot>("scoreBars").findChild<QWidget*>();
-        QTest::mouseClick(canvas, Qt::LeftButton, {}, {canvas->width() / 5, 20});
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, {canvas->width() / 5, 42});
         QCOMPARE(user.find<QTableView>("matrix").currentIndex(),
                  user.matrixIndex("gpu-b1", ExtensionPoint::Score, "TaintToleration"));
     }

@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QTableView>
 #include <QTest>
@@ -59,12 +60,23 @@ private slots:
     void tryItPlacesThePodAndCanBeUndone() {
         WindowDriver user;
         user.openSample("gpu-training.yaml");
-        user.click("Run ▸▸");
+        user.click("Cycle ▸");
         QVERIFY(user.workspace().position().cycle().outcome == Outcome::Unschedulable);
         user.clickLink("why", "Try");
         QCOMPARE(user.where(), "default/llm-0 Bind DefaultBinder");
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.where(), "default/llm-0 PostFilter DefaultPreemption");
+    }
+
+    void aNodesNameAsksWhyNotThere() {
+        WindowDriver user;
+        user.openSample("gpu-training.yaml");
+        QHeaderView* names = user.find<QTableView>("matrix").verticalHeader();
+        const int row = user.matrixIndex("gpu-c2", ExtensionPoint::Score, {}).row();
+        QTest::mouseClick(names->viewport(), Qt::LeftButton, {}, {30, names->sectionViewportPosition(row) + 1});
+        user.settle();
+        QVERIFY(why(user).contains("Why not gpu-c2"));
+        QVERIFY(why(user).contains("What would put it on gpu-c2"));
     }
 
     void aPlacedPodIsScheduledAgain() {
