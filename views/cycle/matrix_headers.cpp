@@ -9,6 +9,8 @@
 #include <QPainter>
 #include <QRegularExpression>
 
+#include <numeric>
+
 namespace schedlab {
 namespace {
 

@@ -5,6 +5,7 @@
 
 #include <QAbstractTableModel>
 
+#include <set>
 #include <unordered_map>
 
 namespace schedlab {

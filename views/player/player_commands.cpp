@@ -7,6 +7,8 @@
 #include <QMenu>
 #include <QStatusBar>
 
+#include <set>
+
 namespace schedlab {
 namespace {
 

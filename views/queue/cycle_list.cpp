@@ -137,6 +137,10 @@ CycleList::CycleList(Workspace& workspace, const Player& player)
     layout->addWidget(m_list);
 
     connect(m_search, &QLineEdit::textChanged, this, &CycleList::search);
+    connect(&workspace, &Workspace::hidesFutureChanged, this, [this] {
+        m_failuresOnly->setChecked(false);
+        m_failuresOnly->setEnabled(!m_workspace.hidesFuture());
+    });
     connect(m_failuresOnly, &QToolButton::toggled, this, &CycleList::search);
     connect(&workspace, &Workspace::runChanged, this, [this] {
         m_model->setCycles(nullptr, {});

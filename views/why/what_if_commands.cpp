@@ -6,6 +6,9 @@
 
 #include <QAction>
 
+#include <map>
+#include <unordered_set>
+
 namespace schedlab {
 namespace {
 

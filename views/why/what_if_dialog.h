@@ -6,6 +6,8 @@
 #include <QAbstractListModel>
 #include <QDialog>
 
+#include <set>
+
 class QLineEdit;
 class QPushButton;
 

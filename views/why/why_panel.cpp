@@ -2,6 +2,8 @@
 
 #include "core/explain/apply_fix.h"
 #include "core/explain/report.h"
+#include "views/help/help_topics.h"
+#include "views/help/help_window.h"
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
@@ -91,8 +93,9 @@ void WhyPanel::showAnswer(bool keepScrollPosition) {
     if (m_answer.cell) {
         page.addSection(*m_answer.cell);
         const Symbol plugin = m_question.selection.plugin;
-        page.addNote(page.link(tr("Configure %1").arg(qs(plugin)),
-                               [this, plugin] { emit m_workspace.pluginRequested(plugin); }));
+        page.addNote(page.link(tr("Configure %1").arg(qs(plugin)), [this, plugin] {
+            emit m_workspace.pluginRequested(plugin);
+        }) + " · " + page.link(tr("About it"), [this, plugin] { showHelp(*window(), qs(plugin)); }));
     }
     const auto isNodeSection = [&](const Section& section) {
         return isAboutNode && section.title.find(m_question.selection.node.str()) != std::string::npos;
@@ -135,7 +138,13 @@ void WhyPanel::addFixes(AnswerPage& page) {
 }
 
 void WhyPanel::addFooter(AnswerPage& page) {
-    if (m_question.position && m_question.selection.node.empty())
+    if (!m_question.position)
+        return;
+    const QString point = qs(toString(m_question.position.step().point));
+    page.addHeading("About " + point.toStdString());
+    page.addParagraph(proseHtml(helpTopicFor(point).summary) + ' ' +
+                      page.link(tr("More"), [this, point] { showHelp(*window(), point); }));
+    if (m_question.selection.node.empty())
         page.addNote(tr("Click a cell for its working, or a node's name for why the pod did not go there."));
 }
 
