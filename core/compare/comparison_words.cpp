@@ -5,7 +5,7 @@ namespace {
 
 std::string describeMoves(const Comparison& comparison) {
     const std::size_t count = comparison.moved.size();
-    std::string text = count == 1 ? "1 pod moves" : fmt::format("{} pods move", count);
+    std::string text = fmt::format("It moves {} pod{}", count, count == 1 ? "" : "s");
     if (!comparison.movedByLuck.values.empty() && comparison.movedByLuck.max() > 0)
         text += fmt::format("; a change of seed alone moves {}", comparison.movedByLuck.toString());
     return text + ".";

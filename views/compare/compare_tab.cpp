@@ -49,6 +49,20 @@ bool offersNvidiaGpus(const Inputs& inputs) {
     });
 }
 
+/// Its own, and what its runs found that the Problems panel does not show, such as an extender that is not called.
+QString warningsOfComparison(const Comparison& comparison, const Diagnostics& shown) {
+    constexpr qsizetype mostLines = 4;
+    QStringList lines;
+    for (const std::string& warning : comparison.warnings)
+        lines << qs(warning);
+    for (std::size_t side = 0; side < 2; ++side)
+        for (const Diagnostic& problem : comparison.sides[side].run->diagnostics)
+            if (lines.size() < mostLines && problem.severity != Severity::Notice &&
+                std::ranges::find(shown, problem) == shown.end())
+                lines << qs(fmt::format("under {}: {}", "AB"[side], problem.message));
+    return lines.join('\n');
+}
+
 QSplitter* splitBetween(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstPercent) {
     auto* splitter = new QSplitter(orientation);
     splitter->addWidget(first);
@@ -282,7 +296,7 @@ void CompareTab::showResult(ComparisonPtr comparison) {
         return;
     }
     m_headline->setText(qs(headlineOf(*m_comparison)));
-    showWarning(qs(fmt::to_string(fmt::join(m_comparison->warnings, "\n"))));
+    showWarning(warningsOfComparison(*m_comparison, m_workspace.problems()));
     const bool hasGpus = m_comparison->sides[0].summary.hasGpus();
     m_plotTabs->setTabVisible(gpuPlotTab, hasGpus);
     m_plotTabs->setTabVisible(m_plotTabs->count() - 1, !m_comparison->sides[0].summary.zones.empty());

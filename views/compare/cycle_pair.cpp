@@ -70,7 +70,7 @@ QString scoreTable(const CycleDetail& detail, std::vector<const NodeDetail*> nod
     QString totals;
     for (const NodeDetail* node : nodes) {
         const bool wins = node->index == detail.cycle.node;
-        head += pairCell(escaped(node->node->meta.name));
+        head += pairCell("<small>" + escaped(node->node->meta.name) + "</small>");
         totals += pairCell(QString("<b>%1%2</b>").arg(node->scores->total).arg(wins ? "&nbsp;\u2605" : ""),
                            wins ? theme::colors().warningFill : QColor());
     }
@@ -79,7 +79,7 @@ QString scoreTable(const CycleDetail& detail, std::vector<const NodeDetail*> nod
         const auto weighted = [scorer](const NodeDetail* node) { return node->scores->cells[scorer].weighted; };
         if (std::ranges::adjacent_find(nodes, std::not_equal_to(), weighted) == nodes.end())
             continue;
-        rows += QString("<tr><td>%1&nbsp;\u00d7%2</td>")
+        rows += QString("<tr><td style=\"white-space: nowrap\"><small>%1&nbsp;\u00d7%2</small></td>")
                     .arg(escaped(shortPluginName(detail.scorers[scorer].plugin)),
                          QString::number(detail.scorers[scorer].weight));
         for (const NodeDetail* node : nodes)
@@ -87,9 +87,9 @@ QString scoreTable(const CycleDetail& detail, std::vector<const NodeDetail*> nod
                 pairCell(QString::number(weighted(node)), theme::heat(node->scores->cells[scorer].normalized / 100.0));
         rows += "</tr>";
     }
-    return QString(
-               "<table width=\"100%\" cellspacing=\"1\" cellpadding=\"2\"><tr><td style=\"color: %1\">%2</td>%3</tr>%4"
-               "<tr><td><b>%5</b></td>%6</tr></table>")
+    return QString("<table width=\"100%\" cellspacing=\"1\" cellpadding=\"2\"><tr><td style=\"color: "
+                   "%1\"><small>%2</small></td>%3</tr>%4"
+                   "<tr><td><b>%5</b></td>%6</tr></table>")
         .arg(theme::colors().mutedText.name(),
              rows.isEmpty() ? CyclePair::tr("All score alike") : CyclePair::tr("Scores that differ"), head, rows,
              CyclePair::tr("Total"), totals);

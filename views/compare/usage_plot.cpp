@@ -64,7 +64,8 @@ QString UsagePlot::draw() {
     auto wholeRanks = QSharedPointer<QCPAxisTickerFixed>::create();
     wholeRanks->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
     canvas().xAxis->setTicker(wholeRanks);
-    canvas().xAxis->setRange(0.5, count + 0.5);
+    // The room on the right is for the legend.
+    canvas().xAxis->setRange(0.5, count + 0.5 + (count < 8 ? 0.45 : 0));
     canvas().xAxis->setLabel(tr("nodes, fullest first"));
     canvas().yAxis->setRange(-1, fullest * 1.04);
     canvas().yAxis->setLabel(tr("% of %1 requested").arg(m_resource));
