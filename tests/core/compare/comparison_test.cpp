@@ -109,7 +109,7 @@ private slots:
     void theReportKeepsNamesAsText() {
         const Comparison comparison = *compareConfigs(gpuSample(), {preset("default"), preset("gpu-bin-packing")}, {});
         const QString html = QString::fromStdString(comparisonHtml(comparison, {"<script>", "b.yaml"}));
-        QVERIFY(html.contains("&lt;script&gt;") && !html.contains("<script>"));
+        QVERIFY(html.contains("&#60;script&#62;") && !html.contains("<script>"));
         QVERIFY(html.contains("default/train") && html.contains("MostAllocated"));
     }
 
