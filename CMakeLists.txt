@@ -24,9 +24,16 @@ if(SCHEDLAB_WERROR)
 endif()
 
 # Gives a target every source below the folders, the precompiled header, and one unity group per folder.
+# A subfolder that has a CMakeLists.txt of its own is another target's.
 function(schedlab_sources target)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    file(GLOB other_lists ${folder}/*/CMakeLists.txt)
+    foreach(other IN LISTS other_lists)
+      cmake_path(GET other PARENT_PATH other)
+      file(GLOB_RECURSE other_sources ${other}/*)
+      list(REMOVE_ITEM sources ${other_sources})
+    endforeach()
     target_sources(${target} PRIVATE ${sources})
     foreach(source IN LISTS sources)
       cmake_path(NORMAL_PATH source)
@@ -49,7 +56,7 @@ function(schedlab_automoc target)
   add_dependencies(moc-files ${target}_autogen)
 endfunction()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Network Widgets PrintSupport Test)
 
 add_subdirectory(core)
 add_subdirectory(views)

@@ -7,7 +7,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBYAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 
-# Links no Qt, so a Qt include anywhere below this folder fails to compile.
+# Links no Qt, so a Qt include anywhere below this folder but in live/ fails to compile.
 add_library(schedlab-core STATIC)
 schedlab_sources(schedlab-core .)
 target_include_directories(schedlab-core PUBLIC ${PROJECT_SOURCE_DIR})
@@ -15,3 +15,5 @@ target_compile_definitions(schedlab-core PUBLIC SCHEDLAB_VERSION="${PROJECT_VERS
 target_link_libraries(schedlab-core
   PUBLIC fmt::fmt
   PRIVATE simdjson::simdjson yaml-cpp TBB::tbb CURL::libcurl PkgConfig::LIBYAML PkgConfig::RE2)
+
+add_subdirectory(live)

@@ -18,6 +18,7 @@ void addExplainCommand(CLI::App& app);
 void addCapacityCommand(CLI::App& app);
 void addDrainCommand(CLI::App& app);
 void addCompareCommand(CLI::App& app);
+void addSnapshotCommand(CLI::App& app);
 void addConfigCommand(CLI::App& app);
 
 } // namespace schedlab::cli

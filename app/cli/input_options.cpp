@@ -1,7 +1,7 @@
 #include "app/cli/input_options.h"
 
 #include "app/cli/terminal.h"
-#include "core/document/loader.h"
+#include "core/document/document.h"
 #include "core/simulation/simulation.h"
 
 #include <CLI/CLI.hpp>
@@ -12,6 +12,14 @@ void InputOptions::addTo(CLI::App& command, bool withConfig) {
     command.add_option("-f,--filename", m_paths, "Manifests: a file, a folder, or - for standard input; repeatable")
         ->type_name("FILE")
         ->allow_extra_args(false);
+    CLI::Option* live = command.add_flag("--live", m_isLive, "Read a cluster, read-only; any files go on top of it");
+    command.add_option("--kubeconfig", m_live.kubeconfig, "In place of $KUBECONFIG or ~/.kube/config")
+        ->type_name("FILE")
+        ->check(CLI::Validator([](const std::string& path) { return path.empty() ? "the path is empty" : ""; }, ""))
+        ->needs(live);
+    command.add_option("--context", m_live.context, "In place of the kubeconfig's current context")
+        ->type_name("NAME")
+        ->needs(live);
     if (withConfig)
         command.add_option("--config", m_configPath, "A KubeSchedulerConfiguration, in place of any in the input")
             ->type_name("FILE");
@@ -44,18 +52,58 @@ void InputOptions::allowExtenders(Inputs& inputs) const {
             inputs.allowedExtenders.push_back(extender.urlPrefix);
 }
 
-std::optional<Inputs> InputOptions::load() {
-    if (m_paths.empty()) {
-        fail("no input: name a file or folder with -f, or use -f - for standard input");
+std::optional<LoadResult> InputOptions::read(Snapshot* pruned) {
+    if (m_paths.empty() && !m_isLive) {
+        fail("no input: name a file or folder with -f, use -f - for standard input, or read a cluster with --live");
         return std::nullopt;
     }
-    LoadResult loaded = [this] {
-        ProgressLine line;
-        return schedlab::load(
-            {.paths = m_paths, .configPath = m_configPath, .progress = [&](std::uint64_t done, std::uint64_t total) {
-                 line.show(fmt::format("Reading: {} of {} MB", done / 1'000'000, total / 1'000'000));
-             }});
-    }();
+    const std::optional<LiveReading> cluster = m_isLive ? readLiveCluster(m_live) : LiveReading();
+    if (!cluster) {
+        m_failure = ExitStatus::ClusterUnreadable;
+        return std::nullopt;
+    }
+    ProgressLine line;
+    LoadRequest request{.paths = m_paths,
+                        .configPath = m_configPath,
+                        .baseObjects = cluster->snapshot.decoded(),
+                        .progress = [&](std::uint64_t done, std::uint64_t total) {
+                            line.show(fmt::format("Reading: {} of {} MB", done / 1'000'000, total / 1'000'000));
+                        }};
+    if (!m_isLive && !pruned)
+        return schedlab::load(std::move(request));
+
+    const std::optional<Document> document = Document::open(std::move(request));
+    LoadResult loaded = *document->snapshot();
+    if (!hasOwnConfig(*document)) {
+        loaded.inputs.config = cluster->snapshot.config.value_or(loaded.inputs.config);
+        std::ranges::copy(cluster->configNotices, std::back_inserter(loaded.diagnostics));
+    }
+    if (pruned && loaded.ok())
+        *pruned = snapshotOf(*document, cluster->snapshot);
+    return loaded;
+}
+
+std::optional<Snapshot> InputOptions::snapshot(Duration recordFor) {
+    m_live.recordFor = recordFor;
+    Snapshot pruned;
+    Scenario flags;
+    const std::optional<LoadResult> loaded = applyPreferences(flags) ? read(&pruned) : std::nullopt;
+    if (loaded)
+        printDiagnostics(loaded->diagnostics);
+    if (!loaded || !loaded->ok())
+        return std::nullopt;
+    if (m_seed)
+        pruned.scenario["seed"] = *m_seed;
+    for (const auto& [pod, node] : flags.preferences)
+        pruned.scenario["preferences"][pod] = node;
+    return pruned;
+}
+
+std::optional<Inputs> InputOptions::load() {
+    std::optional<LoadResult> result = read(nullptr);
+    if (!result)
+        return std::nullopt;
+    LoadResult& loaded = *result;
     printDiagnostics(loaded.diagnostics);
     if (!loaded.ok() || !applyPreferences(loaded.inputs.scenario))
         return std::nullopt;
@@ -75,6 +123,8 @@ RunPtr InputOptions::run() {
                         }});
     }();
     printDiagnostics(run->diagnostics);
+    if (m_isLive && m_paths.empty())
+        printSecondOpinions(*run);
     return hasErrors(run->diagnostics) ? nullptr : run;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "app/cli/live_input.h"
+#include "core/document/loader.h"
 #include "core/simulation/run.h"
 
 #include <optional>
@@ -21,12 +23,18 @@ public:
     RunPtr run();
     /// Applies --allow-extenders. load() does so; call it again after changing the config.
     void allowExtenders(Inputs& inputs) const;
+    /// The input as pruned manifests. With a length, a live cluster's changes are recorded for that long.
+    std::optional<Snapshot> snapshot(Duration recordFor);
     ExitStatus failure() const { return m_failure; }
 
 private:
+    /// Reads the cluster, if there is one, and the files on top of it. Fills in `pruned` unless that is null.
+    std::optional<LoadResult> read(Snapshot* pruned);
     bool applyPreferences(Scenario& scenario) const;
 
     std::vector<std::string> m_paths;
+    bool m_isLive = false;
+    LiveRequest m_live;
     std::string m_configPath;
     std::optional<std::uint64_t> m_seed;
     std::vector<std::string> m_preferences;

@@ -33,6 +33,7 @@ int main(int argc, char** argv) {
     cli::addCapacityCommand(app);
     cli::addDrainCommand(app);
     cli::addCompareCommand(app);
+    cli::addSnapshotCommand(app);
     cli::addConfigCommand(app);
 
     int status = 0;

@@ -1,6 +1,22 @@
 #include "core/simulation/api_server.h"
 
+#include "core/simulation/controllers/workloads/ownership.h"
+
 namespace schedlab {
+namespace {
+
+/// Its owner, or that one's, comes from an API server.
+bool hasStoredOwner(const Cluster& cluster, const ObjectMeta& meta) {
+    const auto ownerObject = [&](const ObjectMeta& owned) {
+        const auto owner = ownerOf(owned);
+        return owner ? cluster.find(*owner) : nullptr;
+    };
+    const ObjectPtr parent = ownerObject(meta);
+    const ObjectPtr grandparent = parent ? ownerObject(parent->meta) : nullptr;
+    return (parent && !parent->meta.uid.empty()) || (grandparent && !grandparent->meta.uid.empty());
+}
+
+} // namespace
 
 ApiServer::ApiServer(Run& run) : m_run(run), m_admission(run.inputs.objects) {
     std::vector<ObjectPtr> nodes;
@@ -61,9 +77,14 @@ PodIndex ApiServer::createPod(PodPtr pod) {
         return noPod;
     }
     Diagnostics found;
+    const PodPtr asked = pod;
     pod = m_admission.admit(std::move(pod), found);
-    for (Diagnostic& diagnostic : found)
+    for (Diagnostic& diagnostic : found) {
+        // A real cluster may well hold a workload that cannot make its pods; that is no fault in its dump.
+        if (hasStoredOwner(m_cluster, asked->meta))
+            diagnostic.severity = std::min(diagnostic.severity, Severity::Warning);
         report(std::move(diagnostic));
+    }
     if (!pod)
         return noPod;
 

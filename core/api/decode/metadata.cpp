@@ -1,3 +1,4 @@
+#include "core/api/decode/annotations.h"
 #include "core/api/decode/common.h"
 
 namespace schedlab {
@@ -32,6 +33,10 @@ OwnerReference decodeOwnerReference(const Field& field) {
 
 } // namespace
 
+bool isKeptAnnotation(std::string_view key) {
+    return std::ranges::find(keptAnnotations, key) != std::end(keptAnnotations);
+}
+
 ObjectMeta decodeMetadata(const Field& field) {
     field.allow({"name", "namespace", "labels", "annotations", "uid", "resourceVersion", "creationTimestamp",
                  "generateName", "generation", "ownerReferences", "managedFields", "finalizers", "deletionTimestamp",
@@ -44,7 +49,7 @@ ObjectMeta decodeMetadata(const Field& field) {
     const bool keepsAll = isShownToExtensions(field.node().parent());
     for (const Field annotation : field["annotations"].entries()) {
         const std::string_view value = annotation.text();
-        if (std::ranges::find(keptAnnotations, annotation.key()) != std::end(keptAnnotations) ||
+        if (isKeptAnnotation(annotation.key()) ||
             (keepsAll && !annotation.key().ends_with("/last-applied-configuration")))
             meta.annotations[Symbol(annotation.key())] = Symbol(value);
     }

@@ -1,0 +1,128 @@
+#include "app/cli/live_input.h"
+
+#include "app/cli/terminal.h"
+#include "core/live/live_cluster.h"
+#include "core/snapshot/second_opinion.h"
+
+#include <QCoreApplication>
+#include <QEventLoop>
+
+#include <clocale>
+#include <csignal>
+#include <iostream>
+
+#include <unistd.h>
+
+namespace schedlab::cli {
+namespace {
+
+volatile std::sig_atomic_t recordingInterrupted = 0;
+
+live::OrFailure<live::Endpoint> endpointOf(const LiveRequest& request) {
+    const auto loaded = live::Kubeconfig::load(request.kubeconfig);
+    if (const auto* kubeconfig = std::get_if<live::Kubeconfig>(&loaded))
+        return kubeconfig->resolve(request.context);
+    return std::get<live::Failure>(loaded);
+}
+
+live::ClusterStatePtr readFirstState(live::LiveCluster& cluster) {
+    QEventLoop loop;
+    live::ClusterStatePtr state;
+    std::string error;
+    {
+        ProgressLine line;
+        QObject::connect(&cluster, &live::LiveCluster::progressed, &loop, [&](qint64 received, qint64 expected) {
+            line.show(fmt::format("Reading the cluster: {} of {} objects", received, expected));
+        });
+        QObject::connect(&cluster, &live::LiveCluster::failed, &loop, [&](const live::Failure& failure) {
+            error = failure.message;
+            loop.quit();
+        });
+        QObject::connect(&cluster, &live::LiveCluster::updated, &loop, [&](const live::ClusterStatePtr& first) {
+            state = first;
+            loop.quit();
+        });
+        cluster.start();
+        loop.exec();
+    }
+    if (!state)
+        fail(error);
+    return state;
+}
+
+/// Ctrl+C ends it early, and keeps what there is.
+Snapshot recordChanges(live::LiveCluster& cluster, Duration length) {
+    QEventLoop loop;
+    QElapsedTimer clock;
+    QTimer tick;
+    ProgressLine line;
+    qint64 events = 0;
+    QObject::connect(&cluster, &live::LiveCluster::recorded, &loop, [&](qint64 count) { events = count; });
+    QObject::connect(&cluster, &live::LiveCluster::troubleChanged, &loop, [](const QString& trouble) {
+        if (!trouble.isEmpty())
+            printDiagnostics({{Severity::Warning, {}, {}, trouble.toStdString() + "; changes are recorded late"}});
+    });
+    QObject::connect(&tick, &QTimer::timeout, &loop, [&] {
+        line.show(fmt::format("Recording: {} events in {} s; Ctrl+C ends it", events, clock.elapsed() / 1000));
+        if (recordingInterrupted != 0 || clock.hasExpired(length.count()))
+            loop.quit();
+    });
+    const auto earlier = std::signal(SIGINT, [](int) { recordingInterrupted = 1; });
+    cluster.startRecording();
+    clock.start();
+    tick.start(100);
+    loop.exec();
+    std::signal(SIGINT, earlier);
+    return cluster.stopRecording();
+}
+
+} // namespace
+
+std::optional<LiveReading> readLiveCluster(const LiveRequest& request) {
+    int argumentCount = 0;
+    std::optional<QCoreApplication> application;
+    if (!QCoreApplication::instance())
+        application.emplace(argumentCount, nullptr);
+    std::setlocale(LC_NUMERIC, "C"); // Qt has just switched to the user's.
+
+    auto endpoint = endpointOf(request);
+    if (const auto* failure = std::get_if<live::Failure>(&endpoint)) {
+        fail(failure->message);
+        return std::nullopt;
+    }
+    live::LiveOptions options;
+    options.follow = request.recordFor > Duration::zero();
+    options.hasTerminal = isatty(STDIN_FILENO) != 0;
+    live::LiveCluster cluster(std::get<live::Endpoint>(std::move(endpoint)), options);
+    QObject::connect(&cluster, &live::LiveCluster::pluginSaid,
+                     [](const QString& text) { std::cerr << printable(text.toStdString()) << std::flush; });
+    const live::ClusterStatePtr state = readFirstState(cluster);
+    if (!state)
+        return std::nullopt;
+    printDiagnostics({{Severity::Notice,
+                       {Symbol(state->context)},
+                       {},
+                       fmt::format("read {} objects from {}, which runs {}", state->snapshot.objects.size(),
+                                   state->server, state->serverVersion)}});
+    printDiagnostics(state->notices);
+    return LiveReading{options.follow ? recordChanges(cluster, request.recordFor) : state->snapshot,
+                       state->configNotices};
+}
+
+void printSecondOpinions(const Run& run) {
+    constexpr std::ptrdiff_t mostShown = 5;
+    const std::vector<SecondOpinion> opinions = secondOpinions(run);
+    const std::ptrdiff_t differing = std::ranges::count_if(opinions, &SecondOpinion::differs);
+    Diagnostics notices;
+    for (const SecondOpinion& opinion : std::span(opinions).first(std::min(differing, mostShown)))
+        notices.push_back({Severity::Notice,
+                           {},
+                           {},
+                           fmt::format("of pod {}, the cluster's own scheduler last said something else: {}",
+                                       opinion.pod->meta.key(), opinion.theirs)});
+    if (differing > mostShown)
+        notices.push_back({Severity::Notice, {}, {}, fmt::format("so it did of {} more pods", differing - mostShown)});
+    printDiagnostics(notices);
+}
+
+} // namespace schedlab::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/simulation/run.h"
+#include "core/snapshot/snapshot.h"
+
+#include <optional>
+#include <string>
+
+namespace schedlab::cli {
+
+struct LiveRequest {
+    /// Empty for kubectl's defaults.
+    std::string kubeconfig;
+    std::string context;
+    /// How long to record changes after the first read.
+    Duration recordFor{};
+};
+
+struct LiveReading {
+    Snapshot snapshot;
+    /// To be printed unless the user has a config of their own.
+    Diagnostics configNotices;
+};
+
+/// Prints progress, notices and, when it returns nothing, the error.
+std::optional<LiveReading> readLiveCluster(const LiveRequest& request);
+
+/// Prints a notice for pending pods of which the cluster's scheduler says something other than ours.
+void printSecondOpinions(const Run& run);
+
+} // namespace schedlab::cli

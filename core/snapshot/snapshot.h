@@ -1,0 +1,57 @@
+// A cluster as pruned manifests: what a live connection holds, and what `snapshot` saves.
+#pragma once
+
+#include "core/api/object.h"
+#include "core/config/configuration.h"
+#include "core/text/value.h"
+
+#include <functional>
+#include <iosfwd>
+
+namespace schedlab {
+
+class Document;
+
+/// One pruned manifest. The object is decoded from this very text, so a cluster and its saved file give the same run.
+struct StoredObject {
+    /// Null if it has errors.
+    ObjectPtr object;
+    std::string json;
+    Diagnostics diagnostics;
+
+    Value manifest() const;
+};
+using StoredObjectPtr = std::shared_ptr<const StoredObject>;
+
+/// `source` stands for the file in locations.
+StoredObjectPtr storeManifest(const Value& prunedManifest, Symbol source);
+/// Prunes and stores each of the items of a list, on several threads.
+std::vector<StoredObjectPtr> storeItems(TreeNode items, Kind kind, Symbol source);
+
+struct Snapshot {
+    /// Each has an object.
+    std::vector<StoredObjectPtr> objects;
+    /// None: the default.
+    std::optional<config::Configuration> config;
+    /// The `spec` of its Scenario; null for none.
+    Value scenario;
+
+    std::vector<ObjectPtr> decoded() const;
+};
+
+/// The document has a scheduler config, which overrides a cluster's.
+bool hasOwnConfig(const Document& document);
+
+/// The objects, config and Scenario of a document that has no errors, on top of `base`, in the order of a run's inputs.
+Snapshot snapshotOf(const Document& document, const Snapshot& base);
+
+enum class SnapshotFormat { Yaml, Json };
+
+/// As YAML documents, or as one JSON List. `rewrite`, if set, changes each manifest on its way out.
+void writeSnapshot(std::ostream& out, const Snapshot& snapshot, SnapshotFormat format,
+                   const std::function<void(Value&)>& rewrite = {});
+
+/// Calls `visit` with each manifest that would be written: the config, the Scenario, and the objects.
+void forEachManifest(const Snapshot& snapshot, const std::function<void(Value)>& visit);
+
+} // namespace schedlab
