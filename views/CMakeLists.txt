@@ -11,3 +11,5 @@ target_link_libraries(schedlab-views PUBLIC schedlab-core Qt6::Widgets ${QSCINTI
 # Everything under samples/ and resources/ is built in, as :/samples/... and :/resources/...
 file(GLOB_RECURSE built_in CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/* ${PROJECT_SOURCE_DIR}/resources/*)
 qt_add_resources(schedlab-views built_in PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${built_in})
+
+add_subdirectory(live)

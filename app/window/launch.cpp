@@ -2,6 +2,7 @@
 
 #include "app/window/main_window.h"
 #include "core/base/version.h"
+#include "views/live/live_commands.h"
 #include "views/shell/commands.h"
 #include "views/theme/text.h"
 #include "views/workspace/document_host.h"
@@ -18,6 +19,7 @@ namespace schedlab {
 namespace {
 
 constexpr int badInputStatus = 2;
+constexpr int clusterUnreadableStatus = 3;
 
 int refuse(const QString& message) {
     fmt::print(stderr, "schedlab: {}\n", message.toStdString());
@@ -33,6 +35,8 @@ void describeOptions(QCommandLineParser& parser) {
         {{"h", "help"}, "Show this help."},
         {"version", "Show the version."},
         {"config", "The KubeSchedulerConfiguration to use.", "FILE"},
+        {"context", "Connect to this cluster, read-only; any files go on top of it.", "NAME"},
+        {"kubeconfig", "Connect through this file, in place of $KUBECONFIG or ~/.kube/config.", "FILE"},
         {"pod", "Start at the end of this pod's last cycle.", "NS/NAME"},
         {"node", "Select this node.", "NAME"},
         {"tab", "Start on this tab.", "NAME"},
@@ -93,6 +97,24 @@ int saveScreenshot(MainWindow& window, const QCommandLineParser& parser) {
     return 0;
 }
 
+/// Connects as `--context` and `--kubeconfig` say. With `wait`, returns only when that has ended: false if it failed.
+bool connectAtStart(MainWindow& window, const QCommandLineParser& parser, bool wait) {
+    const auto outcome = std::make_shared<std::optional<QString>>();
+    connectToCluster(window, parser.value("kubeconfig"), parser.value("context"),
+                     {parser.positionalArguments(), parser.value("config")},
+                     [&window, &parser, outcome](const QString& problem) {
+                         *outcome = problem;
+                         if (problem.isEmpty() && parser.isSet("tab"))
+                             window.showTab(parser.value("tab"));
+                     });
+    while (wait && !*outcome)
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    if (!wait || (*outcome)->isEmpty())
+        return true;
+    refuse(**outcome);
+    return false;
+}
+
 int showWindow(const QCommandLineParser& parser) {
     const bool isScreenshot = parser.isSet("screenshot");
     if (parser.isSet("theme") && parser.value("theme") != "light" && parser.value("theme") != "dark")
@@ -116,8 +138,12 @@ int showWindow(const QCommandLineParser& parser) {
                           .arg(parser.value("tab"), window.tabTitles().join(", ").toLower()));
     aimCursor(window, parser);
     const QStringList paths = parser.positionalArguments();
-    workspace.documents().open({paths.isEmpty() ? QStringList(firstSample) : paths, parser.value("config")});
+    const bool isLive = parser.isSet("context") || parser.isSet("kubeconfig");
+    if (!isLive)
+        workspace.documents().open({paths.isEmpty() ? QStringList(firstSample) : paths, parser.value("config")});
     window.show();
+    if (isLive && !connectAtStart(window, parser, isScreenshot))
+        return clusterUnreadableStatus;
     return isScreenshot ? saveScreenshot(window, parser) : QApplication::exec();
 }
 

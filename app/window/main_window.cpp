@@ -7,6 +7,7 @@
 #include "views/files/editing_commands.h"
 #include "views/help/help_window.h"
 #include "views/lessons/lessons.h"
+#include "views/live/live_commands.h"
 #include "views/player/player.h"
 #include "views/problems/problem_list.h"
 #include "views/profiles/profiles_tab.h"
@@ -40,6 +41,7 @@ MainWindow::MainWindow(Workspace& workspace) : Shell(workspace) {
     installShareCommands(*this);
     installExtenderViews(*this);
     installLessons(*this);
+    installLive(*this);
     installLookCommands(*this);
     installHelp(*this);
     installAbout(*this);

@@ -140,6 +140,7 @@ void DocumentHost::setBase(std::shared_ptr<const BaseLayer> base, bool fresh) {
         adopt({}, {}, Workspace::Cause::Opened);
         return;
     }
+    m_document.setBaseObjects(m_base ? m_base->objects : std::vector<ObjectPtr>());
     announceChange(m_typingPause.isBusy());
 }
 
@@ -169,6 +170,8 @@ void DocumentHost::read(const FileSet& files, Workspace::Cause cause) {
 
 void DocumentHost::adopt(Document document, const FileSet& files, Workspace::Cause cause) {
     releaseInBackground(std::exchange(m_document, std::move(document)));
+    if (m_base)
+        m_document.setBaseObjects(m_base->objects);
     m_files = files;
     m_undoStack.clear();
     run(cause);
