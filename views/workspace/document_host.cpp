@@ -71,6 +71,8 @@ public:
         if (!std::exchange(m_isNew, false))
             undo();
     }
+    const QString& typingKey() const { return m_typingKey; }
+    std::vector<Splice>& inverses() { return m_inverses; }
     int id() const override { return m_typingKey.isEmpty() ? -1 : 0; }
     bool mergeWith(const QUndoCommand* command) override {
         const auto& later = static_cast<const Step&>(*command);
@@ -186,9 +188,7 @@ bool DocumentHost::edit(const QString& title, const std::function<void(Edit&)>& 
     else
         change(edit);
     if (edit.hasFailed()) {
-        revert(edit.m_inverses);
-        emit changed();
-        emit editFailed(edit.m_failure);
+        abandon(edit);
         return false;
     }
     if (!edit.m_inverses.empty()) {
@@ -196,6 +196,42 @@ bool DocumentHost::edit(const QString& title, const std::function<void(Edit&)>& 
         announceChange(!typingKey.isEmpty());
     }
     return true;
+}
+
+bool DocumentHost::amend(const QString& title, const std::function<void(Edit&)>& change, const QString& typingKey) {
+    const bool isOpen = m_undoStack.canUndo() && !m_undoStack.canRedo() && !m_undoStack.isClean();
+    // The stack hands out its commands only as const.
+    auto* last =
+        isOpen ? static_cast<Step*>(const_cast<QUndoCommand*>(m_undoStack.command(m_undoStack.index() - 1))) : nullptr;
+    if (!last || typingKey.isEmpty() || last->typingKey() != typingKey || m_reading.isBusy())
+        return edit(title, change, typingKey);
+    const std::vector<Splice> takenBack = revert(last->inverses());
+    Edit edit(*this);
+    change(edit);
+    if (edit.hasFailed()) {
+        abandon(edit, takenBack);
+        return false;
+    }
+    last->inverses() = std::move(edit.m_inverses);
+    if (last->inverses().empty()) {
+        last->setObsolete(true);
+        m_undoStack.undo();
+    }
+    announceChange(true);
+    return true;
+}
+
+void DocumentHost::abandon(const Edit& edit, const std::vector<Splice>& takenBack) {
+    revert(edit.m_inverses);
+    revert(takenBack);
+    emit changed();
+    emit editFailed(edit.m_failure);
+}
+
+std::optional<Value> DocumentHost::manifestOf(const ObjectRef& object) const {
+    if (const auto index = m_document.find(object))
+        return m_document.typedValueOf(*index);
+    return m_base && m_base->manifestOf ? m_base->manifestOf(object) : std::nullopt;
 }
 
 Splice DocumentHost::apply(const Splice& splice) {

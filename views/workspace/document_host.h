@@ -53,6 +53,9 @@ public:
     /// May be null.
     const std::shared_ptr<const BaseLayer>& base() const { return m_base; }
 
+    /// As it is written in the document, or else in the base; nothing for an object that a controller made.
+    std::optional<Value> manifestOf(const ObjectRef& object) const;
+
     const Document& document() const { return m_document; }
     QUndoStack& undoStack() { return m_undoStack; }
 
@@ -64,6 +67,9 @@ public:
     ///         edit.apply(setValue(edit.document(), index, {"spec", "unschedulable"}, true));
     ///     });
     bool edit(const QString& title, const std::function<void(Edit&)>& change, const QString& typingKey = {});
+    /// For a field that is being typed in: takes back the last step, if that has this key, and stands in for it. So
+    /// the values on the way, such as an empty one, leave no trace in the text.
+    bool amend(const QString& title, const std::function<void(Edit&)>& change, const QString& typingKey);
     /// Settles a tie. `pod` is `namespace/name`. These two are edits of the Scenario.
     void preferNode(const std::string& pod, const std::string& node);
     void setSeed(std::uint64_t seed);
@@ -92,6 +98,7 @@ private:
 
     void read(const FileSet& files, Workspace::Cause cause);
     void adopt(Document document, const FileSet& files, Workspace::Cause cause);
+    void abandon(const Edit& edit, const std::vector<Splice>& takenBack = {});
     Splice apply(const Splice& splice);
     /// Applies them from last to first, and returns what undoes that in the same way.
     std::vector<Splice> revert(const std::vector<Splice>& inverses);

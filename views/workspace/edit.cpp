@@ -46,8 +46,7 @@ void Edit::change(const ObjectRef& object, const std::function<void(Value&)>& ch
         apply(changeManifest(document(), *index, change));
         return;
     }
-    const auto& base = m_host.base();
-    std::optional<Value> copy = base && base->manifestOf ? base->manifestOf(object) : std::nullopt;
+    std::optional<Value> copy = m_host.manifestOf(object);
     if (!copy) {
         fail(DocumentHost::tr("The %1 %2 is not written in any open file.")
                  .arg(qs(toString(object.kind)), qs(object.name)));
