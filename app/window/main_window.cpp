@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "views/cluster/cluster_tab.h"
 #include "views/compare/compare_tab.h"
 #include "views/cycle/cycle_tab.h"
 #include "views/declared/declared_plugins.h"
@@ -16,6 +17,7 @@
 #include "views/theme/theme.h"
 #include "views/why/what_if_commands.h"
 #include "views/why/why_panel.h"
+#include "views/yaml/yaml_tab.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -28,13 +30,18 @@ MainWindow::MainWindow(Workspace& workspace) : Shell(workspace) {
     setWindowIcon(QIcon(":/resources/schedlab.svg"));
     // Tabs, panels, buttons and the entries of a menu group stand in the order of these lines.
     installFileCommands(*this);
+    installSaving(*this);
     installUndo(*this);
+    installDiskWatch(*this);
+    installRecovery(*this);
     installRunCommands(*this);
     installStatusBar(*this);
     installCycleViews(*this, installPlayer(*this));
+    installClusterTab(*this);
     installProfilesTab(*this);
     installDeclaredPlugins(*this);
     installCompareTab(*this);
+    installYamlTab(*this);
     installProblems(*this);
     installWhyPanel(*this);
     installWhatIfCommands(*this);

@@ -83,9 +83,11 @@ void DocumentEditor::type(std::size_t offset, std::size_t length, const std::str
     const QScopedValueRollback typing(m_isTyping, true);
     const Splice splice{m_part->file, m_part->begin + offset, length, text};
     const QString key = QString("text %1 %2").arg(reinterpret_cast<quintptr>(this)).arg(m_step);
-    if (m_workspace.documents().edit(tr("Typing"), [&](Edit& edit) { edit.apply(splice); }, key))
+    const auto change = [&](Edit& edit) {
+        edit.apply(splice);
         m_part->end += text.size() - length;
-    else
+    };
+    if (!m_workspace.documents().edit(tr("Typing"), change, key))
         QMetaObject::invokeMethod(this, &DocumentEditor::refresh, Qt::QueuedConnection);
 }
 

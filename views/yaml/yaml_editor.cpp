@@ -11,6 +11,7 @@
 #include <Qsci/qscicommandset.h>
 #include <Qsci/qscilexeryaml.h>
 #include <Qsci/qsciscintilla.h>
+#include <Qsci/qscistyle.h>
 
 namespace schedlab {
 namespace {
@@ -152,8 +153,7 @@ void YamlEditor::restyle() {
         m_text->setMarkerForegroundColor(inks[severity], firstMarker + severity);
         m_text->indicatorDefine(Sci::SquiggleIndicator, firstIndicator + severity);
         m_text->setIndicatorForegroundColor(inks[severity], firstIndicator + severity);
-        send(m_text, Sci::SCI_STYLESETFORE, firstNoteStyle + severity, scintillaColor(inks[severity]));
-        send(m_text, Sci::SCI_STYLESETBACK, firstNoteStyle + severity, scintillaColor(fills[severity]));
+        QsciStyle(firstNoteStyle + severity, {}, inks[severity], fills[severity], font).apply(m_text);
     }
     numberLines();
 }

@@ -1,0 +1,219 @@
+#include "views/cluster/cluster_tab.h"
+
+#include "views/cluster/map_page.h"
+#include "views/cluster/node_map.h"
+#include "views/cluster/object_pane.h"
+#include "views/cluster/object_table.h"
+#include "views/theme/text.h"
+#include "views/theme/theme.h"
+#include "views/workspace/document_host.h"
+
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QVBoxLayout>
+
+namespace schedlab {
+namespace {
+
+enum Moment { AtCursor, AtEnd };
+
+/// The map comes first, and then the tables in their order.
+int pageOf(ClusterTable table) {
+    return static_cast<int>(table) + 1;
+}
+
+} // namespace
+
+ClusterTab::ClusterTab(Workspace& workspace)
+    : m_workspace(workspace),
+      m_pageBar(new QTabBar),
+      m_search(new QLineEdit),
+      m_moment(new QComboBox),
+      m_pages(new QStackedWidget),
+      m_mapPage(new MapPage),
+      m_pane(new ObjectPane(workspace)),
+      m_splitter(new QSplitter) {
+    m_pageBar->addTab(tr("Map"));
+    m_pages->addWidget(m_mapPage);
+    addTable(ClusterTable::Nodes, tr("Nodes"), tr("There are no nodes. Add one with + Node."));
+    addTable(ClusterTable::Pods, tr("Pods"), tr("There are no pods. Add one with + Pod."));
+    addTable(ClusterTable::Workloads, tr("Workloads"),
+             tr("There are no Deployments, Jobs or the like. Add one with + Pod."));
+    addTable(ClusterTable::Storage, tr("Storage"),
+             tr("There are no volumes, claims or classes. Add one with + Volume."));
+    addTable(ClusterTable::Others, tr("Other"),
+             tr("Priority classes, disruption budgets and devices are listed here."));
+    m_pages->setMinimumWidth(180);
+    m_splitter->addWidget(m_pages);
+    m_splitter->addWidget(m_pane);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setStretchFactor(0, 1);
+    m_splitter->setSizes({1, theme::scaled(340)});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addLayout(makeHeader());
+    layout->addWidget(m_splitter, 1);
+
+    connect(m_mapPage, &MapPage::picked, this, &ClusterTab::pick);
+    connect(&m_mapPage->map(), &NodeMap::podsRequested, this, [this](Symbol node) {
+        m_search->setText("node=" + qs(node));
+        m_pageBar->setCurrentIndex(pageOf(ClusterTable::Pods));
+    });
+    connect(m_pane, &ObjectPane::changed, this, &ClusterTab::markSelection);
+    connect(&workspace, &Workspace::selectionChanged, this, &ClusterTab::markSelection);
+    connect(&workspace, &Workspace::runChanged, this, &ClusterTab::fetchState);
+    connect(&workspace, &Workspace::hidesFutureChanged, this, &ClusterTab::fetchState);
+    connect(&workspace.cursor(), &Cursor::moved, this, &ClusterTab::fetchState);
+    connect(&workspace, &Workspace::problemsChanged, this, [this] {
+        if (!m_state)
+            showState();
+    });
+}
+
+QLayout* ClusterTab::makeHeader() {
+    m_pageBar->setObjectName("clusterPages");
+    m_pageBar->setAccessibleName(tr("Views of the cluster"));
+    m_pageBar->setDrawBase(false);
+    m_pageBar->setExpanding(false);
+    m_search->setObjectName("clusterSearch");
+    m_search->setAccessibleName(tr("Search the cluster"));
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setToolTip(tr("Finds names, labels as key=value, and what the columns say (Ctrl+F)"));
+    m_search->setClearButtonEnabled(true);
+    m_search->setMaximumWidth(theme::scaled(260));
+    m_moment->setObjectName("moment");
+    m_moment->setAccessibleName(tr("The moment that is shown"));
+    m_moment->addItems({tr("At the cursor"), tr("At the end")});
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(4, 2, 8, 0);
+    header->addWidget(m_pageBar);
+    header->addStretch(1);
+    header->addWidget(m_search, 100);
+    header->addWidget(m_moment);
+    connect(m_pageBar, &QTabBar::currentChanged, this, [this](int page) {
+        m_pages->setCurrentIndex(page);
+        showState();
+    });
+    connect(m_search, &QLineEdit::textChanged, this, &ClusterTab::showState);
+    connect(m_moment, &QComboBox::activated, this, &ClusterTab::fetchState);
+    return header;
+}
+
+void ClusterTab::addTable(ClusterTable table, const QString& title, const QString& placeholder) {
+    auto* view = new ObjectTable(table, placeholder);
+    view->setObjectName(title.toLower() + "Table");
+    view->setAccessibleName(title);
+    m_pageBar->addTab(title);
+    m_pages->addWidget(view);
+    connect(view, &ObjectTable::picked, this, &ClusterTab::pick);
+}
+
+QList<QWidget*> ClusterTab::objectViews() const {
+    QList<QWidget*> views{&m_mapPage->map()};
+    for (QTableView* table : m_pages->findChildren<QTableView*>())
+        views << table;
+    return views;
+}
+
+void ClusterTab::pick(const ObjectRef& object) {
+    m_picked = object;
+    m_pane->showObject(object);
+    if (object.kind == Kind::Node)
+        m_workspace.selectNode(object.name);
+    else if (object.kind == Kind::Pod)
+        m_workspace.selectPod(object);
+}
+
+void ClusterTab::reveal(const ObjectRef& object) {
+    const ClusterTable table = tableOf(object.kind);
+    const bool isOnMap =
+        table == ClusterTable::Nodes || table == ClusterTable::Pods || table == ClusterTable::Workloads;
+    m_search->clear();
+    // The cursor is at one pod, and the others of a workload may come after it.
+    if (table == ClusterTable::Workloads) {
+        m_moment->setCurrentIndex(AtEnd);
+        fetchState();
+    }
+    if (m_pageBar->currentIndex() != 0 || !isOnMap)
+        m_pageBar->setCurrentIndex(pageOf(table));
+    m_picked = object;
+    m_pane->showObject(object);
+    if (object.kind == Kind::Node)
+        m_workspace.selectNode(object.name);
+}
+
+void ClusterTab::fetchState() {
+    if (!isVisible())
+        return;
+    describeMoment();
+    const RunPtr& run = m_workspace.run();
+    const std::size_t changes =
+        run && m_moment->currentIndex() == AtEnd ? run->changes.size() : m_workspace.cursor().changes();
+    if (std::exchange(m_asked, {run, changes}) == std::pair(run, changes) && run)
+        return;
+    const auto take = [this](ClusterStatePtr state) {
+        releaseInBackground(std::exchange(m_state, std::move(state)));
+        showState();
+    };
+    m_workspace.inspection().ask(
+        m_job, [run, changes](Inspector& inspector) { return captureCluster(run, inspector.clusterAt(changes)); },
+        take);
+    if (!run)
+        take(nullptr);
+}
+
+void ClusterTab::describeMoment() {
+    m_moment->setEnabled(!m_workspace.hidesFuture());
+    if (m_workspace.hidesFuture())
+        m_moment->setCurrentIndex(AtCursor);
+    const Position& position = m_workspace.position();
+    m_moment->setToolTip(position ? tr("The cursor is in cycle %L1 of %L2")
+                                        .arg(position.detail->index + 1)
+                                        .arg(m_workspace.run()->cycles.size())
+                                  : QString());
+}
+
+void ClusterTab::showState() {
+    if (auto* table = qobject_cast<ObjectTable*>(m_pages->currentWidget()))
+        table->showState(m_state, m_search->text());
+    else
+        m_mapPage->showState(m_state, m_search->text(),
+                             !m_state && hasErrors(m_workspace.problems())
+                                 ? tr("The input has errors. Click one under Problems to mend it.")
+                                 : tr("There are no nodes yet. Add one with + Node, or paste YAML."));
+    markSelection();
+}
+
+void ClusterTab::markSelection() {
+    const std::optional<ObjectRef> shown = m_pane->object();
+    // The pane follows a change of name.
+    if (m_pane->isHidden() || m_pane->showsScenario() || (shown && m_picked && shown->kind == m_picked->kind))
+        m_picked = shown;
+    const std::optional<ObjectRef> marked = m_picked ? m_picked : shown;
+    if (auto* table = qobject_cast<ObjectTable*>(m_pages->currentWidget()))
+        table->mark(marked);
+    else
+        m_mapPage->mark(marked && marked->kind == Kind::Node ? marked->name : m_workspace.selection().node,
+                        marked && marked->kind == Kind::Pod ? marked : m_workspace.selection().pod);
+}
+
+bool ClusterTab::event(QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
+        fetchState();
+        emit visibilityChanged();
+    }
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Find))
+        return QWidget::event(event);
+    event->accept();
+    m_search->setFocus();
+    m_search->selectAll();
+    return true;
+}
+
+} // namespace schedlab

@@ -1,0 +1,119 @@
+#include "views/cluster/object_edits.h"
+
+#include "views/theme/text.h"
+#include "views/workspace/document_host.h"
+
+namespace schedlab {
+namespace {
+
+QString stepTitle(const char* verb, const ObjectRef& object) {
+    return QString("%1 %2").arg(QObject::tr(verb), qs(object.name));
+}
+
+std::optional<ObjectRef> addAll(Workspace& workspace, const QString& title, const std::vector<Value>& manifests) {
+    const ObjectRef last = refOf(manifests.back());
+    if (!workspace.documents().edit(title, [&](Edit& edit) { edit.add(manifests); }))
+        return std::nullopt;
+    if (last.kind == Kind::Pod)
+        workspace.selectPodInNextRun(last);
+    return last;
+}
+
+std::optional<ObjectRef> shownRef(const Manifest& manifest) {
+    const auto kind = manifest.role == Manifest::Role::Object ? kindNamed(manifest.kind.str()) : std::nullopt;
+    return kind ? std::optional(ObjectRef{*kind, manifest.ns, manifest.name}) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<ObjectRef> addPreset(Workspace& workspace, const Preset& preset) {
+    ObjectMaker maker(workspace.documents().document(), workspace.selection().node);
+    return addAll(workspace, QObject::tr("Add %1").arg(preset.title), maker.make(preset));
+}
+
+std::optional<ObjectRef> addNodes(Workspace& workspace, const Value& model, const std::string& stem, int count,
+                                  const std::vector<std::string>& zones) {
+    return addAll(workspace, QObject::tr("Add %1").arg(countText(count, "Node")),
+                  ObjectMaker(workspace.documents().document(), {}).makeNodes(model, stem, count, zones));
+}
+
+std::optional<ObjectRef> pasteYaml(Workspace& workspace, const QString& text) {
+    Document pasted;
+    pasted.apply({0, 0, 0, text.toStdString()});
+    const bool isPasted = workspace.documents().edit(QObject::tr("Paste YAML"), [&](Edit& edit) {
+        if (pasted.manifestCount() > 0 && !pasted.manifest(0).kind.empty()) {
+            edit.apply(addText(edit.document(), edit.fileForNew(pasted.manifest(0).kind.str()), pasted.file(0).text));
+            return;
+        }
+        const Diagnostics& problems = pasted.snapshot()->diagnostics;
+        edit.fail(QObject::tr("The clipboard holds no Kubernetes manifest") +
+                  (problems.empty() ? "." : ": " + qs(problems.front().message)));
+    });
+    return isPasted ? shownRef(pasted.manifest(0)) : std::nullopt;
+}
+
+std::optional<ObjectRef> duplicateObject(Workspace& workspace, const ObjectRef& object) {
+    DocumentHost& documents = workspace.documents();
+    std::optional<ObjectRef> copy;
+    const bool isDone = documents.edit(stepTitle("Duplicate", object), [&](Edit& edit) {
+        const std::optional<Value> original = documents.manifestOf(object);
+        const std::optional<std::size_t> index = edit.document().find(object);
+        // Only the document's own names are known to duplicateManifest(), which keeps comments and style.
+        if (index && !documents.base()) {
+            edit.apply(duplicateManifest(edit.document(), *index));
+            copy = edit.hasFailed() ? std::nullopt : shownRef(edit.document().manifest(*index + 1));
+        } else if (original) {
+            const Value manifest = ObjectMaker(edit.document(), {}).makeCopy(*original);
+            edit.add({&manifest, 1});
+            copy = refOf(manifest);
+        }
+        auto limits =
+            copy && object.kind == Kind::Node ? documents.manifestOf({Kind::CSINode, {}, object.name}) : std::nullopt;
+        if (limits) {
+            (*limits)["metadata"] = Value::map({{"name", copy->name}});
+            edit.add({&*limits, 1});
+        }
+    });
+    return isDone ? copy : std::nullopt;
+}
+
+void deleteObject(Workspace& workspace, const ObjectRef& object) {
+    DocumentHost& documents = workspace.documents();
+    documents.edit(stepTitle("Delete", object), [&](Edit& edit) {
+        if (const auto index = edit.document().find(object))
+            edit.apply(deleteManifest(edit.document(), *index));
+        if (const auto limits = edit.document().find({Kind::CSINode, {}, object.name});
+            limits && object.kind == Kind::Node)
+            edit.apply(deleteManifest(edit.document(), *limits));
+        if (edit.document().find(object) || !documents.manifestOf(object))
+            return;
+        Value target = Value::map({{"kind", toString(object.kind)}, {"name", object.name}});
+        if (!object.ns.empty())
+            target["namespace"] = object.ns;
+        if (object.kind == Kind::Pod)
+            target["gracePeriodSeconds"] = 0;
+        edit.changeScenario([&](Value& scenario) {
+            scenario["spec"]["events"].append(Value::map({{"at", "0s"}, {"delete", target}}));
+        });
+    });
+}
+
+bool canScheduleAgain(Workspace& workspace, const ObjectRef& object) {
+    const auto pod = object.kind == Kind::Pod ? workspace.documents().manifestOf(object) : std::nullopt;
+    return pod && !(*pod)["spec"]["nodeName"].text().empty();
+}
+
+void makePending(Workspace& workspace, const ObjectRef& pod) {
+    const bool isDone = workspace.documents().edit(QObject::tr("Schedule %1 Again").arg(qs(pod.name)), [&](Edit& edit) {
+        edit.change(pod, [](Value& manifest) {
+            manifest["spec"].erase("nodeName");
+            manifest.erase("status");
+            for (const char* key : {"deletionTimestamp", "deletionGracePeriodSeconds"})
+                manifest["metadata"].erase(key);
+        });
+    });
+    if (isDone)
+        workspace.selectPodInNextRun(pod);
+}
+
+} // namespace schedlab

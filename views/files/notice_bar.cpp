@@ -1,0 +1,36 @@
+#include "views/files/notice_bar.h"
+
+#include <QHBoxLayout>
+#include <QPushButton>
+
+namespace schedlab {
+
+NoticeBar::NoticeBar(const QString& name) : m_text(new QLabel) {
+    setObjectName(name);
+    setProperty("role", "banner");
+    m_text->setObjectName(name + "Text");
+    m_text->setTextFormat(Qt::PlainText);
+    m_text->setWordWrap(true);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_text, 1);
+    hide();
+}
+
+QAbstractButton* NoticeBar::addButton(const QString& text, const std::function<void()>& run) {
+    auto* button = new QPushButton(text);
+    layout()->addWidget(button);
+    connect(button, &QPushButton::clicked, this, run);
+    return button;
+}
+
+void NoticeBar::say(const QString& plain) {
+    m_text->setText(plain);
+    show();
+}
+
+QSize NoticeBar::sizeHint() const {
+    return layout()->totalSizeHint();
+}
+
+} // namespace schedlab

@@ -1,0 +1,156 @@
+#include "views/files/editing_commands.h"
+#include "views/files/notice_bar.h"
+#include "views/files/recovery_copy.h"
+#include "views/shell/shell.h"
+
+#include <QDir>
+#include <QLocale>
+#include <QLockFile>
+#include <QStatusBar>
+#include <QUuid>
+
+namespace schedlab {
+namespace {
+
+constexpr int recoveryDelayMilliseconds = 1500;
+
+/// A recovery copy's file, and the lock that tells other windows that its owner is alive.
+struct RecoverySlot {
+    explicit RecoverySlot(const QString& file) : path(file), lock(file + ".lock") { lock.setStaleLockTime(0); }
+
+    QString path;
+    QLockFile lock;
+};
+
+/// Keeps this window's copy up to date, and removes it once there is nothing unsaved, or the window has closed.
+class RecoveryKeeper final : public QObject {
+public:
+    explicit RecoveryKeeper(Shell& shell)
+        : QObject(&shell),
+          m_shell(shell),
+          m_documents(shell.workspace().documents()),
+          m_slot(recoveryFolder() + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".unsaved") {
+        m_delay.setSingleShot(true);
+        m_delay.setInterval(recoveryDelayMilliseconds);
+        connect(&m_delay, &QTimer::timeout, this, &RecoveryKeeper::keep);
+        connect(&m_documents, &DocumentHost::saved, this, &RecoveryKeeper::keep);
+        connect(&m_documents, &DocumentHost::changed, this, [this] {
+            if (!m_delay.isActive())
+                m_delay.start();
+        });
+    }
+
+    ~RecoveryKeeper() override {
+        m_job.reset(); // Waits for a copy that is being written.
+        QFile::remove(m_slot.path);
+    }
+
+    void keep() {
+        RecoveryCopy copy = RecoveryCopy::of(m_documents);
+        if (!m_slot.lock.isLocked() && copy.changed.isEmpty())
+            return;
+        if (!m_slot.lock.isLocked() && !(QDir().mkpath(recoveryFolder()) && m_slot.lock.tryLock())) {
+            complain();
+            return;
+        }
+        m_job->start(
+            [copy = std::move(copy), path = m_slot.path](const std::stop_token&) {
+                if (copy.changed.isEmpty())
+                    QFile::remove(path);
+                return copy.changed.isEmpty() || copy.write(path);
+            },
+            [this](bool isKept) {
+                if (!isKept)
+                    complain();
+            });
+    }
+
+    /// Makes a copy that a crash has left this window's own.
+    void takeOver(const QString& path) {
+        if (m_slot.lock.isLocked() || m_slot.lock.tryLock()) {
+            QFile::remove(m_slot.path);
+            QFile::rename(path, m_slot.path);
+        }
+    }
+
+private:
+    void complain() {
+        if (!std::exchange(m_hasComplained, true))
+            m_shell.statusBar()->showMessage(
+                tr("⚠ Cannot write to %1, so unsaved work would not survive a crash.").arg(recoveryFolder()), 10'000);
+    }
+
+    Shell& m_shell;
+    DocumentHost& m_documents;
+    RecoverySlot m_slot;
+    QTimer m_delay;
+    std::unique_ptr<JobSlot> m_job = std::make_unique<JobSlot>(this);
+    bool m_hasComplained = false;
+};
+
+/// Offers the copies whose windows are gone, newest first. One that is left unanswered stays for next time.
+class RecoveryOffer final : public QObject {
+public:
+    RecoveryOffer(Shell& shell, RecoveryKeeper& keeper)
+        : QObject(&shell), m_shell(shell), m_keeper(keeper), m_bar(new NoticeBar("recoveryNotice")) {
+        m_bar->addButton(tr("Restore"), [this] { restore(); });
+        m_bar->addButton(tr("Discard"), [this] {
+            QFile::remove(m_slot->path);
+            offerNext();
+        });
+        shell.addBanner(m_bar);
+        offerNext();
+    }
+
+private:
+    void offerNext() {
+        m_bar->hide();
+        m_copy.reset();
+        m_slot.reset();
+        for (const QFileInfo& found : QDir(recoveryFolder()).entryInfoList({"*.unsaved"}, QDir::Files, QDir::Time)) {
+            m_copy =
+                m_slot.emplace(found.filePath()).lock.tryLock() ? RecoveryCopy::read(found.filePath()) : std::nullopt;
+            if (m_copy) {
+                m_bar->say(tr("Schedlab ended with unsaved changes to %1, from %2.")
+                               .arg(m_copy->title, QLocale().toString(m_copy->time, QLocale::ShortFormat)));
+                return;
+            }
+            m_slot.reset();
+        }
+    }
+
+    void restore() {
+        DocumentHost& documents = m_shell.workspace().documents();
+        if (!m_shell.mayDiscard())
+            return;
+        disconnect(m_opening);
+        // Queued, so that all views have seen the files before they change.
+        m_opening = connect(
+            &documents, &DocumentHost::opened, this,
+            [this, &documents] {
+                disconnect(m_opening);
+                if (!m_copy || documents.files().paths != m_copy->remainingFiles().paths ||
+                    !documents.edit(tr("Restore Unsaved Changes"), [this](Edit& edit) { m_copy->restoreInto(edit); }))
+                    return;
+                m_keeper.takeOver(m_slot->path);
+                offerNext();
+            },
+            Qt::QueuedConnection);
+        documents.open(m_copy->remainingFiles());
+    }
+
+    Shell& m_shell;
+    RecoveryKeeper& m_keeper;
+    NoticeBar* m_bar;
+    std::optional<RecoverySlot> m_slot;
+    std::optional<RecoveryCopy> m_copy;
+    QMetaObject::Connection m_opening;
+};
+
+} // namespace
+
+void installRecovery(Shell& shell) {
+    new RecoveryOffer(shell, *new RecoveryKeeper(shell));
+}
+
+} // namespace schedlab

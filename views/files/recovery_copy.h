@@ -1,0 +1,37 @@
+#pragma once
+
+#include "views/workspace/document_host.h"
+
+#include <QDateTime>
+
+namespace schedlab {
+
+/// Unsaved work, as it is kept on disk against a crash.
+struct RecoveryCopy {
+    struct File {
+        /// The absolute path, or the name of a file that has none.
+        QString name;
+        QByteArray text;
+    };
+
+    QString title;
+    QDateTime time;
+    /// With absolute paths.
+    FileSet files;
+    QList<File> changed;
+
+    static RecoveryCopy of(const DocumentHost& documents);
+    /// Nothing if it is damaged, or of another version.
+    static std::optional<RecoveryCopy> read(const QString& path);
+    /// Atomically, and readable only by the user.
+    bool write(const QString& path) const;
+
+    /// Those of `files` that can be read again.
+    FileSet remainingFiles() const;
+    /// Puts the changed texts in place of those just read. That of a file which has gone is added to another.
+    void restoreInto(Edit& edit) const;
+};
+
+QString recoveryFolder();
+
+} // namespace schedlab

@@ -1,0 +1,218 @@
+#include "views/forms/field_editor.h"
+
+#include "views/forms/consequences.h"
+#include "views/theme/text.h"
+#include "views/theme/theme.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+#include <QVBoxLayout>
+#include <QWheelEvent>
+
+namespace schedlab {
+namespace {
+
+class FormCombo final : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+QString problemHtml(Severity severity, const QString& message) {
+    const theme::Colors& colors = theme::colors();
+    const auto index = static_cast<std::size_t>(severity);
+    return QString("<div style='color:%1'>%2 %3</div>")
+        .arg(std::array{colors.mutedText, colors.warning, colors.bad}[index].name(), std::array{"ⓘ", "⚠", "✕"}[index],
+             escaped(message));
+}
+
+void chainTabStops(const QLayout* layout, QWidget*& previous) {
+    for (int index = 0; layout && index < layout->count(); ++index) {
+        QLayoutItem* item = layout->itemAt(index);
+        QWidget* widget = item->widget();
+        if (!widget || !(widget->focusPolicy() & Qt::TabFocus))
+            chainTabStops(widget ? widget->layout() : item->layout(), previous);
+        else if (QWidget* before = std::exchange(previous, widget); before && before->nextInFocusChain() != widget)
+            QWidget::setTabOrder(before, widget);
+    }
+}
+
+} // namespace
+
+FieldEditor::FieldEditor(FormBinding& binding, const FieldSpec& spec, Path path)
+    : m_binding(binding), m_spec(spec), m_path(std::move(path)), m_body(new QVBoxLayout) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    m_body->setSpacing(4);
+    layout->addLayout(m_body);
+}
+
+void FieldEditor::load() {
+    for (FieldEditor* editor : m_editors)
+        editor->load();
+}
+
+bool FieldEditor::claim(const Diagnostic& problem) {
+    if (std::ranges::any_of(m_editors, [&](FieldEditor* editor) { return editor->claim(problem); }))
+        return true;
+    const std::string own = toString(m_path);
+    const std::string_view field = problem.field;
+    using enum FieldSpec::Type;
+    if (m_spec.type == Section || m_spec.type == Group || m_spec.type == Variant || !field.starts_with(own) ||
+        (field.size() > own.size() && field[own.size()] != '.' && field[own.size()] != '['))
+        return false;
+    const std::string_view rest = field.substr(own.size() + (field.substr(own.size()).starts_with('.') ? 1 : 0));
+    addProblem(problem.severity, qs(rest.empty() ? problem.message : fmt::format("{}: {}", rest, problem.message)));
+    return true;
+}
+
+void FieldEditor::clearProblems() {
+    m_problems.clear();
+    showProblems();
+    for (FieldEditor* editor : m_editors)
+        editor->clearProblems();
+}
+
+void FieldEditor::addProblem(Severity severity, const QString& message) {
+    m_problems << problemHtml(severity, message);
+    showProblems();
+}
+
+void FieldEditor::refuse(const QString& why) {
+    m_refusal = why.isEmpty() ? why : problemHtml(Severity::Error, why);
+    showProblems();
+}
+
+void FieldEditor::showProblems() {
+    const QString html = m_refusal + m_problems.join("");
+    if (!m_problemLabel && !html.isEmpty()) {
+        m_problemLabel = new QLabel;
+        m_problemLabel->setObjectName(pathName(" problem"));
+        m_problemLabel->setProperty("role", "caption");
+        m_problemLabel->setTextFormat(Qt::RichText);
+        m_problemLabel->setWordWrap(true);
+        m_problemLabel->setMinimumWidth(1);
+        layout()->addWidget(m_problemLabel);
+    }
+    if (m_problemLabel) {
+        m_problemLabel->setText(html);
+        m_problemLabel->setVisible(!html.isEmpty());
+    }
+}
+
+bool FieldEditor::hasValue() const {
+    return m_editors.empty() ? !value().isNull() : std::ranges::any_of(m_editors, &FieldEditor::hasValue);
+}
+
+void FieldEditor::addFields(const FieldSpecs& specs) {
+    for (const FieldSpec& spec : specs)
+        addEditor(makeFieldEditor(m_binding, spec, pathTo(spec.path)));
+}
+
+void FieldEditor::addEditor(FieldEditor* editor) {
+    m_editors.push_back(editor);
+    m_body->addWidget(editor);
+}
+
+void FieldEditor::dropLastEditor() {
+    discardWidget(m_editors.back());
+    m_editors.pop_back();
+}
+
+Path FieldEditor::pathTo(const Path& more) const {
+    Path path = m_path;
+    path.insert(path.end(), more.begin(), more.end());
+    return path;
+}
+
+QString FieldEditor::pathName(const char* suffix) const {
+    return qs(toString(m_path)) + suffix;
+}
+
+void FieldEditor::store(const Value& value, const QString& typingKey) {
+    m_binding.change(
+        tr("Change %1").arg(m_spec.label),
+        [&](Value& root) {
+            if (value.isNull())
+                removeAndPrune(root, m_path);
+            else
+                makeValueAt(root, m_path) = value;
+        },
+        typingKey);
+}
+
+void FieldEditor::addLabelledRow(QWidget* control) {
+    auto* label = new QLabel(m_spec.label);
+    label->setProperty("role", "caption");
+    label->setBuddy(control);
+    label->setWordWrap(true);
+    label->setFixedWidth(theme::scaled(96));
+    auto* row = new QHBoxLayout;
+    row->addWidget(label);
+    row->addWidget(control, 1);
+    m_body->addLayout(row);
+}
+
+void FieldEditor::addCaption() {
+    if (m_spec.label.isEmpty())
+        return;
+    auto* label = new QLabel(m_spec.label);
+    label->setProperty("role", "caption");
+    m_body->addWidget(label);
+}
+
+FieldEditor* makeFieldEditor(FormBinding& binding, const FieldSpec& spec, Path path) {
+    using enum FieldSpec::Type;
+    if (spec.type == Entries || spec.type == Amounts)
+        return makeEntriesEditor(binding, spec, std::move(path));
+    if (spec.type == List || spec.type == Section || spec.type == Group || spec.type == Variant)
+        return makeContainerEditor(binding, spec, std::move(path));
+    return makeValueEditor(binding, spec, std::move(path));
+}
+
+Value numberOrText(const QString& text) {
+    const qlonglong number = text.toLongLong();
+    return QString::number(number) == text ? Value(number) : Value(text.toStdString());
+}
+
+QString lineText(const Value& value) {
+    return qs(value.isMap() || value.isList() ? toFlowYaml(value) : value.text());
+}
+
+QAbstractButton* makeLinkButton(const QString& text, const QString& accessibleName) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setAccessibleName(accessibleName);
+    if (text.size() == 1)
+        button->setToolTip(accessibleName);
+    button->setProperty("role", "link");
+    return button;
+}
+
+QComboBox* makeFormCombo(const QString& accessibleName) {
+    auto* combo = new FormCombo;
+    combo->setAccessibleName(accessibleName);
+    combo->setFocusPolicy(Qt::StrongFocus);
+    combo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return combo;
+}
+
+void orderTabStops(QWidget* part) {
+    while (qobject_cast<FieldEditor*>(part) || qobject_cast<FieldEditor*>(part->parentWidget()))
+        part = part->parentWidget();
+    QWidget* previous = nullptr;
+    chainTabStops(part->layout(), previous);
+}
+
+void discardWidget(QWidget* widget) {
+    // The focus would otherwise jump to the next field, and the form would scroll there.
+    if (QWidget* focus = widget->window()->focusWidget(); widget->isAncestorOf(focus))
+        widget->parentWidget()->setFocus();
+    widget->hide();
+    for (QWidget* part : widget->findChildren<QWidget*>())
+        part->setObjectName({});
+    widget->deleteLater();
+}
+
+} // namespace schedlab
