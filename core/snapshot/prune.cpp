@@ -127,6 +127,9 @@ Value pruned(TreeNode node) {
             return nullIfEmpty(prunedList(node, prunedContainerStatus));
         return prunedList(node, pruned);
     }
+    // A taint or toleration may have a bare `y` or `n` as its value, which YAML reads as a boolean.
+    if (key == "value" && node.type() == ValueType::Boolean)
+        return Value(node).boolean() ? "y" : "n";
     if (!node.isMap() || holdsAmounts(key) || key == "attributes" ||
         (isOneOf(key, {"labels", "matchLabels", "nodeSelector", "selector"}) && hasOnlyScalars(node)))
         return Value(node);
