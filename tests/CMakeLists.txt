@@ -9,16 +9,28 @@ function(schedlab_test_program target)
   target_link_libraries(${target} PRIVATE schedlab-core Qt6::Test rapidcheck)
   set_source_files_properties(support/source_path.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
     COMPILE_DEFINITIONS SCHEDLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  add_test(NAME ${target} COMMAND ${target})
 endfunction()
 
 schedlab_test_program(core-tests core app)
 add_dependencies(core-tests schedlab-cli)
+add_test(NAME core-tests COMMAND core-tests)
+
 schedlab_test_program(view-tests views)
 target_link_libraries(view-tests PRIVATE schedlab-window)
 add_dependencies(view-tests schedlab)
+add_test(NAME view-tests COMMAND view-tests)
 
 add_executable(window-latency EXCLUDE_FROM_ALL window_latency/main.cpp)
 target_link_libraries(window-latency PRIVATE schedlab-window)
 add_subdirectory(conformance)
 add_subdirectory(benchmarks)
+
+schedlab_test_program(live-tests live views/support)
+target_link_libraries(live-tests PRIVATE schedlab-live schedlab-window)
+target_compile_definitions(live-tests PRIVATE SCHEDLAB_CLI="$<TARGET_FILE:schedlab-cli>")
+add_dependencies(live-tests schedlab-cli)
+# A test for each class, so that ctest lists those that are skipped for want of `./dev control-plane`.
+foreach(class IN ITEMS KubeconfigTest LiveClusterTest RealClusterTest LiveWindowTest)
+  add_test(NAME live-${class} COMMAND live-tests ${class})
+  set_tests_properties(live-${class} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: ${class}::initTestCase")
+endforeach()

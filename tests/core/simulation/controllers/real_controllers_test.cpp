@@ -128,6 +128,24 @@ private slots:
             7);
     }
 
+    void aClustersWorkloadThatCannotMakePodsIsNoError() {
+        Value dump = shopDump();
+        itemOf(dump, "Deployment")["spec"]["template"]["spec"]["priorityClassName"] = "missing";
+        Played played(toJson(dump));
+        QVERIFY(!hasErrors(played.run().diagnostics));
+        QVERIFY(played.diagnostics().find("no PriorityClass named") != std::string::npos);
+
+        Value& daemons = itemOf(dump, "DaemonSet");
+        daemons["metadata"]["name"] = "over-quota";
+        daemons["status"]["conditions"].append(Value::map({{"type", "ReplicaFailure"},
+                                                           {"status", "True"},
+                                                           {"reason", "FailedCreate"},
+                                                           {"message", "exceeded quota"}}));
+        Played refused(toJson(dump));
+        QCOMPARE(refused.run().pods.size(), 2U);
+        QVERIFY(refused.diagnostics().find("exceeded quota") != std::string::npos);
+    }
+
     void endsAsTheRealControlPlaneDid_data() {
         QTest::addColumn<QString>("name");
         const QDir folder(QString::fromStdString(sourcePath("tests/conformance/over-time")));
