@@ -4,6 +4,7 @@
 #include "views/theme/theme.h"
 #include "views/widgets/entry_list.h"
 
+#include <QHeaderView>
 #include <QLocale>
 #include <QVBoxLayout>
 
@@ -131,9 +132,13 @@ void QueuePanel::refresh() {
 void QueuePanel::fitSubtitles() {
     // Rows further down keep their subtitle beside the name, so that a long queue costs nothing here.
     constexpr int mostTallRows = 200;
-    for (int row = 0; row < std::min(m_model->rowCount(), mostTallRows); ++row)
-        if (const QueuedPod* queued = m_model->podAt(row); queued && !queued->waitsFor.empty())
-            m_list->setRowHeight(row, m_list->heightWithSubtitle(qs(queued->waitsFor)));
+    for (int row = 0; row < std::min(m_model->rowCount(), mostTallRows); ++row) {
+        // Heights outlast a reset of the model, so the plain rows are set too.
+        const QueuedPod* queued = m_model->podAt(row);
+        const bool isTall = queued && !queued->waitsFor.empty();
+        m_list->setRowHeight(row, isTall ? m_list->heightWithSubtitle(qs(queued->waitsFor))
+                                         : m_list->verticalHeader()->defaultSectionSize());
+    }
 }
 
 } // namespace schedlab

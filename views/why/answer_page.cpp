@@ -79,7 +79,7 @@ void AnswerPage::addTable(const std::vector<std::vector<std::string>>& rows) {
     };
     std::vector<bool> alignsRight;
     const theme::Colors& colors = theme::colors();
-    m_html += "<table width='100%' cellspacing=0 cellpadding=2 style='margin-top:6px;border-collapse:collapse'>";
+    m_html += "<table width='98%' cellspacing=0 cellpadding=2 style='margin-top:6px;border-collapse:collapse'>";
     for (const auto& row : shown) {
         m_html += "<tr>";
         for (std::size_t column = 0; column < row.size(); ++column) {

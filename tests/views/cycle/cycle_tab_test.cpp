@@ -181,6 +181,8 @@ private slots:
                     .startsWith("waits"));
         user.click("Filter");
         QVERIFY(!table.isVisible());
+        for (int row = 1; row < queue.model()->rowCount(); ++row)
+            QCOMPARE(queue.rowHeight(row), queue.rowHeight(0));
     }
 
     void oneOutlierSurvivesBinning() {
