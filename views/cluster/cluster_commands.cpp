@@ -67,7 +67,7 @@ private:
         QAction* paste = add(tr("Paste &YAML"), "Ctrl+Shift+V",
                              [this] { reveal(pasteYaml(m_workspace, QApplication::clipboard()->text())); });
         QAction* duplicate =
-            add(tr("D&uplicate"), "Ctrl+D", [this, &pane] { reveal(duplicateObject(m_workspace, *pane.object())); });
+            add(tr("Dupli&cate"), "Ctrl+D", [this, &pane] { reveal(duplicateObject(m_workspace, *pane.object())); });
         QAction* remove = add(tr("&Delete"), "Del", [this, &pane] { removeObject(*pane.object()); });
         QAction* again = add(tr("Schedule &Again"), "", [this, &pane] { makePending(m_workspace, *pane.object()); });
         QAction* source =

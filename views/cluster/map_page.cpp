@@ -50,7 +50,7 @@ MapPage::MapPage()
     mapSide->addWidget(m_legend);
 
     m_pendingHeading->setProperty("role", "heading");
-    m_pendingList->setObjectName("pendingPods");
+    m_pendingList->setObjectName("mapPending");
     m_pendingList->setAccessibleName(tr("Pending pods"));
     m_pendingList->setPlaceholder(tr("No pod is waiting."));
     for (int column = 1; column < m_pendingModel->columnCount(); ++column)

@@ -7,6 +7,7 @@
 #include "views/yaml/find_bar.h"
 
 #include <QMenu>
+#include <QResizeEvent>
 #include <QVBoxLayout>
 #include <Qsci/qscicommandset.h>
 #include <Qsci/qscilexeryaml.h>
@@ -53,6 +54,24 @@ void unbindWindowKeys(Sci& text) {
         }
     }
 }
+
+/// Keeps the line being typed in view when the list of problems opens under the editor.
+class CaretKeeper final : public QObject {
+public:
+    explicit CaretKeeper(Sci* text) : QObject(text), m_text(text) {}
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const auto* resize = event->type() == QEvent::Resize ? static_cast<QResizeEvent*>(event) : nullptr;
+        // A scroll bar that appears takes less than a line.
+        if (resize && m_text->hasFocus() &&
+            resize->oldSize().height() - resize->size().height() > m_text->textHeight(0))
+            QMetaObject::invokeMethod(this, [this] { send(m_text, Sci::SCI_SCROLLCARET); }, Qt::QueuedConnection);
+        return false;
+    }
+
+private:
+    Sci* m_text;
+};
 
 QString wrappedNote(const QString& message) {
     QString note;
@@ -104,6 +123,7 @@ YamlEditor::YamlEditor(QWidget* parent) : QWidget(parent), m_text(new Sci), m_fi
         else if (type & Sci::SC_MOD_DELETETEXT)
             emit edited(position, length, {});
     });
+    m_text->viewport()->installEventFilter(new CaretKeeper(m_text));
     theme::onChange(this, [this] { restyle(); });
 }
 

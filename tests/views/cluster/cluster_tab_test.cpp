@@ -161,7 +161,7 @@ private slots:
         user.openSample("gpu-training.yaml");
         user.clickTab("Cluster");
         auto& map = user.find<NodeMap>("nodeMap");
-        auto& pending = user.find<QTableView>("pendingPods");
+        auto& pending = user.find<QTableView>("mapPending");
         user.choose("Restart");
         QVERIFY(WindowDriver::rows(pending).contains("trainer-2"));
         QVERIFY(map.rectOf(podRef("trainer-2")).isEmpty());
@@ -180,7 +180,7 @@ private slots:
 
     void tablesSortSearchAndLeadToTheWorkloadOfAMadePod() {
         EditingDriver user;
-        for (const char* name : {"nodesTable", "podsTable", "workloadsTable", "storageTable", "pendingPods"})
+        for (const char* name : {"nodesTable", "podsTable", "workloadsTable", "storageTable", "mapPending"})
             new QAbstractItemModelTester(user.find<QTableView>(name).model(), &user.window());
         user.openText(smallCluster());
         user.clickTab("Cluster");

@@ -18,7 +18,7 @@ class YamlTabTest : public QObject {
     /// Leaves the text selected, and the focus in the editor.
     static void findText(EditingDriver& user, const QString& text) {
         user.press(Qt::Key_F, Qt::ControlModifier);
-        QTest::keyClicks(&user.find<QLineEdit>("findText"), text);
+        QTest::keyClicks(user.find<DocumentEditor>("yamlEditor").findChild<QLineEdit*>("findText"), text);
         user.press(Qt::Key_Escape);
     }
 
