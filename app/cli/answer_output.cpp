@@ -7,6 +7,7 @@
 #include "core/text/suggest.h"
 
 #include <iostream>
+#include <set>
 
 namespace schedlab::cli {
 namespace {

@@ -5,6 +5,8 @@
 #include "core/document/source_file.h"
 #include "core/text/suggest.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab::cli {
 
 config::ConfigReading readConfigArgument(const std::string& argument, const config::ReadOptions& options) {

@@ -15,6 +15,8 @@
 
 #include <iostream>
 
+#include <fmt/ranges.h>
+
 namespace schedlab::cli {
 namespace {
 

@@ -8,6 +8,8 @@
 
 #include <iostream>
 
+#include <fmt/ranges.h>
+
 namespace schedlab::cli {
 namespace {
 

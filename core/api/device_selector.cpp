@@ -1,6 +1,7 @@
 #include "core/api/device_selector.h"
 
 #include <algorithm>
+#include <map>
 
 namespace schedlab {
 namespace {

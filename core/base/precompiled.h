@@ -1,4 +1,4 @@
-// Only speeds up the build: every file still includes what it uses.
+// Only speeds up the build: clang-tidy compiles without it, so files must include what they use.
 #pragma once
 
 #include <algorithm>

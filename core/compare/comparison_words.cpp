@@ -1,5 +1,7 @@
 #include "core/compare/comparison_words.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab {
 namespace {
 

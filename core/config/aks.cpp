@@ -2,6 +2,8 @@
 
 #include "core/config/plugin_resolution.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab::config {
 
 void checkAksResource(const Field& resource) {

@@ -8,6 +8,8 @@
 #include "core/config/scheduler_bundle.h"
 #include "core/text/suggest.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab::config {
 namespace {
 

@@ -5,6 +5,8 @@
 
 #include <set>
 
+#include <fmt/ranges.h>
+
 namespace schedlab::config {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/base/version.h"
 #include "core/text/columns.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "core/text/scalar.h"
 #include "core/text/suggest.h"
 
+#include <unordered_set>
+
 namespace schedlab {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/api/encode.h"
 
+#include <array>
+
 namespace schedlab {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "core/text/field.h"
 #include "core/text/suggest.h"
 
+#include <algorithm>
+
 namespace schedlab {
 namespace {
 

@@ -7,6 +7,10 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
 namespace schedlab::live {
 namespace {
 

@@ -8,6 +8,8 @@
 
 #include <set>
 
+#include <fmt/ranges.h>
+
 namespace schedlab::live {
 namespace {
 

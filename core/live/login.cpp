@@ -6,6 +6,7 @@
 #include <QProcess>
 #include <QTimer>
 
+#include <algorithm>
 #include <utility>
 
 namespace schedlab::live {

@@ -1,5 +1,7 @@
 #include "core/scheduler/filtering.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab {
 namespace {
 

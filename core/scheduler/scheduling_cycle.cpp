@@ -5,6 +5,10 @@
 #include "core/framework/post_filter_cycle.h"
 #include "core/simulation/scenario.h"
 
+#include <set>
+
+#include <fmt/ranges.h>
+
 namespace schedlab {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/api/pod_defaults.h"
 #include "core/text/suggest.h"
 
+#include <array>
+
 namespace schedlab {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "core/scheduler/cycle_replay.h"
 #include "core/scheduler/scheduling_queue.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab {
 
 Inspector::Inspector(RunPtr run) : m_run(std::move(run)), m_frameworks(makeFrameworks(m_run->inputs)) {

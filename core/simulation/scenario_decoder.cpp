@@ -8,6 +8,9 @@
 #include "core/text/suggest.h"
 
 #include <charconv>
+#include <unordered_set>
+
+#include <fmt/ranges.h>
 
 namespace schedlab {
 namespace {

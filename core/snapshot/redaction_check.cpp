@@ -3,6 +3,7 @@
 #include "core/snapshot/redaction.h"
 
 #include <sstream>
+#include <unordered_map>
 
 namespace schedlab {
 namespace {

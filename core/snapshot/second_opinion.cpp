@@ -1,5 +1,7 @@
 #include "core/snapshot/second_opinion.h"
 
+#include <unordered_map>
+
 namespace schedlab {
 
 std::vector<SecondOpinion> secondOpinions(const Run& run) {

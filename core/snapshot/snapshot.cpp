@@ -10,6 +10,7 @@
 #include <tbb/parallel_for.h>
 
 #include <ostream>
+#include <unordered_map>
 
 namespace schedlab {
 namespace {

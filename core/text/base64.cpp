@@ -15,7 +15,8 @@ std::optional<std::string> decodeBase64(std::string text) {
     unsigned bits = 0;
     for (const char digit : text) {
         pending = pending << 6U | static_cast<std::uint32_t>(digits.find(digit));
-        if ((bits += 6) >= 8)
+        bits += 6;
+        if (bits >= 8)
             bytes += static_cast<char>(pending >> (bits -= 8));
     }
     return bytes;

@@ -45,7 +45,7 @@ private:
     Span trimmed(std::string_view token) const {
         while (!token.empty() && isJsonSpace(token.back()))
             token.remove_suffix(1);
-        return {offsetOf(token.data()), offsetOf(token.data() + token.size())};
+        return {offsetOf(token.begin()), offsetOf(token.end())};
     }
 
     bool readValue(ondemand::value& value, TreeEntry entry, std::size_t depth) {
@@ -55,7 +55,7 @@ private:
         if (token[0] == '{' || token[0] == '[') {
             entry.type = token[0] == '{' ? ValueType::Map : ValueType::List;
             entry.style = NodeStyle::Flow;
-            entry.span = {offsetOf(token.data()), offsetOf(token.data()) + 1};
+            entry.span = {offsetOf(token.begin()), offsetOf(token.begin()) + 1};
             return readContainer(value, entry, depth);
         }
         entry.span = trimmed(token);

@@ -3,6 +3,7 @@
 #include "core/text/json_reader.h"
 #include "core/text/yaml_reader.h"
 
+#include <algorithm>
 #include <set>
 #include <unordered_set>
 

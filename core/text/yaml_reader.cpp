@@ -55,11 +55,11 @@ private:
         if (m_isAscii)
             return static_cast<std::uint32_t>(mark.index);
         for (; m_codePoint < mark.index && m_byte < m_text.size(); ++m_codePoint)
-            while (++m_byte < m_text.size() && continuesCodePoint(m_byte)) {
-            }
+            for (++m_byte; m_byte < m_text.size() && continuesCodePoint(m_byte);)
+                ++m_byte;
         for (; m_codePoint > mark.index; --m_codePoint)
-            while (--m_byte > 0 && continuesCodePoint(m_byte)) {
-            }
+            for (--m_byte; m_byte > 0 && continuesCodePoint(m_byte);)
+                --m_byte;
         return static_cast<std::uint32_t>(m_byte);
     }
     bool continuesCodePoint(std::size_t at) const { return (static_cast<unsigned char>(m_text[at]) & 0xC0U) == 0x80U; }

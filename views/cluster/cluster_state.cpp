@@ -8,6 +8,7 @@
 #include "views/forms/kind_forms.h"
 
 #include <cmath>
+#include <unordered_set>
 
 namespace schedlab {
 namespace {

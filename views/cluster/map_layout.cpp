@@ -2,6 +2,8 @@
 
 #include "views/theme/theme.h"
 
+#include <unordered_map>
+
 namespace schedlab {
 namespace {
 

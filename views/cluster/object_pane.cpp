@@ -13,6 +13,8 @@
 #include <QLabel>
 #include <QVBoxLayout>
 
+#include <unordered_set>
+
 namespace schedlab {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "core/api/object.h"
 #include "core/text/value.h"
 
+#include <map>
 #include <unordered_set>
 
 namespace schedlab {

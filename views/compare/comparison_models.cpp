@@ -4,6 +4,8 @@
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab {
 
 void ComparisonModel::setComparison(ComparisonPtr comparison) {

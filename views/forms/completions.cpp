@@ -5,6 +5,8 @@
 #include "views/forms/kind_forms.h"
 #include "views/theme/text.h"
 
+#include <unordered_set>
+
 namespace schedlab {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/api/object.h"
 #include "core/text/path.h"
 
+#include <span>
+
 namespace schedlab {
 
 /// Completes a change made in a form with what must go with it, as a person who knows Kubernetes would: the taints

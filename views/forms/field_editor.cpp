@@ -10,6 +10,8 @@
 #include <QVBoxLayout>
 #include <QWheelEvent>
 
+#include <array>
+
 namespace schedlab {
 namespace {
 

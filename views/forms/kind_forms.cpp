@@ -2,6 +2,8 @@
 
 #include "core/api/storage.h"
 
+#include <map>
+
 namespace schedlab {
 namespace {
 

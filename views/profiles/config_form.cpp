@@ -13,6 +13,8 @@
 #include <QSpinBox>
 #include <QWheelEvent>
 
+#include <fmt/ranges.h>
+
 namespace schedlab {
 namespace {
 

@@ -14,6 +14,8 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
+#include <fmt/ranges.h>
+
 namespace schedlab {
 
 ExportDialog::ExportDialog(config::Configuration configuration, Value written, QWidget* parent)

@@ -6,6 +6,8 @@
 #include <QEvent>
 #include <QPointer>
 
+#include <utility>
+
 namespace schedlab {
 namespace {
 

@@ -6,6 +6,8 @@
 #include <QRegularExpression>
 #include <QScrollBar>
 
+#include <span>
+
 namespace schedlab {
 namespace {
 

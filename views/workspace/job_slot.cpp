@@ -1,6 +1,7 @@
 #include "views/workspace/job_slot.h"
 
 #include <mutex>
+#include <utility>
 
 namespace schedlab {
 

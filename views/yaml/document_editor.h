@@ -2,6 +2,8 @@
 
 #include "views/yaml/yaml_editor.h"
 
+#include <optional>
+
 namespace schedlab {
 
 class Workspace;

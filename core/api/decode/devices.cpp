@@ -6,6 +6,7 @@
 #include "core/text/suggest.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace schedlab {
 namespace {

@@ -4,6 +4,8 @@
 #include "core/config/retired_plugins.h"
 #include "core/text/suggest.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab::config {
 namespace {
 

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
+
 namespace schedlab::config {
 namespace {
 

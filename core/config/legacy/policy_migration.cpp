@@ -7,6 +7,8 @@
 
 #include <map>
 
+#include <fmt/ranges.h>
+
 namespace schedlab::config {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "core/document/edits.h"
 #include "core/explain/fixes/merge_patch.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/api/devices.h"
 #include "core/api/storage.h"
 
+#include <set>
+
 namespace schedlab {
 namespace {
 
@@ -167,8 +169,8 @@ Remedies claimRemedies(const Obstacle& obstacle) {
         return askForLessDevices(obstacle);
     if (plugin == "NodeVolumeLimits")
         return raiseAttachLimit(obstacle);
-    if (plugin != "VolumeBinding" && plugin != "VolumeZone" &&
-        !(plugin == "VolumeRestrictions" && obstacle.status.code() != Code::Unschedulable))
+    // What eviction can mend is a volume in use, not one that is missing or out of reach.
+    if (!plugin.starts_with("Volume") || obstacle.status.code() == Code::Unschedulable)
         return {};
     Remedies remedies = provideVolumes(obstacle);
     std::ranges::move(moveVolumes(obstacle), std::back_inserter(remedies));

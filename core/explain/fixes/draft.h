@@ -3,6 +3,7 @@
 #include "core/explain/fixes.h"
 
 #include <functional>
+#include <unordered_map>
 
 namespace schedlab {
 

@@ -6,6 +6,9 @@
 #include "core/simulation/simulation.h"
 
 #include <numeric>
+#include <set>
+
+#include <fmt/ranges.h>
 
 namespace schedlab {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/explain/fixes/merge_patch.h"
 
+#include <algorithm>
 #include <set>
 
 namespace schedlab {

@@ -2,6 +2,8 @@
 
 #include "core/config/profile_edits.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "core/api/workloads.h"
 #include "core/simulation/simulation.h"
 
+#include <unordered_set>
+
 namespace schedlab {
 namespace {
 

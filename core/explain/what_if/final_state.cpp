@@ -2,6 +2,8 @@
 
 #include "core/api/devices.h"
 
+#include <unordered_set>
+
 namespace schedlab {
 
 void replayToEnd(const Run& run, Cluster& cluster) {

@@ -3,6 +3,8 @@
 #include "core/explain/why/cycle_view.h"
 #include "core/text/suggest.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab {
 namespace {
 

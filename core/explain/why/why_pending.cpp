@@ -2,6 +2,8 @@
 
 #include "core/plugins/resources/resource_scoring.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab {
 namespace {
 

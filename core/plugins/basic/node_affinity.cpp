@@ -5,6 +5,8 @@
 #include "core/framework/required_affinity.h"
 #include "core/framework/scoring.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab {
 namespace {
 

@@ -6,6 +6,9 @@
 #include "core/text/suggest.h"
 #include "core/text/yaml_reader.h"
 
+#include <map>
+#include <set>
+
 namespace schedlab {
 
 std::string problemOfDeclaredPlugins(const Value& entries) {

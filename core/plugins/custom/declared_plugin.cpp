@@ -7,6 +7,8 @@
 #include "core/text/field.h"
 #include "core/text/suggest.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab {
 namespace {
 

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <deque>
 #include <mutex>
+#include <unordered_set>
 
 namespace schedlab {
 

@@ -5,6 +5,8 @@
 
 #include <cmath>
 
+#include <fmt/ranges.h>
+
 namespace schedlab {
 namespace {
 

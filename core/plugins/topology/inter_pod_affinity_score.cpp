@@ -5,6 +5,8 @@
 #include "core/plugins/topology/domain_pods.h"
 #include "core/plugins/topology/domain_sums.h"
 
+#include <fmt/ranges.h>
+
 namespace schedlab {
 namespace {
 

@@ -19,8 +19,10 @@ public:
         const auto at = std::ranges::lower_bound(m_entries, node, {}, &Entry::node);
         if (at == m_entries.end() || at->node != node)
             m_entries.insert(at, {node, delta});
-        else if ((at->count += delta) == 0)
+        else if (at->count + delta == 0)
             m_entries.erase(at);
+        else
+            at->count += delta;
     }
 
     auto begin() const { return m_entries.begin(); }

@@ -1,5 +1,7 @@
 #include "core/plugins/topology/pod_counts.h"
 
+#include <unordered_set>
+
 namespace schedlab {
 
 bool PodQuery::matches(const Pod& pod) const {

@@ -41,8 +41,11 @@ struct Tally {
     void count(const PodRecord& pod, int sign) {
         pods += sign;
         healthy += isReady(pod) ? sign : 0;
-        if (const auto owner = ownerOf(pod.info->pod->meta); owner && (podsByOwner[*owner] += sign) == 0)
-            podsByOwner.erase(*owner);
+        if (const auto owner = ownerOf(pod.info->pod->meta)) {
+            podsByOwner[*owner] += sign;
+            if (podsByOwner[*owner] == 0)
+                podsByOwner.erase(*owner);
+        }
     }
 
     /// The replicas that the pods' owners ask for; none when one of them does not say.

@@ -5,6 +5,8 @@
 
 #include <fmt/ranges.h>
 
+#include <unordered_set>
+
 namespace schedlab {
 namespace {
 

@@ -2,6 +2,8 @@
 #include "core/plugins/volumes/volume_matching.h"
 #include "core/simulation/storage/storage_controllers.h"
 
+#include <unordered_set>
+
 namespace schedlab {
 namespace {
 

@@ -4,6 +4,8 @@
 
 #include <QTest>
 
+#include <fmt/ranges.h>
+
 using namespace schedlab;
 using namespace small_clusters;
 

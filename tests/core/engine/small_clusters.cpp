@@ -8,6 +8,8 @@
 
 #include <filesystem>
 
+#include <fmt/ranges.h>
+
 using namespace schedlab;
 
 namespace small_clusters {

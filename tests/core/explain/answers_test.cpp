@@ -10,6 +10,8 @@
 
 #include <QTest>
 
+#include <fmt/ranges.h>
+
 using namespace schedlab;
 using namespace small_clusters;
 

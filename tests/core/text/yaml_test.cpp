@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <fmt/ranges.h>
+
 using namespace schedlab;
 
 class YamlTest : public QObject {

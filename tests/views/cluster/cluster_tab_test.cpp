@@ -13,6 +13,8 @@
 #include <QTableView>
 #include <QTest>
 
+#include <fmt/ranges.h>
+
 using namespace schedlab;
 using namespace schedlab::testing;
 

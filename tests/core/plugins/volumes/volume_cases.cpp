@@ -8,6 +8,8 @@
 
 #include <stdexcept>
 
+#include <fmt/ranges.h>
+
 namespace volume_cases {
 namespace {
 

@@ -6,6 +6,8 @@
 
 #include <stdexcept>
 
+#include <fmt/ranges.h>
+
 namespace schedlab::testing {
 namespace {
 

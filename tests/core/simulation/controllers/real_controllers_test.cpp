@@ -9,6 +9,10 @@
 #include <QDir>
 #include <QTest>
 
+#include <set>
+
+#include <fmt/ranges.h>
+
 using namespace schedlab;
 using namespace schedlab::testing;
 
