@@ -1,5 +1,7 @@
 #include "tests/live/mock_server.h"
 
+#include <algorithm>
+
 namespace schedlab::testing {
 
 MockServer::MockServer() {
