@@ -31,6 +31,7 @@ std::string describeCycle(const Run& run, const Cycle& cycle) {
     if (cycle.nominatedNode == noNode)
         return cycle.message;
     std::vector<std::string> victims;
+    victims.reserve(cycle.victims.size());
     for (const PodPtr& victim : cycle.victims)
         victims.push_back(victim->meta.key());
     return fmt::format("{} Evicts {} from {}.", cycle.message, listed(victims), run.nodeName(cycle.nominatedNode));

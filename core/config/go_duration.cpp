@@ -46,9 +46,11 @@ std::optional<__int128_t> takeDurationPart(std::string_view& text) {
         return std::nullopt;
 
     __int128_t count = 0;
-    for (const char digit : whole)
-        if ((count = count * 10 + (digit - '0')) > std::numeric_limits<std::uint64_t>::max())
+    for (const char digit : whole) {
+        count = count * 10 + (digit - '0');
+        if (count > std::numeric_limits<std::uint64_t>::max())
             return std::nullopt;
+    }
     std::uint64_t numerator = 0;
     double denominator = 1;
     for (const char digit : fraction.substr(0, 18)) {
@@ -77,7 +79,8 @@ std::optional<std::chrono::nanoseconds> parseGoDuration(std::string_view text) {
     __int128_t total = 0;
     do {
         const std::optional<__int128_t> part = takeDurationPart(text);
-        if (!part || (total += *part) > __int128_t{std::numeric_limits<std::int64_t>::max()} + (negative ? 1 : 0))
+        total += part.value_or(0);
+        if (!part || total > __int128_t{std::numeric_limits<std::int64_t>::max()} + (negative ? 1 : 0))
             return std::nullopt;
     } while (!text.empty());
     return std::chrono::nanoseconds(static_cast<std::int64_t>(negative ? -total : total));

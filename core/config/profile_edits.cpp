@@ -156,9 +156,9 @@ Profile withPosition(Profile profile, const std::string& plugin, ExtensionPoint 
     const auto found = entryNamed(running, plugin);
     if (found == running.end())
         return profile;
-    const ResolvedPlugin moved = *found;
+    ResolvedPlugin moved = *found;
     running.erase(found);
-    running.insert(running.begin() + std::clamp(position, 0, static_cast<int>(running.size())), moved);
+    running.insert(running.begin() + std::clamp(position, 0, static_cast<int>(running.size())), std::move(moved));
     return withPluginsAt(std::move(profile), point, running, catalog);
 }
 

@@ -92,7 +92,7 @@ void Reflector::finishList() {
             if (const std::string key = (entry++)->first; !listed.contains(key))
                 replace(key, nullptr);
         for (auto& [key, object] : listed)
-            replace(key, std::move(object));
+            replace(key, object);
     }
     m_hasListed = true;
     m_failure.reset();
@@ -182,7 +182,7 @@ void Reflector::watchEnded(const OrFailure<QByteArray>& result) {
     }
 }
 
-void Reflector::replace(const std::string& key, StoredObjectPtr object) {
+void Reflector::replace(const std::string& key, const StoredObjectPtr& object) {
     const auto found = m_store.find(key);
     const StoredObjectPtr before = found == m_store.end() ? nullptr : found->second;
     // Most updates, such as heartbeats, change only what pruning removes.

@@ -60,7 +60,7 @@ private:
     void watch();
     void takeEvent(std::string_view line);
     void watchEnded(const OrFailure<QByteArray>& result);
-    void replace(const std::string& key, StoredObjectPtr object);
+    void replace(const std::string& key, const StoredObjectPtr& object);
     void setFailure(Failure failure);
     void retryLater(int retryAfterSeconds, std::function<void()> action);
 

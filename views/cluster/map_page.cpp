@@ -98,7 +98,7 @@ QLayout* MapPage::makeOptions() {
     return row;
 }
 
-void MapPage::showState(ClusterStatePtr state, const QString& search, const QString& placeholder) {
+void MapPage::showState(const ClusterStatePtr& state, const QString& search, const QString& placeholder) {
     m_job.start(
         [state, search = search.toStdString()](const std::stop_token&) {
             return state ? selectRows(*state, {ClusterTable::Nodes, search}) : std::vector<int>();

@@ -22,7 +22,7 @@ public:
     MapPage();
 
     /// `placeholder` is for a cluster without nodes.
-    void showState(ClusterStatePtr state, const QString& search, const QString& placeholder);
+    void showState(const ClusterStatePtr& state, const QString& search, const QString& placeholder);
     NodeMap& map() const { return *m_map; }
     void mark(Symbol node, const std::optional<ObjectRef>& pod);
 

@@ -5,6 +5,7 @@
 #include "views/widgets/entry_list.h"
 
 #include <QHeaderView>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace schedlab {

@@ -27,6 +27,7 @@ QString pairSentence(const CycleDetail& detail, const Run& run) {
 /// The pod's node under A and under B, then the best of the others.
 std::vector<const NodeDetail*> nodesToShow(const CycleDetail& detail, const MovedPod& pod) {
     std::vector<const NodeDetail*> nodes;
+    nodes.reserve(detail.nodes.size());
     for (const NodeDetail& node : detail.nodes)
         nodes.push_back(&node);
     const auto rank = [&](const NodeDetail* node) {

@@ -104,7 +104,7 @@ CycleTab::CycleTab(Shell& shell)
 QLayout* CycleTab::makeControls(Shell& shell) {
     const auto change = [this](auto MatrixOptions::* field, auto value) {
         MatrixOptions options = m_model->options();
-        options.*field = value;
+        options.*field = std::move(value);
         m_model->setOptions(options);
     };
     auto* row = new QHBoxLayout;

@@ -50,6 +50,7 @@ std::vector<PreferredNodeTerm> termsOfRows(const RecordTable::Rows& rows,
             .push_back(testOfRow(row));
     }
     std::vector<PreferredNodeTerm> terms;
+    terms.reserve(byNumber.size());
     for (const auto& [number, term] : byNumber)
         terms.push_back(term);
     return terms;

@@ -28,7 +28,7 @@ public:
     };
     /// `setting(Draft&)` returns a reference to something that converts to and from T.
     template <typename T, typename Setting>
-    static Binding<T> bind(Setting setting) {
+    static Binding<T> bind(const Setting& setting) {
         return {[setting](Draft& draft) { return static_cast<T>(setting(draft)); },
                 [setting](Draft& draft, const T& value) {
                     setting(draft) = static_cast<std::remove_reference_t<decltype(setting(draft))>>(value);

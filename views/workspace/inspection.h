@@ -28,9 +28,9 @@ public:
             [inspector = m_inspector, question = std::move(question)](const std::stop_token&) mutable {
                 return question(*inspector);
             },
-            [this, asked = std::weak_ptr(m_inspector), answer = std::move(answer)](auto result) mutable {
+            [this, asked = std::weak_ptr(m_inspector), answer = std::move(answer)](auto&& result) mutable {
                 if (m_inspector && asked.lock() == m_inspector)
-                    answer(std::move(result));
+                    answer(std::forward<decltype(result)>(result));
             });
     }
 

@@ -2,6 +2,7 @@
 
 #include "views/workspace/document_host.h"
 
+#include <QScopedValueRollback>
 #include <Qsci/qsciscintilla.h>
 
 namespace schedlab {

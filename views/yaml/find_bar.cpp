@@ -62,7 +62,8 @@ bool FindBar::eventFilter(QObject* watched, QEvent* event) {
     const bool opens = key->matches(QKeySequence::Find);
     const bool closes = key->key() == Qt::Key_Escape && isVisible();
     const bool isEnter = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
-    if (!opens && !closes && key->key() != Qt::Key_F3 && !(isEnter && watched == m_query))
+    const bool findsNext = key->key() == Qt::Key_F3 || (isEnter && watched == m_query);
+    if (!opens && !closes && !findsNext)
         return false;
     event->accept();
     if (event->type() == QEvent::ShortcutOverride)

@@ -8,6 +8,7 @@
 
 #include <QMenu>
 #include <QResizeEvent>
+#include <QScopedValueRollback>
 #include <QVBoxLayout>
 #include <Qsci/qscicommandset.h>
 #include <Qsci/qscilexeryaml.h>

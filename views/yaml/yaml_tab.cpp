@@ -6,6 +6,7 @@
 #include "views/yaml/document_editor.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
 #include <QStatusBar>

@@ -32,7 +32,7 @@ public:
 
     /// Each does nothing when the object is not in the input.
     template <typename T, typename Change>
-    void change(Symbol ns, Symbol name, Change how) {
+    void change(Symbol ns, Symbol name, const Change& how) {
         if (const auto current = objectCast<T>(find({T::staticKind, ns, name}))) {
             auto changed = std::make_shared<T>(*current);
             how(*changed);

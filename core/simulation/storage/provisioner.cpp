@@ -153,6 +153,7 @@ private:
                                         const Node& node) {
         const auto keysOf = [](const LabelSelector& selector) {
             std::vector<Symbol> keys;
+            keys.reserve(selector.requirements.size());
             for (const Requirement& requirement : selector.requirements)
                 keys.push_back(requirement.key);
             return keys;

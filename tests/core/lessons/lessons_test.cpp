@@ -17,7 +17,7 @@ namespace {
 QStringList numbersIn(std::string_view text) {
     static const QRegularExpression number("(?<![\\w.-])\\d+");
     QStringList numbers;
-    for (const auto& match : number.globalMatch(QString::fromUtf8(text.data(), std::ssize(text))))
+    for (const auto& match : number.globalMatch(QString::fromStdString(std::string(text))))
         numbers << match.captured();
     return numbers;
 }

@@ -96,8 +96,8 @@ private slots:
                                claim("d", "5Gi", "storageClassName: local") + pod("p", {"d", ephemeral("zonal")}));
         QCOMPARE(notesOf(run, "p"), "Reserve: Claim p-v1 is to get a new volume of 1Gi for node n1\n"
                                     "Reserve: Claim d gets volume disk (9Gi)\n"
-                                    "PreBind: Asks the provisioner of class zonal for a volume for claim p-v1\n"
                                     "PreBind: Asks the volume controller to bind claim d to volume disk\n"
+                                    "PreBind: Asks the provisioner of class zonal for a volume for claim p-v1\n"
                                     "PreBind: Claim p-v1 is bound to volume pvc-default-p-v1\n"
                                     "PreBind: Claim d is bound to volume disk\n");
         QCOMPARE(endOf(run, "p"), "n1");
