@@ -68,7 +68,7 @@ private slots:
         std::vector<std::string_view> names = catalog.names();
         names.insert(names.end(), extensionPointNames.begin(), extensionPointNames.end());
         for (const std::string_view name : names)
-            QCOMPARE(helpTopicFor(QString::fromUtf8(name.data(), std::ssize(name))).name.toStdString(), name);
+            QCOMPARE(helpTopicFor(QString::fromStdString(std::string(name))).name.toStdString(), name);
         QCOMPARE(helpTopicFor("Extender2").name, "Extender");
     }
 
