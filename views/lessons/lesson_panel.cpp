@@ -61,6 +61,7 @@ LessonPanel::LessonPanel(Shell& shell)
     connect(&m_workspace.cursor(), &Cursor::moved, this, &LessonPanel::showPendingCell, Qt::QueuedConnection);
     theme::onChange(this, [this] {
         m_text->setFont(theme::font(1.1));
+        m_text->setMinimumHeight(m_text->fontMetrics().lineSpacing() * 6); // A step, its task and the verdict.
         refresh();
     });
 }

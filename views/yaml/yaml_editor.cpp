@@ -27,7 +27,7 @@ constexpr int foldMargin = 2;
 constexpr int firstMarker = 0;
 constexpr int firstIndicator = 8;
 constexpr int firstNoteStyle = 40;
-constexpr int noteWidth = 88;
+constexpr int noteWidth = 70;
 
 long send(const Sci* text, unsigned message, long first = 0, long second = 0) {
     return text->SendScintilla(message, static_cast<unsigned long>(first), second);
