@@ -45,16 +45,21 @@ Placements placementsOf(const Run& run) {
     Placements placements;
     for (const PodResult& result : run.pods) {
         const bool byTie = result.node != noNode && result.lastCycle >= 0 && run.cycles[result.lastCycle].tiedNodes > 1;
-        placements[keyOfPod(result)] = {run.nodeName(result.node), result.lastCycle, byTie, true};
+        placements[keyOfPod(result)] = {run.nodeName(result.node), result.lastCycle, byTie, true,
+                                        PodRecord{.stage = result.stage}.isPending()};
     }
     return placements;
+}
+
+bool endsAlike(const Placement& first, const Placement& second) {
+    return first.node == second.node && first.exists == second.exists && first.isPending == second.isPending;
 }
 
 /// The keys of the pods that the two runs put in different places.
 std::vector<std::uint64_t> keysOfMoved(const Placements& first, const Placements& second) {
     std::vector<std::uint64_t> keys;
     for (const auto& [key, placement] : first)
-        if (const auto other = second.find(key); other == second.end() || other->second.node != placement.node)
+        if (const auto other = second.find(key); other == second.end() || !endsAlike(other->second, placement))
             keys.push_back(key);
     for (const auto& [key, placement] : second)
         if (!first.contains(key))
@@ -70,8 +75,7 @@ std::vector<MovedPod> listMoved(const Comparison& comparison, std::array<Placeme
             const std::uint64_t key = keyOfPod(result);
             const Placement a = placements[0][key];
             const Placement b = placements[1][key];
-            if (const int seeds = std::exchange(seedsMoved[key], 0);
-                seeds > 0 && (a.node != b.node || a.exists != b.exists))
+            if (const int seeds = std::exchange(seedsMoved[key], 0); seeds > 0 && !endsAlike(a, b))
                 moved.push_back({result.pod->pod->meta.key(), {a, b}, seeds});
         }
     }

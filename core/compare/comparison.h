@@ -28,6 +28,8 @@ struct Placement {
     bool byTie = false;
     /// False when the run never made this pod, as with a victim's replacement.
     bool exists = false;
+    /// Without a node, it either still waits for one, or has been evicted, deleted or refused by its kubelet.
+    bool isPending = false;
 };
 
 struct MovedPod {

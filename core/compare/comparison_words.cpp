@@ -1,13 +1,14 @@
 #include "core/compare/comparison_words.h"
 
+#include "core/framework/explanation.h"
+
 #include <fmt/ranges.h>
 
 namespace schedlab {
 namespace {
 
 std::string describeMoves(const Comparison& comparison) {
-    const std::size_t count = comparison.moved.size();
-    std::string text = fmt::format("It moves {} pod{}", count, count == 1 ? "" : "s");
+    std::string text = "It moves " + counted(std::ssize(comparison.moved), "pod");
     if (!comparison.movedByLuck.values.empty() && comparison.movedByLuck.max() > 0)
         text += fmt::format("; a change of seed alone moves {}", comparison.movedByLuck.toString());
     return text + ".";
@@ -48,7 +49,9 @@ std::string_view describe(Difference difference) {
 }
 
 std::string describe(const Placement& placement) {
-    return !placement.exists ? "not made" : placement.node.empty() ? "pending" : placement.node.str();
+    if (!placement.node.empty())
+        return placement.node.str();
+    return placement.isPending ? "pending" : placement.exists ? "gone" : "not made";
 }
 
 } // namespace schedlab

@@ -11,7 +11,7 @@ std::string headlineOf(const Comparison& comparison);
 /// Such as `same`, `B is higher` or `within luck`.
 std::string_view describe(Difference difference);
 
-/// Its node, or `pending`.
+/// Its node, or `pending`, `gone` or `not made`.
 std::string describe(const Placement& placement);
 
 } // namespace schedlab

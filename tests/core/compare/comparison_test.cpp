@@ -51,6 +51,23 @@ private slots:
         QVERIFY(headlineOf(comparison).starts_with("B takes pods pending from 1 to 0"));
     }
 
+    void anEvictedPodIsGoneAndNotPending() {
+        const std::string urgent = pod("urgent", "", "priorityClassName: system-node-critical,", 4).substr(4);
+        const Inputs inputs = inputsOf(
+            node("n1", "a") + pod("victim", "", "") +
+            "---\n{apiVersion: schedlab/v1, kind: Scenario, spec: {events: [{at: 1s, create: " + urgent + "}]}}");
+        const config::Configuration gentle =
+            inputsOf("{apiVersion: kubescheduler.config.k8s.io/v1, kind: KubeSchedulerConfiguration, profiles: "
+                     "[{plugins: {postFilter: {disabled: [{name: DefaultPreemption}]}}}]}")
+                .config;
+        const Comparison comparison = *compareConfigs(inputs, {preset("default"), gentle}, {});
+        QStringList moves;
+        for (const MovedPod& moved : comparison.moved)
+            moves << QString::fromStdString(moved.pod + " " + describe(moved.placements[0]) + " " +
+                                            describe(moved.placements[1]));
+        QCOMPARE(moves.join(", "), "default/victim gone n1, default/urgent n1 pending");
+    }
+
     void equalConfigsMoveNothingThoughSeedsDo() {
         const Comparison comparison = *compareConfigs(gpuSample(), {preset("default"), preset("default")}, {});
         QVERIFY(comparison.moved.empty());
