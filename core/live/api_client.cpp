@@ -2,6 +2,7 @@
 
 #include "core/base/version.h"
 #include "core/live/proxy.h"
+#include "core/live/replies.h"
 #include "core/live/reply_failure.h"
 
 #include <QNetworkAccessManager>
@@ -78,16 +79,10 @@ private:
 
     void read() {
         m_silence.start();
-        const qsizetype searched = m_body.size();
-        m_body += m_reply->readAll();
-        if (m_request.onLine && status() == 200) {
-            qsizetype start = 0;
-            for (qsizetype end = m_body.indexOf('\n', searched); end >= 0; end = m_body.indexOf('\n', start)) {
-                m_request.onLine(std::string_view(m_body.constData() + start, end - start));
-                start = end + 1;
-            }
-            m_body.remove(0, start);
-        }
+        if (m_request.onLine && status() == 200)
+            takeLines(m_body, m_reply->readAll(), m_request.onLine);
+        else
+            m_body += m_reply->readAll();
         if (m_body.size() > largestReply)
             end(Failure{Failure::Cause::BadReply, "the server sent more than 1 GiB in one piece"});
     }

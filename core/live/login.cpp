@@ -1,6 +1,5 @@
 #include "core/live/login.h"
 
-#include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -25,10 +24,10 @@ Failure loginFailure(std::string message) {
 std::optional<Failure> readCredentialFile(const QString& path, QByteArray& content) {
     if (path.isEmpty())
         return std::nullopt;
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return loginFailure(fmt::format("cannot read {}: {}", path.toStdString(), file.errorString().toStdString()));
-    content = file.read(largestCredential);
+    const OrFailure<QByteArray> read = readSmallFile(path);
+    if (const auto* failure = std::get_if<Failure>(&read))
+        return loginFailure(fmt::format("cannot read {}: {}", path.toStdString(), failure->message));
+    content = std::get<QByteArray>(read);
     return std::nullopt;
 }
 

@@ -1,13 +1,9 @@
 #include "core/live/reflector.h"
 
-#include "core/api/decode/decoders.h"
-#include "core/snapshot/prune.h"
-#include "core/text/json_reader.h"
+#include "core/live/replies.h"
 
 #include <QRandomGenerator>
 #include <QTimer>
-
-#include <charconv>
 
 namespace schedlab::live {
 namespace {
@@ -21,16 +17,6 @@ constexpr int pollSeconds = 60;
 /// The server ends a watch after this, give or take, so a connection that has silently died is noticed.
 constexpr int watchSeconds = 120;
 constexpr std::chrono::seconds listPatience = 90s;
-
-std::string storeKeyOf(TreeNode object) {
-    const std::string_view ns = object["metadata"]["namespace"].text();
-    return fmt::format("{}{}{}", ns, ns.empty() ? "" : "/", object["metadata"]["name"].text());
-}
-
-std::optional<Tree> parseReply(std::string_view json) {
-    Diagnostics ignored;
-    return json.starts_with('{') ? readJson(json, {}, ignored, ManagedFields::Skip) : std::nullopt;
-}
 
 } // namespace
 
@@ -56,30 +42,22 @@ void Reflector::listPage(const std::string& continueToken) {
 }
 
 void Reflector::takePage(const QByteArray& body, const std::string& askedWith) {
-    const std::optional<Tree> page = parseReply(std::string_view(body.constData(), body.size()));
-    const TreeNode root = page ? page->root() : TreeNode();
-    const std::string next(root["metadata"]["continue"].text());
-    if (!root["kind"].text().ends_with("List") || (!next.empty() && next == askedWith)) {
+    std::optional<ListPage> page = readListPage(std::string_view(body.constData(), body.size()), m_kind, m_source,
+                                                m_hasListed ? nullptr : inspect);
+    if (!page || (!askedWith.empty() && page->continueToken == askedWith)) {
         listFailed({Failure::Cause::BadReply, fmt::format("{} sent something that is not a list of {}",
                                                           m_client.endpoint().serverName(), resourceName(m_kind))},
                    {});
         return;
     }
-    std::vector<StoredObjectPtr> stored = storeItems(root["items"], m_kind, m_source);
-    auto object = stored.begin();
-    for (const TreeNode item : root["items"]) {
-        if (inspect && !m_hasListed)
-            inspect(item);
-        m_incoming.insert_or_assign(m_incoming.end(), storeKeyOf(item), std::move(*object++));
-    }
-    const std::string_view remaining = root["metadata"]["remainingItemCount"].text();
-    m_remaining = 0;
-    std::from_chars(remaining.data(), remaining.data() + remaining.size(), m_remaining);
-    m_resourceVersion = root["metadata"]["resourceVersion"].text();
-    if (next.empty())
+    for (auto& [key, object] : page->items)
+        m_incoming.insert_or_assign(m_incoming.end(), std::move(key), std::move(object));
+    m_remaining = page->remainingItems;
+    m_resourceVersion = page->resourceVersion;
+    if (page->continueToken.empty())
         finishList();
     else
-        listPage(next);
+        listPage(page->continueToken);
     emit progressed();
 }
 
@@ -139,20 +117,12 @@ void Reflector::watch() {
 void Reflector::takeEvent(std::string_view line) {
     if (line.empty() || m_resourceVersion.empty())
         return;
-    const std::optional<Tree> event = parseReply(line);
-    const TreeNode root = event ? event->root() : TreeNode();
-    const std::string_view type = root["type"].text();
-    const TreeNode object = root["object"];
-    if (type == "ADDED" || type == "MODIFIED") {
-        const Value manifest = pruneManifest(object, decoderOf(m_kind)->apiVersion, toString(m_kind));
-        replace(storeKeyOf(object), storeManifest(manifest, m_source));
-    } else if (type == "DELETED") {
-        replace(storeKeyOf(object), nullptr);
-    } else if (type != "BOOKMARK") {
-        m_resourceVersion.clear(); // An ERROR, most often 410, after which the server ends the watch.
-        return;
-    }
-    m_resourceVersion = object["metadata"]["resourceVersion"].text();
+    const WatchEvent event = readWatchEvent(line, m_kind, m_source);
+    m_resourceVersion = event.resourceVersion;
+    if (event.type == WatchEvent::Type::Error)
+        return; // Most often 410, after which the server ends the watch.
+    if (event.type == WatchEvent::Type::Changed)
+        replace(event.key, event.object);
     m_watchHadEvents = true;
     emit confirmed();
 }

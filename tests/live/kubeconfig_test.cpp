@@ -98,6 +98,11 @@ private slots:
         QTest::newRow(":3: the exec plugin's apiVersion")
             << configWith(server, "exec: {command: x, apiVersion: v1alpha1}");
         QTest::newRow(":3: auth-provider is not supported") << configWith(server, "auth-provider: {name: gcp}");
+        QTest::newRow(":3: args must be a list") << configWith(server, "exec: {command: x, args: hush}");
+        QTest::newRow(":3: exec must be a map") << configWith(server, "exec: hush");
+        QTest::newRow(":2: insecure-skip-tls-verify must be true or false")
+            << configWith(server + ", insecure-skip-tls-verify: 'true'");
+        QTest::newRow(":3: a name to impersonate holds a line break") << configWith(server, "as: \"a\\nhush: b\"");
         QTest::newRow(":1: this is not a kubeconfig") << QByteArray("kind: Pod");
     }
 

@@ -79,6 +79,8 @@ private slots:
         MockServer server;
         script(server, {MockServer::reply(200, "<html>Sign in</html>")});
         QVERIFY(Follower(server.endpoint()).said().contains("not a list of namespaces"));
+        script(server, {MockServer::reply(200, "{\"kind\": \"NamespaceList\", \"items\": \"none\"}")});
+        QVERIFY(Follower(server.endpoint()).said().contains("not a list of namespaces"));
     }
 
     void anObjectThatCannotBeReadIsLeftOutWithAWarning() {

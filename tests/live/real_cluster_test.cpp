@@ -8,6 +8,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <csignal>
 #include <sstream>
 
 using namespace schedlab;
@@ -57,6 +58,7 @@ private slots:
             QTest::newRow(context) << 0;
         QTest::newRow("exec-v1") << 1;
         QTest::newRow("exec-v1beta1") << 1;
+        QTest::newRow("exec-certificate") << 1;
         QTest::newRow("exec-refused") << 2;
         QTest::newRow("exec-expiring") << 3; // For the version, the lists, and the search for a config.
     }
@@ -193,6 +195,25 @@ private slots:
         QCOMPARE(replay->pods.size(), 4U); // No daemon is made up for the new node, as the cluster made none.
         QCOMPARE(replay->nodeName(replay->pods[2].node).str(), "new");
         QCOMPARE(replay->pods[3].reason, "deleted");
+    }
+
+    void theCommandRecordsUntilItIsInterrupted() {
+        QCOMPARE(runLive({"snapshot", "--record", "10"}).status, 2);
+        QVERIFY(loadText(runLive({"snapshot", "--record", "200ms"}).out.toStdString()).inputs.scenario.recorded);
+
+        QProcess cli;
+        cli.setReadChannel(QProcess::StandardError);
+        cli.start(SCHEDLAB_CLI, {"snapshot", "--record", "1h", "--live", "--kubeconfig", m_real->kubeconfig()});
+        QVERIFY(cli.waitForReadyRead(patienceMs)); // It has read the cluster.
+        m_real->createPod("recorded");
+        QTest::qWait(3000); // Without a terminal, the command does not say when the change has reached it.
+        ::kill(static_cast<pid_t>(cli.processId()), SIGINT);
+        QVERIFY(cli.waitForFinished(patienceMs));
+        m_real->deletePod("recorded");
+        QVERIFY(cli.exitStatus() == QProcess::NormalExit && cli.exitCode() == 0);
+        const LoadResult loaded = loadText(cli.readAllStandardOutput().toStdString());
+        QCOMPARE(loaded.inputs.scenario.events.size(), 1U);
+        QCOMPARE(describe(loaded.inputs.scenario.events[0]), "create Pod default/recorded");
     }
 
     void theViewIsRightAgainAfterARestart() {
