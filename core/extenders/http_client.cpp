@@ -7,7 +7,6 @@
 namespace schedlab {
 namespace {
 
-constexpr std::chrono::seconds defaultHttpTimeout{5};
 constexpr std::size_t largestReply = 256U << 20U;
 
 using CurlList = std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)>;
@@ -99,7 +98,7 @@ HttpReply HttpClient::post(const config::Extender& extender, const std::string& 
     }
     if (host == "localhost" || host.starts_with("127.") || host == "[::1]")
         curl_easy_setopt(curl, CURLOPT_PROXY, "");
-    const auto timeout = extender.httpTimeout.count() > 0 ? extender.httpTimeout : defaultHttpTimeout;
+    const auto timeout = extender.httpTimeout.count() > 0 ? extender.httpTimeout : config::defaultExtenderTimeout;
     std::array<char, CURL_ERROR_SIZE> detail{};
     curl_easy_setopt(curl, CURLOPT_URL, target.get(CURLUPART_URL).c_str());
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());

@@ -2,6 +2,7 @@
 
 #include "core/api/decode/validation.h"
 #include "core/config/advice/profile_adviser.h"
+#include "core/config/plugin_validation.h"
 #include "core/config/profile_edits.h"
 #include "core/text/suggest.h"
 
@@ -94,6 +95,14 @@ void adviseOnSampling(const Configuration& configuration, const ClusterFacts* cl
     }
 }
 
+/// Such as disabling the plugin that a misspelt name stands for, when that is the only one that binds.
+void dropFixesThatBreak(const Configuration& configuration, const PluginCatalog& catalog, std::vector<Advice>& advice) {
+    const std::size_t problems = validatePlugins(configuration, catalog).size();
+    for (Advice& each : advice)
+        std::erase_if(each.fixes,
+                      [&](const Fix& fix) { return validatePlugins(fix.configuration, catalog).size() > problems; });
+}
+
 } // namespace
 
 std::optional<ResolvedPlugin> ProfileAdviser::running(std::string_view plugin, ExtensionPoint point) const {
@@ -110,6 +119,9 @@ void ProfileAdviser::say(std::string rule, Severity severity, std::string_view p
 
 Fix ProfileAdviser::fix(std::string title, Profile changed) const {
     Fix result{std::move(title), configuration};
+    // The scheduler wants this list written alike in all profiles.
+    for (Profile& profile : result.configuration.profiles)
+        profile.plugins.at(ExtensionPoint::QueueSort) = changed.plugins.at(ExtensionPoint::QueueSort);
     result.configuration.profiles[index] = std::move(changed);
     return result;
 }
@@ -128,6 +140,7 @@ std::vector<Advice> advise(const Configuration& configuration, const ClusterFact
     else
         adviseOnMissingDefault(configuration, advice);
     adviseOnSampling(configuration, cluster, advice);
+    dropFixesThatBreak(configuration, catalog, advice);
     std::ranges::stable_sort(advice, std::greater(), &Advice::severity);
     return advice;
 }

@@ -74,6 +74,23 @@ private slots:
         }
     }
 
+    void noFixMakesTheConfigInvalid_data() {
+        QTest::addColumn<QString>("body");
+        QTest::newRow("shared queue")
+            << "profiles: [{schedulerName: a, plugins: &p {queueSort: {disabled: [{name: X}]}}},"
+               " {schedulerName: b, plugins: *p}]";
+        QTest::newRow("only binder") << "profiles: [{plugins: {bind: {disabled: [{name: DefaultBindr}]}}}]";
+    }
+    void noFixMakesTheConfigInvalid() {
+        QFETCH(QString, body);
+        const ConfigReading reading = readConfigText(configHeader + body.toStdString());
+        const Advice advice = ofRule(reading.configuration.value(), "disables-nothing").at(0);
+        QCOMPARE(advice.fixes.size(), 1);
+        const ConfigReading fixed = readConfigText(
+            toYaml(updatedConfig(reading.written, *reading.configuration, advice.fixes[0].configuration)));
+        QVERIFY2(fixed.configuration, messagesOf(fixed).c_str());
+    }
+
     void presetsNeedNoAdvice() {
         for (const Preset& preset : presets())
             QVERIFY2(advise(preset.configuration).empty(), preset.id.c_str());
