@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 
@@ -170,14 +171,27 @@ private:
                 continue;
             if (overload->isQuadratic)
                 charge(arguments[0].weight() * (weight - arguments[0].weight()) / 100);
-            if (!overload->takesPattern || call.pattern)
-                return overload->function({arguments, call.pattern.get()});
-            charge(arguments[1].weight() * 10);
-            std::string problem;
-            const auto pattern = compilePattern(arguments[1].text(), problem);
-            return pattern ? overload->function({arguments, pattern.get()}) : Value::error(problem);
+            return overload->takesPattern ? callWithPattern(*overload, call.pattern, arguments)
+                                          : overload->function({arguments});
         }
         return unmatchedCall(call, arguments);
+    }
+
+    /// `pattern` is null unless it is a literal. A few bytes, as in `(\pL{30}){9}`, can compile to a large program.
+    Value callWithPattern(const Overload& overload, std::shared_ptr<const RE2> pattern,
+                          std::span<const Value> arguments) {
+        if (!pattern) {
+            charge(arguments[1].weight() * 10);
+            std::string problem;
+            pattern = compilePattern(arguments[1].text(), problem);
+            if (!pattern) {
+                charge(problem.find("too large") == std::string::npos ? 0 : costLimit / 2);
+                return Value::error(problem);
+            }
+            charge(pattern->ProgramSize());
+        }
+        charge(arguments[0].weight() * pattern->ProgramSize() / 1000);
+        return overload.function({arguments, pattern.get()});
     }
 
     /// Kubernetes turns a list of plain literals into a hash set, and fails when a version is looked up in it.

@@ -120,6 +120,9 @@ bool Pseudonyms::isStatefulPod(std::string_view text) const {
 }
 
 std::optional<std::string> Pseudonyms::renameDerived(std::string_view text) {
+    constexpr std::size_t longestName = 253;
+    if (text.size() > longestName)
+        return std::nullopt;
     // A PersistentVolume's label lists several zones in this way.
     if (const std::size_t gap = text.find("__"); gap != std::string_view::npos)
         return rename(text.substr(0, gap)) + "__" + rename(text.substr(gap + 2));

@@ -111,6 +111,8 @@ private slots:
         for (const std::string& costly :
              {repeated("[0,1,2,3,4,5,6,7,8,9].all(a, ", 12) + "true" + repeated(")", 12) + " || true",
               doubling("'ab'", "a + a", "a == ''"), doubling("[1]", "[a, a]", "a == a"),
+              repeated("[0,1,2,3,4,5,6,7,8,9].all(a, ", 3) + R"('b'.matches(string(a) + '|\\pL{100}|b'))" + ")))",
+              repeated("[0,1,2,3,4,5,6,7,8,9].all(a, ", 3) + R"('b'.matches(string(a) + '\\pL{999}') || true)" + ")))",
               doubling("'aa'", "a.replace('a', a)", "a == ''")})
             QCOMPARE(toString(runSelector(*compileDeviceSelector(costly), m_device)),
                      "error: operation cancelled: actual cost limit exceeded");
