@@ -24,6 +24,7 @@ add_executable(window-latency EXCLUDE_FROM_ALL window_latency/main.cpp)
 target_link_libraries(window-latency PRIVATE schedlab-window)
 add_subdirectory(conformance)
 add_subdirectory(benchmarks)
+add_subdirectory(fuzz)
 
 schedlab_test_program(live-tests live views/support)
 target_link_libraries(live-tests PRIVATE schedlab-live schedlab-window)
