@@ -21,7 +21,7 @@ add_dependencies(view-tests schedlab)
 add_test(NAME view-tests COMMAND view-tests)
 
 add_executable(window-latency EXCLUDE_FROM_ALL window_latency/main.cpp)
-target_link_libraries(window-latency PRIVATE schedlab-window)
+target_link_libraries(window-latency PRIVATE schedlab-allocator schedlab-window)
 add_subdirectory(conformance)
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

@@ -18,6 +18,10 @@ using Timestamp = std::chrono::sys_seconds;
 /// A length of virtual time, or the time since a run began.
 using Duration = std::chrono::milliseconds;
 
+constexpr double inSeconds(std::chrono::duration<double> time) {
+    return time.count();
+}
+
 /// The kinds that bear on scheduling. Each has a struct of the same name.
 enum class Kind {
     Node,

@@ -1,5 +1,7 @@
 #include "core/compare/comparison.h"
 
+#include "core/base/parallel.h"
+
 #include <map>
 #include <unordered_map>
 
@@ -138,24 +140,28 @@ std::optional<Comparison> compareConfigs(Inputs inputs, std::array<config::Confi
     const std::size_t rounds = std::max(options.seeds, 1);
     for (std::size_t round = 0; round < rounds; ++round, ++inputs.scenario.seed) {
         comparison.seeds.push_back(inputs.scenario.seed);
+        if (control.progress)
+            control.progress(2 * round, 2 * (rounds - round));
         std::array<Placements, 2> placements;
-        for (std::size_t index = 0; index < 2; ++index) {
-            if (control.progress)
-                control.progress(2 * round + index, 2 * (rounds - round) - index);
-            inputs.config = configs[index];
-            const RunPtr run = simulate(inputs, {.stop = control.stop});
+        // An extender may keep state between calls, so the two sides then take turns.
+        forEachInParallel(2, inputs.allowedExtenders.empty() ? 2 : neverWorthThreads, [&](std::size_t index) {
+            ComparedSide& side = comparison.sides[index];
+            Inputs own = inputs;
+            own.config = configs[index];
+            const RunPtr run = simulate(std::move(own), {.stop = control.stop, .earlier = side.run.get()});
             if (!run)
-                return std::nullopt;
+                return;
             placements[index] = placementsOf(*run);
             RunSummary summary = summarize(run);
-            ComparedSide& side = comparison.sides[index];
             for (std::size_t metric = 0; metric < metricInfos.size(); ++metric)
                 side.spreads[metric].values.push_back(summary.metrics[metric]);
             if (round == 0) {
                 side.run = run;
                 side.summary = std::move(summary);
             }
-        }
+        });
+        if (control.stop.stop_requested())
+            return std::nullopt;
         const std::vector<std::uint64_t> moved = keysOfMoved(placements[0], placements[1]);
         comparison.movedCount.values.push_back(std::ssize(moved));
         for (const std::uint64_t key : moved)

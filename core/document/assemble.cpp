@@ -47,6 +47,12 @@ public:
     }
 
     LoadResult assemble(std::span<const ObjectPtr> baseObjects) {
+        // In a large input, each piece is one object, and nearly all are pods.
+        std::size_t expected = baseObjects.size();
+        for (const ParsedFile& file : m_files)
+            expected += file.pieces.size();
+        seenOf(Kind::Pod).reserve(expected);
+        m_result.inputs.objects.reserve(expected);
         for (const ObjectPtr& object : baseObjects) {
             seenOf(object->kind)[pairKey(object->meta.ns, object->meta.name)] = {nullptr,
                                                                                  m_result.inputs.objects.size()};

@@ -2,6 +2,7 @@
 
 #include "core/api/decode/decoders.h"
 #include "core/api/names.h"
+#include "core/base/parallel.h"
 #include "core/config/config_reader.h"
 #include "core/document/other_kinds.h"
 #include "core/document/simulator_export.h"
@@ -9,8 +10,6 @@
 #include "core/plugins/registry.h"
 #include "core/simulation/scenario_decoder.h"
 #include "core/text/yaml_reader.h"
-
-#include <tbb/parallel_for.h>
 
 namespace schedlab {
 namespace {
@@ -225,12 +224,8 @@ void decodePieces(std::span<Piece> pieces, std::string_view fileText, const Deco
     while (!pieces.empty() && !options.stop.stop_requested()) {
         const std::span<Piece> batch = pieces.first(std::min(piecesPerReport, pieces.size()));
         pieces = pieces.subspan(batch.size());
-        const auto decodeOne = [&](std::size_t index) { decodePiece(batch[index], fileText, options.skipStrangers); };
-        if (batch.size() >= worthThreads)
-            tbb::parallel_for(std::size_t{0}, batch.size(), decodeOne);
-        else
-            for (std::size_t index = 0; index < batch.size(); ++index)
-                decodeOne(index);
+        forEachInParallel(batch.size(), worthThreads,
+                          [&](std::size_t index) { decodePiece(batch[index], fileText, options.skipStrangers); });
         if (options.progress)
             options.progress(batch.back().end);
     }

@@ -5,10 +5,6 @@
 namespace schedlab {
 namespace {
 
-double inSeconds(Duration time) {
-    return std::chrono::duration<double>(time).count();
-}
-
 void writeStatus(JsonWriter& json, Status status) {
     json.field("code", toString(status.code()));
     if (!status.reasonsKey().empty())
@@ -52,7 +48,7 @@ void writeExtenderCalls(JsonWriter& json, const std::vector<ExtenderCall>& calls
     json.key("extenderCalls").beginArray();
     for (const ExtenderCall& call : calls) {
         json.beginObject().field("extender", call.extender).field("point", toString(call.point)).field("url", call.url);
-        json.field("request", call.request).field("seconds", std::chrono::duration<double>(call.reply.elapsed).count());
+        json.field("request", call.request).field("seconds", inSeconds(call.reply.elapsed));
         if (call.reply.status == 0)
             json.field("failure", call.reply.failure);
         else

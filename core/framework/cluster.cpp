@@ -12,6 +12,35 @@ std::uint64_t zoneKey(const Node& node) {
     return pairKey(label(names::betaRegionLabel, names::regionLabel), label(names::betaZoneLabel, names::zoneLabel));
 }
 
+class PodNameIndex final : public ClusterIndex {
+public:
+    explicit PodNameIndex(const Cluster& cluster) {
+        m_pods.reserve(cluster.pods().size());
+        for (const PodRecord& record : cluster.pods())
+            if (record.info)
+                m_pods[keyOf(record)] = record.info->index;
+    }
+
+    void podChanged(const PodRecord& before, const PodRecord& after) override {
+        if (!before.info && after.info)
+            m_pods[keyOf(after)] = after.info->index;
+        else if (before.info && !after.info)
+            m_pods.erase(keyOf(before));
+    }
+
+    PodIndex find(Symbol ns, Symbol name) const {
+        const auto found = m_pods.find(pairKey(ns, name));
+        return found == m_pods.end() ? noPod : found->second;
+    }
+
+private:
+    static std::uint64_t keyOf(const PodRecord& record) {
+        return pairKey(record.info->pod->meta.ns, record.info->pod->meta.name);
+    }
+
+    std::unordered_map<std::uint64_t, PodIndex> m_pods;
+};
+
 } // namespace
 
 void Cluster::apply(const Change& change) {
@@ -46,10 +75,6 @@ void Cluster::replacePod(PodIndex index, const PodRecord& before, const PodRecor
         auto& nominated = at(after.nominatedNode).nominatedPods;
         nominated.insert(std::ranges::lower_bound(nominated, index, {}, &PodInfo::index), after.info.get());
     }
-    if (!before.info && after.info)
-        m_podsByName[pairKey(after.info->pod->meta.ns, after.info->pod->meta.name)] = index;
-    else if (before.info && !after.info)
-        m_podsByName.erase(pairKey(before.info->pod->meta.ns, before.info->pod->meta.name));
 
     m_pods[slot] = after;
     for (const auto& [type, each] : m_indexes)
@@ -115,8 +140,7 @@ const NodeInfo* Cluster::findNode(Symbol name) const {
 }
 
 PodIndex Cluster::findPod(Symbol ns, Symbol name) const {
-    const auto found = m_podsByName.find(pairKey(ns, name));
-    return found == m_podsByName.end() ? noPod : found->second;
+    return index<PodNameIndex>().find(ns, name);
 }
 
 ObjectPtr Cluster::find(const ObjectRef& ref) const {

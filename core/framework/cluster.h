@@ -77,6 +77,9 @@ public:
         auto made = std::make_unique<T>(*this);
         return static_cast<T&>(*m_indexes.emplace_back(&typeid(T), std::move(made)).second);
     }
+    /// Before many changes, after which making the indexes anew is less work than keeping them up to date.
+    void dropIndexes() { m_indexes.clear(); }
+    void reservePods(std::size_t count) { m_pods.reserve(count); }
 
 private:
     struct ObjectsOfKind {
@@ -92,7 +95,6 @@ private:
     mutable std::vector<NodeIndex> m_nodeOrder;
     mutable bool m_nodeOrderIsStale = false;
     std::vector<PodRecord> m_pods;
-    std::unordered_map<std::uint64_t, PodIndex> m_podsByName;
     std::array<ObjectsOfKind, kindCount> m_objects;
     mutable std::vector<std::pair<const std::type_info*, std::unique_ptr<ClusterIndex>>> m_indexes;
 };

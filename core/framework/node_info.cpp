@@ -13,18 +13,20 @@ void NodeInfo::setNode(NodePtr object) {
 }
 
 void NodeInfo::addPod(const PodInfo& pod) {
-    pods.insert(std::ranges::lower_bound(pods, pod.index, {}, &PodInfo::index), &pod);
+    // Pods nearly always come in order, and each one that a search looks at is a cache miss.
+    const bool isLatest = pods.empty() || pods.back()->index < pod.index;
+    pods.insert(isLatest ? pods.end() : std::ranges::lower_bound(pods, pod.index, {}, &PodInfo::index), &pod);
     requested.add(pod.requested, 1);
-    nonZeroMilliCpu += pod.nonZeroMilliCpu;
-    nonZeroMemory += pod.nonZeroMemory;
+    nonZeroMilliCpu = addWrapping(nonZeroMilliCpu, pod.nonZeroMilliCpu);
+    nonZeroMemory = addWrapping(nonZeroMemory, pod.nonZeroMemory);
     usedPorts.insert(usedPorts.end(), pod.hostPorts.begin(), pod.hostPorts.end());
 }
 
 void NodeInfo::removePod(const PodInfo& pod) {
     std::erase(pods, &pod);
     requested.add(pod.requested, -1);
-    nonZeroMilliCpu -= pod.nonZeroMilliCpu;
-    nonZeroMemory -= pod.nonZeroMemory;
+    nonZeroMilliCpu = addWrapping(nonZeroMilliCpu, pod.nonZeroMilliCpu, -1);
+    nonZeroMemory = addWrapping(nonZeroMemory, pod.nonZeroMemory, -1);
     for (const HostPort& port : pod.hostPorts)
         if (const auto used = std::ranges::find(usedPorts, port); used != usedPorts.end())
             usedPorts.erase(used);

@@ -42,6 +42,11 @@ struct NodeInfo {
     };
     std::vector<TrialPod> trialPods;
 
+    /// Negative where the pods request more than the node has.
+    std::int64_t free(Symbol resource) const {
+        return addWrapping(allocatable.get(resource), requested.get(resource), -1);
+    }
+
     void setNode(NodePtr object);
     void addPod(const PodInfo& pod);
     void removePod(const PodInfo& pod);

@@ -57,6 +57,35 @@ public:
     virtual Explanation explainPreFilter(const CycleState& /*state*/) const { return {}; }
 };
 
+using NodeList = std::span<const NodeInfo* const>;
+
+/// Calls `plugin.filter()` on each node. Given a final class, it costs no call for a node.
+template <typename Filter>
+[[gnu::flatten]] bool filterEach(const Filter& plugin, const CycleState& state, NodeList nodes,
+                                 std::span<Status> statuses) {
+    bool allPass = true;
+    for (std::size_t position = 0; position < nodes.size(); ++position) {
+        if (const Status status = plugin.filter(state, *nodes[position]); !status.isSuccess()) [[unlikely]] {
+            statuses[position] = status;
+            allPass = false;
+        }
+    }
+    return allPass;
+}
+
+/// The same for `plugin.score()`. Returns the first error.
+template <typename Scorer>
+[[gnu::flatten]] Status scoreEach(const Scorer& plugin, const CycleState& state, NodeList nodes,
+                                  std::span<std::int64_t> scores) {
+    for (std::size_t position = 0; position < nodes.size(); ++position) {
+        const auto score = plugin.score(state, *nodes[position]);
+        if (!score.status.isSuccess())
+            return score.status;
+        scores[position] = score.value;
+    }
+    return Status::success();
+}
+
 class FilterPlugin : public virtual Plugin {
 public:
     virtual Status filter(const CycleState& state, const NodeInfo& node) const = 0;
@@ -65,6 +94,17 @@ public:
     /// Called in place of preFilter when a profile has this plugin at Filter only. It either prepares
     /// the state, or returns the error that filter() is then taken to give.
     virtual Status withoutPreFilter(CycleState& /*state*/) const { return Status::success(); }
+
+    // The rest is only for speed.
+
+    /// Sets the statuses of the nodes that fail, and says whether all pass. A plugin that runs for most pods
+    /// overrides this with the same line, in the file that has its filter().
+    virtual bool filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const {
+        return filterEach(*this, state, nodes, statuses);
+    }
+    /// Set if all that filter() asks of a node's pods is that they leave this room; an empty Room if it asks nothing.
+    /// When every filter has one, preemption finds its victims by arithmetic.
+    virtual std::optional<Room> roomNeeded(const CycleState& /*state*/) const { return std::nullopt; }
 };
 
 class PostFilterPlugin : public virtual Plugin {
@@ -72,8 +112,6 @@ public:
     /// Success ends the point. See post_filter_cycle.h for how to ask for changes.
     virtual Status postFilter(PostFilterCycle& cycle) const = 0;
 };
-
-using NodeList = std::span<const NodeInfo* const>;
 
 class PreScorePlugin : public virtual Plugin {
 public:
@@ -109,6 +147,10 @@ public:
     virtual Explanation explainScore(const CycleState& state, const ScoreContext& context) const = 0;
     /// As withoutPreFilter, when this plugin is not at PreScore, whether it has none or the profile disables it.
     virtual Status withoutPreScore(CycleState& /*state*/, NodeList /*feasible*/) const { return Status::success(); }
+    /// As FilterPlugin::filterAll. The scores start as zeros.
+    virtual Status scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
+        return scoreEach(*this, state, nodes, scores);
+    }
 };
 
 class ReservePlugin : public virtual Plugin {

@@ -28,4 +28,12 @@ PodInfo::PodInfo(PodIndex podIndex, PodPtr object)
     std::ranges::for_each(pod->spec.containers, addPorts);
 }
 
+PodInfoPtr withIndex(PodInfoPtr pod, PodIndex index) {
+    if (pod->index == index)
+        return pod;
+    auto renumbered = std::make_shared<PodInfo>(*pod);
+    renumbered->index = index;
+    return renumbered;
+}
+
 } // namespace schedlab

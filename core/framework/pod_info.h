@@ -38,7 +38,12 @@ struct PodInfo {
     std::vector<HostPort> hostPorts;
 
     bool isTerminating() const { return pod->meta.deletionTimestamp.has_value(); }
+    /// Whether the other pod must leave this one the room that it is nominated to.
+    bool isRespectedBy(const PodInfo& other) const { return priority >= other.priority && index != other.index; }
 };
 using PodInfoPtr = std::shared_ptr<const PodInfo>;
+
+/// The same pod under that number.
+PodInfoPtr withIndex(PodInfoPtr pod, PodIndex index);
 
 } // namespace schedlab

@@ -31,6 +31,11 @@ public:
     std::optional<Preemption> preemption;
     /// Lets the extenders strike out candidates. Empty when there are no extenders.
     std::function<Status(Preemption&)> consultExtenders;
+
+    /// Set when room is all that the filters ask of a node's pods: see FilterPlugin::roomNeeded.
+    std::optional<Room> roomNeeded;
+    /// When false, nobody will look at `preemption` beyond its first candidate.
+    bool isInspected = true;
 };
 
 } // namespace schedlab

@@ -28,12 +28,6 @@ ResourceList containerRequests(const Pod& pod, const Container& container, bool 
     return requests;
 }
 
-/// Sums wrap as Go's do, where C++ would leave overflow undefined.
-void addWrapping(std::int64_t& sum, std::int64_t amount, std::int64_t sign) {
-    sum = static_cast<std::int64_t>(static_cast<std::uint64_t>(sum) +
-                                    static_cast<std::uint64_t>(amount) * static_cast<std::uint64_t>(sign));
-}
-
 } // namespace
 
 Resources Resources::from(const ResourceList& list) {
@@ -51,12 +45,9 @@ Resources Resources::from(const ResourceList& list) {
     return amounts;
 }
 
-void Resources::add(const Resources& other, std::int64_t sign) {
-    addWrapping(milliCpu, other.milliCpu, sign);
-    addWrapping(memory, other.memory, sign);
-    addWrapping(ephemeralStorage, other.ephemeralStorage, sign);
+void Resources::addScalars(const Resources& other, std::int64_t sign) {
     for (const auto& [resource, amount] : other.scalars) {
-        addWrapping(scalars[resource], amount, sign);
+        scalars[resource] = addWrapping(scalars.get(resource), amount, sign);
         if (scalars.get(resource) == 0)
             scalars.erase(resource);
     }

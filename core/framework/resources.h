@@ -7,6 +7,12 @@
 
 namespace schedlab {
 
+/// `sum + amount * sign` as in Go, which wraps where C++ would leave an overflow undefined.
+constexpr std::int64_t addWrapping(std::int64_t sum, std::int64_t amount, std::int64_t sign = 1) {
+    return static_cast<std::int64_t>(static_cast<std::uint64_t>(sum) +
+                                     static_cast<std::uint64_t>(amount) * static_cast<std::uint64_t>(sign));
+}
+
 /// Amounts as the scheduler counts them: thousandths of a core for CPU, whole units for the rest.
 struct Resources {
     std::int64_t milliCpu = 0;
@@ -24,7 +30,24 @@ struct Resources {
         return resource == names::ephemeralStorage ? ephemeralStorage : scalars.get(resource);
     }
     /// Adds `sign` times the other amounts.
-    void add(const Resources& other, std::int64_t sign);
+    void add(const Resources& other, std::int64_t sign) {
+        milliCpu = addWrapping(milliCpu, other.milliCpu, sign);
+        memory = addWrapping(memory, other.memory, sign);
+        ephemeralStorage = addWrapping(ephemeralStorage, other.ephemeralStorage, sign);
+        if (!other.scalars.empty())
+            addScalars(other, sign);
+    }
+    void addScalars(const Resources& other, std::int64_t sign);
+    bool operator==(const Resources&) const = default;
+};
+
+/// What must be free on a node.
+struct Room {
+    /// A resource of which it needs none is not looked at.
+    Resources amounts;
+    bool podSlot = false;
+
+    bool isEmpty() const { return !podSlot && amounts == Resources(); }
 };
 
 /// Whether the scheduler counts a resource other than cpu, memory and ephemeral-storage.

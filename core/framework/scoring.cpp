@@ -19,6 +19,10 @@ std::int64_t scaledByHighest(std::int64_t score, std::int64_t highest, Better be
 
 void normalizeByHighest(std::span<std::int64_t> scores, Better better) {
     const std::int64_t highest = highestOf(scores);
+    if (highest == 0) {
+        std::ranges::fill(scores, scaledByHighest(0, highest, better));
+        return;
+    }
     for (std::int64_t& score : scores)
         score = scaledByHighest(score, highest, better);
 }

@@ -9,7 +9,7 @@ namespace {
 std::optional<NodeInfo> withNominatedPods(const NodeInfo& node, const PodInfo& pod) {
     std::optional<NodeInfo> crowded;
     for (const PodInfo* nominated : node.nominatedPods) {
-        if (nominated->priority < pod.priority || nominated->index == pod.index)
+        if (!nominated->isRespectedBy(pod))
             continue;
         if (!crowded)
             crowded = node;
@@ -31,6 +31,7 @@ void narrow(std::optional<std::vector<Symbol>>& allowed, std::vector<Symbol> nam
 
 PreFiltering runPreFilters(const Framework& framework, CycleState& state) {
     PreFiltering result;
+    result.statuses.reserve(framework.preFilter.size());
     std::vector<Symbol> narrowedBy;
     for (const auto& hook : framework.preFilter) {
         auto [status, nodeNames] = hook.plugin->preFilter(state);
@@ -66,6 +67,7 @@ PreFiltering runPreFilters(const Framework& framework, CycleState& state) {
 }
 
 FilterChain::FilterChain(const Framework& framework, CycleState& state, std::span<const Status> preFilterStatuses) {
+    m_links.reserve(framework.filter.size());
     for (int filter = 0; filter < std::ssize(framework.filter); ++filter) {
         const auto& hook = framework.filter[static_cast<std::size_t>(filter)];
         if (hook.isExtender)
@@ -84,16 +86,16 @@ inline Status FilterChain::Link::run(const CycleState& state, const NodeInfo& no
     return unprepared.isSuccess() ? plugin->filter(state, node) : unprepared;
 }
 
+FilterResult FilterChain::Link::failure(Status status) const {
+    if (status.isRejected())
+        return {status, filter};
+    return {Status::error(fmt::format("running \"{}\" filter plugin: {}", name, status.message())), filter};
+}
+
 FilterResult FilterChain::runOn(const CycleState& state, const NodeInfo& node) const {
-    for (const Link& link : m_links) {
-        const Status status = link.run(state, node);
-        if (status.isSuccess())
-            continue;
-        if (status.isRejected())
-            return {status, link.filter};
-        return {Status::error(fmt::format("running \"{}\" filter plugin: {}", link.name, status.message())),
-                link.filter};
-    }
+    for (const Link& link : m_links)
+        if (const Status status = link.run(state, node); !status.isSuccess())
+            return link.failure(status);
     return {};
 }
 
@@ -104,6 +106,50 @@ FilterResult FilterChain::run(const CycleState& state, const NodeInfo& node) con
             if (const FilterResult result = runOn(state, *crowded); !result.status.isSuccess())
                 return result;
     return runOn(state, node);
+}
+
+std::vector<FilterResult> FilterChain::runAll(const CycleState& state, NodeList nodes) const {
+    std::vector<FilterResult> results(nodes.size());
+    // The first `left` of these are the nodes that have passed so far, and their positions in `nodes`.
+    std::vector<const NodeInfo*> passing(nodes.size());
+    std::vector<std::uint32_t> positions(nodes.size());
+    std::size_t left = 0;
+    for (std::uint32_t position = 0; position < nodes.size(); ++position) {
+        if (nodes[position]->nominatedPods.empty()) {
+            passing[left] = nodes[position];
+            positions[left++] = position;
+        } else {
+            results[position] = run(state, *nodes[position]);
+        }
+    }
+    std::vector<Status> statuses(left);
+    for (const Link& link : m_links) {
+        if (!link.unprepared.isSuccess())
+            std::ranges::fill(statuses, link.unprepared);
+        else if (link.plugin->filterAll(state, std::span(passing).first(left), statuses))
+            continue;
+        for (std::size_t index = 0, asked = std::exchange(left, 0); index < asked; ++index) {
+            if (statuses[index].isSuccess()) {
+                passing[left] = passing[index];
+                positions[left++] = positions[index];
+            } else {
+                results[positions[index]] = link.failure(std::exchange(statuses[index], {}));
+            }
+        }
+    }
+    return results;
+}
+
+std::optional<Room> FilterChain::roomNeeded(const CycleState& state) const {
+    Room needed;
+    for (const Link& link : m_links) {
+        const auto room = link.unprepared.isSuccess() ? link.plugin->roomNeeded(state) : std::nullopt;
+        if (!room || (!room->isEmpty() && !needed.isEmpty()))
+            return std::nullopt;
+        if (!room->isEmpty())
+            needed = *room;
+    }
+    return needed;
 }
 
 Status FilterChain::runOne(const CycleState& state, const NodeInfo& node, int filter) const {

@@ -37,6 +37,10 @@ public:
 
     /// Stops at the first failure. Pods of no lower priority that are nominated to the node count as being on it.
     FilterResult run(const CycleState& state, const NodeInfo& node) const;
+    /// The same for many nodes, a filter at a time, which is several times as fast.
+    std::vector<FilterResult> runAll(const CycleState& state, NodeList nodes) const;
+    /// Set if that is all that the filters ask of a node's pods.
+    std::optional<Room> roomNeeded(const CycleState& state) const;
     /// One filter alone, by its position in Framework::filter; Skip when it is left out.
     Status runOne(const CycleState& state, const NodeInfo& node, int filter) const;
     Explanation explain(const CycleState& state, const NodeInfo& node, int filter) const;
@@ -50,6 +54,8 @@ private:
         Status unprepared;
 
         Status run(const CycleState& state, const NodeInfo& node) const;
+        /// Of a status other than Success.
+        FilterResult failure(Status status) const;
     };
 
     FilterResult runOn(const CycleState& state, const NodeInfo& node) const;

@@ -61,6 +61,7 @@ std::vector<PodIndex> Scheduler::unseenPods() {
 SchedulingCycle Scheduler::runCycle(const PodRecord& record, std::span<const PodIndex> unseen) const {
     const Framework& framework = *m_frameworks[static_cast<std::size_t>(profileOf(m_frameworks, *record.info->pod))];
     CycleRequest request = CycleRequest::of(record.info, record.attempts + 1, m_nextStartIndex, m_scenario);
+    request.isInspected = false;
     if (!framework.extenders.empty())
         request.extenderSession = std::make_shared<ExtenderSession>(m_http);
     const StaleCache stale = m_world.hide(unseen);

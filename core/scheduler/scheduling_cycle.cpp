@@ -143,18 +143,29 @@ Status SchedulingCycle::search(const Framework& framework, std::span<const NodeI
         framework.score.empty() && (framework.filter.empty() || !framework.filter.back().isExtender);
     nodesToFind = isAnyNodeEnough ? 1 : numFeasibleNodesToFind(framework.percentageOfNodesToScore, count);
     feasible.reserve(static_cast<std::size_t>(nodesToFind));
-    for (std::int32_t step = 0, position = startIndex % count; step < count;
-         ++step, position = position + 1 == count ? 0 : position + 1) {
-        const NodeInfo& candidate = state.cluster().node(nodes[static_cast<std::size_t>(position)]);
-        const FilterResult result = filters.run(state, candidate);
-        if (!result.status.isSuccess()) {
-            rejected.push_back({candidate.index, result});
-            if (result.status.isError())
-                return result.status;
-        } else if (std::ssize(feasible) < nodesToFind) {
-            feasible.push_back(&candidate);
-        } else {
-            break; // Upstream stops only when it finds one node too many, so rejections until then still count.
+    std::vector<const NodeInfo*> batch;
+    for (std::int32_t seen = 0, position = startIndex % count; seen < count;
+         seen += static_cast<std::int32_t>(batch.size())) {
+        // A filter changes nothing, so asking about a few nodes too many does no harm.
+        constexpr std::int32_t smallestBatch = 16;
+        const std::int32_t missing = nodesToFind + 1 - static_cast<std::int32_t>(feasible.size());
+        batch.resize(static_cast<std::size_t>(std::min(std::max(missing, smallestBatch), count - seen)));
+        for (const NodeInfo*& candidate : batch) {
+            candidate = &state.cluster().node(nodes[static_cast<std::size_t>(position)]);
+            position = position + 1 == count ? 0 : position + 1;
+        }
+        const std::vector<FilterResult> results = filters.runAll(state, batch);
+        for (std::size_t index = 0; index < batch.size(); ++index) {
+            if (const Status status = results[index].status; !status.isSuccess()) {
+                rejected.push_back({batch[index]->index, results[index]});
+                if (status.isError())
+                    return status;
+            } else if (std::ssize(feasible) < nodesToFind) {
+                feasible.push_back(batch[index]);
+            } else {
+                // Upstream stops only when it finds one node too many, so rejections until then still count.
+                return Status::success();
+            }
         }
     }
     return Status::success();
@@ -169,6 +180,7 @@ Status SchedulingCycle::selectHost(const Framework& framework, const CycleReques
     if (!scores.status.isSuccess())
         return scores.status;
     const std::int64_t bestTotal = std::ranges::max(scores.totals);
+    best.reserve(feasible.size());
     for (std::size_t position = 0; position < feasible.size(); ++position) {
         if (scores.totals[position] != bestTotal)
             continue;
@@ -209,6 +221,8 @@ std::string SchedulingCycle::runPostFilters(const Framework& framework, const Cy
     PostFilterCycle cycle{state, nodeStatuses,
                           [this](const NodeInfo& trial) { return filters.run(state, trial).status; },
                           request.randomBits, request.preferredNode};
+    cycle.roomNeeded = filters.roomNeeded(state);
+    cycle.isInspected = request.isInspected;
     if (!framework.extenders.empty())
         cycle.consultExtenders = [&](Preemption& proposal) { return reviewByExtenders(framework, state, proposal); };
     std::vector<std::string> reasons;

@@ -19,6 +19,8 @@ struct CycleRequest {
     Symbol preferredNode;
     /// Needed when the profile has extenders.
     std::shared_ptr<ExtenderSession> extenderSession;
+    /// False lets the cycle leave out what only explains its decision.
+    bool isInspected = true;
 
     /// The random bits depend on the seed, the pod's name and the attempt alone, so an edit elsewhere leaves a tie as
     /// it fell.

@@ -122,7 +122,7 @@ void SchedulingQueue::file(PodRecord record) {
     History& past = history(pod);
     past.filed = record;
     if (record.stage == PodStage::Active) {
-        m_active.insert(record);
+        m_active.insert(m_active.end(), record); // Most pods join at the back.
     } else if (record.stage == PodStage::Backoff) {
         m_backoff.insert(record);
     } else {

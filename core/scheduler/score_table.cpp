@@ -12,12 +12,8 @@ Status scoreColumn(const Hook<ScorePlugin>& hook, CycleState& state, NodeList no
         if (const Status status = hook.plugin->withoutPreScore(state, nodes); !status.isSuccess())
             return status.isSkip() ? status : failed(status);
     column.raw.resize(nodes.size());
-    for (std::size_t position = 0; position < nodes.size(); ++position) {
-        const NodeScore score = hook.plugin->score(state, *nodes[position]);
-        if (!score.status.isSuccess())
-            return failed(score.status);
-        column.raw[position] = score.value;
-    }
+    if (const Status status = hook.plugin->scoreAll(state, nodes, column.raw); !status.isSuccess())
+        return failed(status);
     column.normalized = column.raw;
     column.normalizes = hook.plugin->normalizeScore(state, nodes, column.normalized);
     for (const std::int64_t score : column.normalized)
@@ -35,6 +31,8 @@ ScoreTable scoreNodes(const Framework& framework, CycleState& state, NodeList no
     ScoreTable table{.totals = std::vector<std::int64_t>(nodes.size())};
     if (framework.score.empty())
         return table;
+    table.preScore.reserve(framework.preScore.size());
+    table.columns.reserve(framework.score.size());
     for (const auto& hook : framework.preScore) {
         const Status status = table.preScore.emplace_back(hook.plugin->preScore(state, nodes));
         if (!status.isSuccess() && !status.isSkip()) {

@@ -59,6 +59,13 @@ std::string suggestClass(Symbol name, const Classes& classes) {
     return guess.empty() ? "; add one, or remove this field" : guess;
 }
 
+ObjectPtr builtInClass(std::string_view name) {
+    auto priorityClass = std::make_shared<PriorityClass>();
+    priorityClass->meta.name = Symbol(name);
+    priorityClass->value = *systemPriority(priorityClass->meta.name);
+    return priorityClass;
+}
+
 } // namespace
 
 /// One pod on its way through the API server.
@@ -291,12 +298,9 @@ private:
 };
 
 Admission::Admission(std::span<const ObjectPtr> objects) {
-    for (const char* name : {"system-cluster-critical", "system-node-critical"}) {
-        auto builtIn = std::make_shared<PriorityClass>();
-        builtIn->meta.name = Symbol(name);
-        builtIn->value = *systemPriority(builtIn->meta.name);
-        observe(builtIn);
-    }
+    static const std::array builtIn{builtInClass("system-cluster-critical"), builtInClass("system-node-critical")};
+    for (const ObjectPtr& priorityClass : builtIn)
+        observe(priorityClass);
     for (const ObjectPtr& object : objects)
         observe(object);
 }
@@ -317,6 +321,11 @@ void Admission::forget(const ObjectRef& object) {
         m_runtimeClasses.erase(object.name);
     else if (object.kind == Kind::LimitRange)
         m_limitRangesByNamespace[object.ns].erase(object.name);
+}
+
+bool Admission::hasSameRules(const Admission& other) const {
+    return m_priorityClasses == other.m_priorityClasses && m_runtimeClasses == other.m_runtimeClasses &&
+           m_limitRangesByNamespace == other.m_limitRangesByNamespace;
 }
 
 PodPtr Admission::admit(PodPtr pod, Diagnostics& diagnostics) const {

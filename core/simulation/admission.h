@@ -22,6 +22,8 @@ public:
     /// The pod as the API server would store it, or null, with errors, if it would refuse it.
     /// A pod that is `admitted` already comes back as it is.
     PodPtr admit(PodPtr pod, Diagnostics& diagnostics) const;
+    /// If so, both admit any pod alike.
+    bool hasSameRules(const Admission& other) const;
 
 private:
     template <typename T>

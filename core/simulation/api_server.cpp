@@ -18,25 +18,25 @@ bool hasStoredOwner(const Cluster& cluster, const ObjectMeta& meta) {
 
 } // namespace
 
-ApiServer::ApiServer(Run& run) : m_run(run), m_admission(run.inputs.objects) {
+ApiServer::ApiServer(Run& run, const Run* earlier) : m_run(run), m_admission(run.inputs.objects) {
     std::vector<ObjectPtr> nodes;
-    std::vector<PodPtr> pods;
     for (const ObjectPtr& object : run.inputs.objects) {
         if (object->kind == Kind::Node)
             nodes.push_back(object);
-        else if (object->kind == Kind::Pod)
-            pods.push_back(objectCast<Pod>(object));
-        else
+        else if (object->kind != Kind::Pod)
             log(ObjectChange{m_cluster.find(object->ref()), object});
     }
     std::ranges::stable_sort(nodes, Symbol::ByText{}, [](const ObjectPtr& node) { return node->meta.name; });
     for (const ObjectPtr& node : nodes)
         log(ObjectChange{m_cluster.find(node->ref()), node});
-    // A pod without a timestamp has yet to be created, so it is the newest.
-    std::ranges::stable_sort(pods, {},
-                             [](const PodPtr& pod) { return pod->meta.creationTimestamp.value_or(Timestamp::max()); });
-    for (PodPtr& pod : pods)
-        createPod(std::move(pod));
+    run.inputPods = admitInputPods(run.inputs, m_admission, earlier);
+    m_cluster.reservePods(run.inputPods.size());
+    for (const auto& [object, stored] : run.inputPods) {
+        if (stored)
+            storePod(withIndex(stored, static_cast<PodIndex>(m_cluster.pods().size())));
+        else
+            createPod(objectCast<Pod>(run.inputs.objects[object]));
+    }
 }
 
 void ApiServer::log(Change change) {
@@ -85,11 +85,13 @@ PodIndex ApiServer::createPod(PodPtr pod) {
             diagnostic.severity = std::min(diagnostic.severity, Severity::Warning);
         report(std::move(diagnostic));
     }
-    if (!pod)
-        return noPod;
+    return pod ? storePod(std::make_shared<PodInfo>(static_cast<PodIndex>(m_cluster.pods().size()), pod)) : noPod;
+}
 
-    const auto index = static_cast<PodIndex>(m_cluster.pods().size());
-    PodRecord record{.info = std::make_shared<PodInfo>(index, pod), .stage = PodStage::Ignored};
+PodIndex ApiServer::storePod(PodInfoPtr info) {
+    const PodIndex index = info->index;
+    const Pod* pod = info->pod.get();
+    PodRecord record{.info = std::move(info), .stage = PodStage::Ignored};
     if (pod->isFinished()) {
         record.stage = PodStage::Finished;
     } else if (!pod->spec.nodeName.empty()) {

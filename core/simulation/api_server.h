@@ -13,7 +13,7 @@ namespace schedlab {
 class ApiServer final : public SchedulerWorld {
 public:
     /// Loads the run's input: nodes by name, then other objects, then pods by age.
-    explicit ApiServer(Run& run);
+    ApiServer(Run& run, const Run* earlier);
 
     const Cluster& cluster() const override { return m_cluster; }
     Duration now() const override { return m_now; }
@@ -35,6 +35,7 @@ public:
 
 private:
     void log(Change change);
+    PodIndex storePod(PodInfoPtr info);
     void removePod(PodIndex index);
     void removePodAfter(PodIndex index, std::int64_t seconds);
 

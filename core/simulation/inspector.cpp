@@ -11,6 +11,7 @@ namespace schedlab {
 Inspector::Inspector(RunPtr run) : m_run(std::move(run)), m_frameworks(makeFrameworks(m_run->inputs)) {
     for (const Symbol name : m_run->nodeNames)
         m_cluster.nodeSlot(name);
+    m_cluster.reservePods(m_run->inputPods.size());
     clusterAt(m_run->initialChanges);
 }
 
@@ -21,6 +22,9 @@ const Cluster& Inspector::clusterAt(std::size_t changes) {
     if (changes != m_position || m_staleCache)
         m_replay.reset();
     m_staleCache.reset();
+    constexpr std::size_t longJump = 50'000;
+    if (std::max(changes, m_position) - std::min(changes, m_position) > longJump)
+        m_cluster.dropIndexes();
     for (; m_position < changes; ++m_position)
         m_cluster.apply(m_run->changes[m_position]);
     while (m_position > changes)
@@ -58,7 +62,7 @@ std::string Inspector::describeWait(const PodRecord& record) const {
     if (record.stage == PodStage::Gated)
         return record.gate.message();
     if (record.stage == PodStage::Backoff)
-        return fmt::format("backs off until {:g} s", std::chrono::duration<double>(record.backoffUntil).count());
+        return fmt::format("backs off until {:g} s", inSeconds(record.backoffUntil));
 
     const Cycle& cycle = m_run->cycles[static_cast<std::size_t>(record.lastCycle)];
     if (record.stage == PodStage::Binding) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scheduler/cycle.h"
+#include "core/simulation/input_pods.h"
 #include "core/simulation/inputs.h"
 
 #include <deque>
@@ -23,6 +24,8 @@ struct PodResult {
 /// The immutable result of a simulation. It grows with cycles, not with cycles times nodes.
 struct Run {
     Inputs inputs;
+    /// Kept for the next run, after an edit, to share.
+    std::vector<InputPod> inputPods;
     std::vector<Cycle> cycles;
     /// Every change to the cluster, starting from an empty one.
     std::deque<Change> changes;

@@ -40,10 +40,10 @@ void reportUncalledExtenders(const Inputs& inputs, World& world) {
 /// Lets the API server, the controllers and the schedulers take turns until none has anything left to do.
 class Simulation {
 public:
-    Simulation(Run& run, const std::stop_token& stop)
+    Simulation(Run& run, const RunControl& control)
         : m_run(run),
-          m_server(run),
-          m_http(stop),
+          m_server(run, control.earlier),
+          m_http(control.stop),
           m_controllers(makeControllers(m_server, run.inputs)),
           m_seenByControllers(run.changes.size()) {
         for (std::vector<Symbol>& profiles : profilesByScheduler(run.inputs, m_server))
@@ -55,6 +55,7 @@ public:
         }
         settle();
         run.initialChanges = run.changes.size();
+        run.cycles.reserve(activePods() + activePods() / 8);
     }
 
     /// Does one piece of work. False when the run is over.
@@ -170,18 +171,25 @@ void collectResults(Run& run, const Cluster& cluster) {
     for (NodeIndex node = 0; node < static_cast<NodeIndex>(cluster.nodeSlots()); ++node)
         run.nodeNames.push_back(cluster.node(node).name);
 
-    std::map<PodIndex, PodRecord> lastSeen;
+    // For each pod that was ever pending, its last record while it existed.
+    std::vector<const PodRecord*> lastSeen(cluster.pods().size());
     for (const Change& change : run.changes) {
         const auto* pod = std::get_if<PodChange>(&change);
-        if (pod && !pod->before.info && pod->after.isPending()) {
-            lastSeen[pod->pod] = cluster.pod(pod->pod);
-        } else if (pod && !pod->after.info && lastSeen.contains(pod->pod)) {
-            lastSeen[pod->pod] = {.info = pod->before.info, .lastCycle = pod->before.lastCycle};
-        }
+        if (!pod)
+            continue;
+        const PodRecord*& last = lastSeen[static_cast<std::size_t>(pod->pod)];
+        if (last ? pod->after.info != nullptr : !pod->before.info && pod->after.isPending())
+            last = &pod->after;
     }
-    for (const auto& [index, record] : lastSeen)
+    for (std::size_t pod = 0; pod < lastSeen.size(); ++pod) {
+        const PodRecord* last = lastSeen[pod];
+        if (!last)
+            continue;
+        const PodRecord record =
+            cluster.pods()[pod].info ? *last : PodRecord{.info = last->info, .lastCycle = last->lastCycle};
         run.pods.push_back({record.info, record.stage, record.node, record.lastCycle,
                             record.isOnNode() ? "" : whyWithoutNode(record, run)});
+    }
 }
 
 } // namespace
@@ -189,10 +197,15 @@ void collectResults(Run& run, const Cluster& cluster) {
 RunPtr simulate(Inputs inputs, const RunControl& control) {
     auto run = std::make_shared<Run>();
     run->inputs = std::move(inputs);
-    Simulation simulation(*run, control.stop);
+    Simulation simulation(*run, control);
+    std::size_t cyclesTold = 0;
     for (std::size_t steps = 1; simulation.step(); ++steps) {
         if (control.stop.stop_requested())
             return nullptr;
+        for (; control.cycleEnded && cyclesTold < run->cycles.size(); ++cyclesTold) {
+            const Cycle& cycle = run->cycles[cyclesTold];
+            control.cycleEnded(cycle, cycle.node == noNode ? Symbol() : simulation.cluster().node(cycle.node).name);
+        }
         if (control.progress && steps % 256 == 0)
             control.progress(run->cycles.size(), simulation.activePods());
     }

@@ -1,13 +1,12 @@
 #include "core/snapshot/snapshot.h"
 
 #include "core/api/decode/decoders.h"
+#include "core/base/parallel.h"
 #include "core/config/config_writer.h"
 #include "core/document/document.h"
 #include "core/simulation/scenario_decoder.h"
 #include "core/snapshot/prune.h"
 #include "core/text/json_reader.h"
-
-#include <tbb/parallel_for.h>
 
 #include <ostream>
 #include <unordered_map>
@@ -69,7 +68,7 @@ std::vector<StoredObjectPtr> storeItems(TreeNode items, Kind kind, Symbol source
     for (const TreeNode item : items)
         nodes.push_back(item);
     std::vector<StoredObjectPtr> stored(nodes.size());
-    tbb::parallel_for(std::size_t{0}, nodes.size(), [&](std::size_t index) {
+    forEachInParallel(nodes.size(), 64, [&](std::size_t index) {
         stored[index] = storeManifest(pruneManifest(nodes[index], decoderOf(kind)->apiVersion, toString(kind)), source);
     });
     return stored;

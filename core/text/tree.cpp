@@ -7,6 +7,22 @@
 #include <utility>
 
 namespace schedlab {
+namespace {
+
+/// In blocks of a fixed size, which the compiler turns into vector instructions.
+int countLineFeeds(std::string_view text) {
+    constexpr std::size_t block = 128;
+    int count = 0;
+    for (; text.size() >= block; text.remove_prefix(block)) {
+        std::uint8_t inBlock = 0;
+        for (std::size_t at = 0; at < block; ++at)
+            inBlock += text[at] == '\n' ? 1 : 0;
+        count += inBlock;
+    }
+    return count + static_cast<int>(std::ranges::count(text, '\n'));
+}
+
+} // namespace
 
 TreeNode TreeNode::operator[](std::string_view key) const {
     if (!isMap())
@@ -139,8 +155,10 @@ Location locationAfter(Location start, std::string_view text) {
         start.column = 1;
         lineStart = std::max(lineStart, at + 1);
     };
-    for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1))
-        endLineAt(at);
+    if (const std::size_t last = text.rfind('\n'); last != std::string_view::npos) {
+        start.line += countLineFeeds(text.substr(0, last));
+        endLineAt(last);
+    }
     for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r', at + 1))
         if (at + 1 == text.size() || text[at + 1] != '\n')
             endLineAt(at);

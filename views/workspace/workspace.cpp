@@ -53,15 +53,24 @@ void Workspace::setInputs(Inputs inputs, Diagnostics diagnostics, Cause cause) {
         return;
     }
     m_progress = std::make_shared<Progress>();
+    const ObjectRef watched = (m_nextAnchor ? m_nextAnchor->pod : m_selection.pod).value_or(ObjectRef());
+    m_progress->pod = watched.name;
     m_progressTimer.start();
     showProgress();
     m_runJob.start(
-        [inputs = std::move(inputs), progress = m_progress](const std::stop_token& stop) mutable {
-            const auto report = [&progress](std::size_t done, std::size_t queued) {
+        [inputs = std::move(inputs), earlier = m_run, watched,
+         progress = m_progress](const std::stop_token& stop) mutable {
+            const auto report = [&](std::size_t done, std::size_t queued) {
                 progress->done = done;
                 progress->queued = queued;
             };
-            const RunPtr run = freedInBackground(simulate(std::move(inputs), {stop, report}));
+            const auto watch = [&](const Cycle& cycle, Symbol node) {
+                if (cycle.podObject().ref() != watched)
+                    return;
+                progress->node = cycle.outcome == Outcome::Scheduled ? node : Symbol();
+                progress->wasTried = true;
+            };
+            const RunPtr run = freedInBackground(simulate(std::move(inputs), {stop, report, earlier.get(), watch}));
             return std::pair(run, run ? std::make_shared<Inspector>(run) : nullptr);
         },
         [this](const auto& result) { locateCursor(result.first, result.second); });
@@ -130,8 +139,14 @@ void Workspace::setActivity(Activity activity) {
 
 void Workspace::showProgress() {
     const std::size_t done = m_progress->done;
-    const QString text =
+    QString text =
         done == 0 ? tr("Scheduling…") : tr("Scheduling: %1 cycles").arg(QLocale().toString(qulonglong{done}));
+    // In a long run, the answer that the user is waiting for may be known well before the end.
+    if (m_progress->wasTried && !m_hidesFuture) {
+        const QString pod = QString::fromStdString(m_progress->pod.str());
+        const QString node = QString::fromStdString(m_progress->node.load().str());
+        text.prepend(node.isEmpty() ? tr("%1 fits nowhere so far. ").arg(pod) : tr("%1 goes to %2. ").arg(pod, node));
+    }
     setActivity({text, done, done == 0 ? 0 : done + m_progress->queued});
 }
 

@@ -97,6 +97,10 @@ private:
     struct Progress {
         std::atomic<std::size_t> done = 0;
         std::atomic<std::size_t> queued = 0;
+        /// The selected pod, and how its latest cycle so far ended. `node` is empty if it found none.
+        Symbol pod;
+        std::atomic<Symbol> node;
+        std::atomic<bool> wasTried = false;
     };
 
     Anchor anchor() const;

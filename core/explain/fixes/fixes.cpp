@@ -1,5 +1,6 @@
 #include "core/explain/fixes.h"
 
+#include "core/base/parallel.h"
 #include "core/explain/fixes/remedy.h"
 #include "core/explain/node_copy.h"
 #include "core/explain/why.h"
@@ -21,6 +22,8 @@ constexpr std::size_t maxSteps = 6;
 struct Plan {
     Remedies remedies;
     Symbol node;
+    /// Set when it was run before its turn.
+    std::optional<RunPtr> run;
 
     int effort() const {
         return std::accumulate(remedies.begin(), remedies.end(), 0,
@@ -77,8 +80,10 @@ public:
         Inspector inspector(m_run);
         m_podSource = findPodSource(inspector.clusterAt(m_run->changes.size()));
         extend({{}, m_wantedNode}, inspector, m_pod);
-        while (!m_plans.empty() && m_fixes.size() < fixesWanted && m_runsLeft > 0 && !m_stop.stop_requested())
+        while (!m_plans.empty() && m_fixes.size() < fixesWanted && m_runsLeft > 0 && !m_stop.stop_requested()) {
+            runAhead();
             check(std::move(m_plans.extract(m_plans.begin()).mapped()));
+        }
         return std::move(m_fixes);
     }
 
@@ -104,10 +109,30 @@ private:
     }
 
     /// Null when it is stopped, or the API server would refuse the change.
-    RunPtr runWith(const Plan& plan) {
-        --m_runsLeft;
-        RunPtr run = simulate(draftOf(plan).inputs(), {.stop = m_stop});
+    RunPtr simulateWith(const Plan& plan) const {
+        RunPtr run = simulate(draftOf(plan).inputs(), {.stop = m_stop, .earlier = m_run.get()});
         return run && !hasErrors(run->diagnostics) && findPodResult(*run, m_key) ? run : nullptr;
+    }
+
+    /// Spends one of the runs.
+    RunPtr runWith(Plan& plan) {
+        --m_runsLeft;
+        return plan.run ? *std::exchange(plan.run, {}) : simulateWith(plan);
+    }
+
+    /// Runs the next few plans side by side. They are still judged in turn, so the threads change no answer.
+    void runAhead() {
+        constexpr std::size_t mostRunsAtOnce = 4;
+        const Plan& next = m_plans.begin()->second;
+        // A run that proves needless must not have called an extender.
+        if (next.run || containsAFix(next) || !m_run->inputs.allowedExtenders.empty())
+            return;
+        std::vector<Plan*> plans;
+        for (auto& [effort, plan] : m_plans)
+            if (plans.size() < std::min({parallelism(), mostRunsAtOnce, m_runsLeft}) && !plan.run &&
+                !containsAFix(plan))
+                plans.push_back(&plan);
+        forEachInParallel(plans.size(), 2, [&](std::size_t index) { plans[index]->run = simulateWith(*plans[index]); });
     }
 
     bool succeeds(const Run& run) const {

@@ -140,7 +140,7 @@ std::optional<Capacity> findCapacity(const Run& run, const Pod& pod, const std::
     for (std::int64_t made = 0, wanted = 16;; wanted = std::min<std::int64_t>(wanted * 3, maxReplicas)) {
         while (made < wanted)
             addCopy(objects, prototype, pod, cluster, ++made);
-        const RunPtr fuller = simulate(withLateArrivals(run, objects), {.stop = stop});
+        const RunPtr fuller = simulate(withLateArrivals(run, objects), {.stop = stop, .earlier = &run});
         if (!fuller)
             return std::nullopt;
         const auto leftOver = std::ranges::find_if(
@@ -162,7 +162,7 @@ std::optional<NodesNeeded> findNodesNeeded(const RunPtr& run, Symbol like, const
         for (int number = 1; number <= nodes; ++number)
             std::ranges::copy(copyNode(cluster, *model->node, nameForCopy(cluster, like, number)),
                               std::back_inserter(objects));
-        return simulate(withLateArrivals(*run, std::move(objects)), {.stop = stop});
+        return simulate(withLateArrivals(*run, std::move(objects)), {.stop = stop, .earlier = run.get()});
     };
     const auto leftBy = [&](const Run& enlarged) {
         std::vector<std::string> left;

@@ -109,8 +109,12 @@ Section explainNode(Inspector& inspector, std::size_t cycle, NodeIndex node) {
 }
 
 const PodResult* findPodResult(const Run& run, std::string_view key) {
-    const auto found = std::find_if(run.pods.rbegin(), run.pods.rend(),
-                                    [&](const PodResult& result) { return result.pod->pod->meta.key() == key; });
+    const std::size_t slash = std::min(key.find('/'), key.size());
+    const Symbol ns(key.substr(0, slash));
+    const Symbol name(key.substr(std::min(slash + 1, key.size())));
+    const auto found = std::find_if(run.pods.rbegin(), run.pods.rend(), [&](const PodResult& result) {
+        return result.pod->pod->meta.name == name && result.pod->pod->meta.ns == ns;
+    });
     return found == run.pods.rend() ? nullptr : &*found;
 }
 

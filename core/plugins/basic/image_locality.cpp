@@ -114,6 +114,11 @@ NodeScore ImageLocality::score(const CycleState& state, const NodeInfo& node) co
     return node.isBare ? 0 : imageScore(bytesOnNode(images, node.index), images.size());
 }
 
+Status ImageLocality::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
+    const bool isOnAnyNode = std::ranges::any_of(state.read<PodImages>(), &PodImage::cached);
+    return isOnAnyNode ? scoreEach(*this, state, nodes, scores) : Status::success();
+}
+
 Explanation ImageLocality::explainScore(const CycleState& state, const ScoreContext& context) const {
     const auto& images = state.read<PodImages>();
     const NodeInfo& node = context.node();

@@ -9,6 +9,7 @@ class ImageLocality final : public ScorePlugin {
 public:
     Status withoutPreScore(CycleState& state, NodeList feasible) const override;
     NodeScore score(const CycleState& state, const NodeInfo& node) const override;
+    Status scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const override;
     Explanation explainScore(const CycleState& state, const ScoreContext& context) const override;
 };
 

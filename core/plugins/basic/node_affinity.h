@@ -13,6 +13,7 @@ public:
     PreFilterResult preFilter(CycleState& state) const override;
     Explanation explainPreFilter(const CycleState& state) const override;
     Status filter(const CycleState& state, const NodeInfo& node) const override;
+    std::optional<Room> roomNeeded(const CycleState& /*state*/) const override { return Room(); }
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
 
     Status preScore(CycleState& state, NodeList feasible) const override;

@@ -11,6 +11,10 @@ public:
         const Symbol wanted = state.pod().spec.nodeName;
         return wanted.empty() || wanted == node.name ? Status::success() : Status::unresolvable(m_otherName);
     }
+    bool filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const override {
+        return state.pod().spec.nodeName.empty() || filterEach(*this, state, nodes, statuses);
+    }
+    std::optional<Room> roomNeeded(const CycleState& /*state*/) const override { return Room(); }
 
     Explanation explainFilter(const CycleState& state, const NodeInfo& /*node*/) const override {
         const Symbol wanted = state.pod().spec.nodeName;

@@ -12,6 +12,10 @@ public:
             return Status::success();
         return Status::unresolvable(m_cordoned);
     }
+    bool filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const override {
+        return filterEach(*this, state, nodes, statuses);
+    }
+    std::optional<Room> roomNeeded(const CycleState& /*state*/) const override { return Room(); }
 
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override {
         if (!node.unschedulable)

@@ -29,6 +29,10 @@ Status TaintToleration::filter(const CycleState& state, const NodeInfo& node) co
     return Status::success();
 }
 
+bool TaintToleration::filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const {
+    return filterEach(*this, state, nodes, statuses);
+}
+
 Explanation TaintToleration::explainFilter(const CycleState& state, const NodeInfo& node) const {
     Explanation explanation{.objects = {node.node->ref()}};
     std::vector<std::string> blocking;
@@ -58,6 +62,10 @@ NodeScore TaintToleration::score(const CycleState& state, const NodeInfo& node) 
         return 0;
     return std::ranges::count_if(node.node->taints,
                                  [&](const Taint& taint) { return countsAgainst(taint, state.pod()); });
+}
+
+Status TaintToleration::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
+    return scoreEach(*this, state, nodes, scores);
 }
 
 bool TaintToleration::normalizeScore(const CycleState& /*state*/, NodeList /*nodes*/,

@@ -8,11 +8,14 @@ namespace schedlab {
 class TaintToleration final : public FilterPlugin, public PreScorePlugin, public ScorePlugin {
 public:
     Status filter(const CycleState& state, const NodeInfo& node) const override;
+    bool filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const override;
+    std::optional<Room> roomNeeded(const CycleState& /*state*/) const override { return Room(); }
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
 
     Status preScore(CycleState& /*state*/, NodeList /*feasible*/) const override { return Status::success(); }
     Status withoutPreScore(CycleState& state, NodeList feasible) const override;
     NodeScore score(const CycleState& state, const NodeInfo& node) const override;
+    Status scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const override;
     bool normalizeScore(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const override;
     Explanation explainScore(const CycleState& state, const ScoreContext& context) const override;
 

@@ -6,59 +6,56 @@
 namespace schedlab {
 namespace {
 
-/// One of the rules that choose among candidates, in turn. The lowest cost survives.
-struct CandidateRule {
-    std::string_view name;
-    std::int64_t (*cost)(const PreemptionCandidate&);
+struct NodeCost {
+    NodeIndex node;
+    EvictionCost cost;
 };
 
-constexpr std::array<CandidateRule, 5> candidateRules{{
-    {"fewest budget violations", [](const PreemptionCandidate& each) -> std::int64_t { return each.budgetViolations; }},
-    {"lowest top priority among the victims",
-     [](const PreemptionCandidate& each) -> std::int64_t { return each.victims.front()->priority(); }},
-    {"lowest sum of the victims' priorities",
-     [](const PreemptionCandidate& each) {
-         // Each priority is lifted by 2^31 to be positive, so in practice this picks the fewest victims.
-         std::int64_t sum = 0;
-         for (const PodPtr& victim : each.victims)
-             sum += victim->priority() + (std::int64_t{1} << 31U);
-         return sum;
-     }},
-    {"fewest victims", [](const PreemptionCandidate& each) -> std::int64_t { return std::ssize(each.victims); }},
-    {"latest start of the top victim",
-     [](const PreemptionCandidate& each) -> std::int64_t {
-         return -startTimeOf(*each.victims.front()).time_since_epoch().count();
-     }},
-}};
+EvictionCost costOf(const PreemptionCandidate& candidate) {
+    EvictionCost cost{.budgetViolations = candidate.budgetViolations};
+    for (const PodPtr& victim : candidate.victims)
+        cost.add(victim->priority(), startTimeOf(*victim));
+    return cost;
+}
+
+/// The position of the cheapest node. Among equals it is the preferred one, or else one at random.
+std::size_t pickOneNode(const std::vector<NodeCost>& nodes, const PostFilterCycle& cycle) {
+    const EvictionCost lowest = std::ranges::min(nodes, {}, &NodeCost::cost).cost;
+    std::vector<std::size_t> tied;
+    for (std::size_t position = 0; position < nodes.size(); ++position) {
+        if (nodes[position].cost != lowest)
+            continue;
+        if (cycle.state.cluster().node(nodes[position].node).name == cycle.preferredNode)
+            return position;
+        tied.push_back(position);
+    }
+    return tied[(cycle.randomBits >> 32U) % tied.size()];
+}
 
 /// Moves the winner to the front; the others follow, those that lost last first.
-void chooseCandidate(Preemption& preemption, const PostFilterCycle& cycle) {
-    auto& candidates = preemption.candidates;
-    auto survivors = candidates.end();
-    preemption.decidingRule = "the only candidate";
-    for (const auto& [name, cost] : candidateRules) {
-        if (survivors - candidates.begin() == 1)
-            return;
-        const std::int64_t lowest = cost(*std::ranges::min_element(candidates.begin(), survivors, {}, cost));
-        const auto losers = std::stable_partition(candidates.begin(), survivors,
-                                                  [&, cost = cost](const auto& each) { return cost(each) == lowest; });
-        for (auto loser = losers; loser != survivors; ++loser)
-            loser->lostAt = name;
-        survivors = losers;
-        preemption.decidingRule = name;
+void rankCandidates(Preemption& preemption, const PostFilterCycle& cycle) {
+    std::vector<NodeCost> nodes;
+    nodes.reserve(preemption.candidates.size());
+    for (const PreemptionCandidate& candidate : preemption.candidates)
+        nodes.push_back({candidate.node, costOf(candidate)});
+    const std::size_t winner = pickOneNode(nodes, cycle);
+    const auto lowest = nodes[winner].cost.byRule();
+
+    // By how many rules they survive; those that tie with the winner survive them all.
+    std::array<std::vector<PreemptionCandidate>, EvictionCost::rules.size() + 1> losers;
+    for (std::size_t position = 0; position < nodes.size(); ++position) {
+        if (position == winner)
+            continue;
+        const auto cost = nodes[position].cost.byRule();
+        const auto survived = static_cast<std::size_t>(std::ranges::mismatch(cost, lowest).in1 - cost.begin());
+        losers[survived].emplace_back(std::move(preemption.candidates[position])).lostAt =
+            survived < cost.size() ? EvictionCost::rules[survived] : "a tie";
     }
-    const auto tied = static_cast<std::uint64_t>(survivors - candidates.begin());
-    if (tied == 1)
-        return;
-    auto winner = std::find_if(candidates.begin(), survivors, [&](const auto& each) {
-        return cycle.state.cluster().node(each.node).name == cycle.preferredNode;
-    });
-    if (winner == survivors)
-        winner = candidates.begin() + static_cast<std::ptrdiff_t>((cycle.randomBits >> 32U) % tied);
-    std::rotate(candidates.begin(), winner, winner + 1);
-    preemption.decidingRule = "a tie";
-    for (auto loser = candidates.begin() + 1; loser != survivors; ++loser)
-        loser->lostAt = preemption.decidingRule;
+    std::swap(preemption.candidates.front(), preemption.candidates[winner]);
+    preemption.candidates.resize(1);
+    for (auto group = losers.rbegin(); group != losers.rend(); ++group)
+        std::ranges::move(*group, std::back_inserter(preemption.candidates));
+    preemption.decidingRule = nodes.size() == 1 ? "the only candidate" : preemption.candidates[1].lostAt;
 }
 
 std::optional<std::string_view> whyNotEligible(const PostFilterCycle& cycle) {
@@ -103,19 +100,28 @@ Preemption DefaultPreemption::findCandidates(const PostFilterCycle& cycle) const
         preemption.possibleNodes);
     const std::size_t start = wanted < preemption.possibleNodes ? cycle.randomBits % possible.size() : 0;
     VictimSearch victims(cycle);
+    const bool listsEveryCandidate = cycle.isInspected || cycle.consultExtenders;
+    std::vector<NodeCost> found;
     int harmless = 0;
     int violating = 0;
     for (std::size_t step = 0; step < possible.size() && (harmless == 0 || harmless + violating < wanted); ++step) {
         const NodeIndex node = possible[(start + step) % possible.size()];
-        auto result = victims.on(cluster.node(node));
-        if (auto* candidate = std::get_if<PreemptionCandidate>(&result)) {
-            if (int& ofItsKind = candidate->budgetViolations == 0 ? harmless : violating; ofItsKind < wanted) {
-                ++ofItsKind;
-                preemption.candidates.push_back(std::move(*candidate));
-            }
-        } else {
-            preemption.rejected.emplace_back(node, std::get<Status>(result));
+        if (const Status status = victims.searchOn(node); !status.isSuccess()) {
+            preemption.rejected.emplace_back(node, status);
+            continue;
         }
+        const EvictionCost cost = victims.cost();
+        if (int& ofItsKind = cost.budgetViolations == 0 ? harmless : violating; ofItsKind < wanted) {
+            ++ofItsKind;
+            if (listsEveryCandidate)
+                preemption.candidates.push_back(victims.candidate());
+            else
+                found.push_back({node, cost});
+        }
+    }
+    if (!found.empty()) {
+        victims.searchOn(found[pickOneNode(found, cycle)].node);
+        preemption.candidates = {victims.candidate()};
     }
     return preemption;
 }
@@ -135,7 +141,7 @@ Status DefaultPreemption::postFilter(PostFilterCycle& cycle) const {
     }
     if (preemption.candidates.empty())
         return Status::unschedulable(Reason("preemption: no candidate node for preemption"));
-    chooseCandidate(preemption, cycle);
+    rankCandidates(preemption, cycle);
     cycle.nomination = preemption.candidates.front().node;
     return Status::success();
 }

@@ -1,74 +1,42 @@
 #include "core/plugins/preemption/victims.h"
 
-#include <limits>
-
 namespace schedlab {
 
-/// The lowest priority on each node, so that a pod that outranks nobody need not look at every pod.
-class LowestPriorityIndex final : public ClusterIndex {
-public:
-    explicit LowestPriorityIndex(const Cluster& cluster) : m_cluster(cluster) {
-        for (NodeIndex node = 0; node < static_cast<NodeIndex>(cluster.nodeSlots()); ++node)
-            refresh(node);
-    }
-
-    void podChanged(const PodRecord& before, const PodRecord& after) override {
-        if (before.node != after.node || before.info != after.info) {
-            refresh(before.node);
-            refresh(after.node);
-        }
-    }
-
-    bool hasPodBelow(NodeIndex node, std::int32_t priority) const {
-        const auto slot = static_cast<std::size_t>(node);
-        return slot < m_lowest.size() && m_lowest[slot] < priority;
-    }
-
-private:
-    static constexpr std::int32_t noPods = std::numeric_limits<std::int32_t>::max();
-
-    void refresh(NodeIndex node) {
-        if (node == noNode)
-            return;
-        m_lowest.resize(m_cluster.nodeSlots(), noPods);
-        std::int32_t& lowest = m_lowest[static_cast<std::size_t>(node)] = noPods;
-        for (const PodInfo* pod : m_cluster.node(node).pods)
-            lowest = std::min(lowest, pod->priority);
-    }
-
-    const Cluster& m_cluster;
-    std::vector<std::int32_t> m_lowest;
-};
-
 VictimSearch::VictimSearch(const PostFilterCycle& cycle)
-    : m_cycle(cycle), m_lowestPriorities(cycle.state.cluster().index<LowestPriorityIndex>()) {}
+    : m_cycle(cycle),
+      m_residents(cycle.state.cluster().index<ResidentIndex>()),
+      m_filterTrial(cycle),
+      m_roomTrial(cycle) {}
 
-std::variant<PreemptionCandidate, Status> VictimSearch::on(const NodeInfo& node) {
+Status VictimSearch::searchOn(NodeIndex node) {
     static const Reason noVictims("No preemption victims found for incoming pod");
-    const std::int32_t priority = m_cycle.state.podInfo().priority;
-    if (!m_lowestPriorities.hasPodBelow(node.index, priority))
+    m_node = node;
+    m_evictable = m_residents.below(m_cycle.state.podInfo().priority, node);
+    if (m_evictable.empty())
         return Status::unresolvable(noVictims);
+    const NodeInfo& info = m_cycle.state.cluster().node(node);
+    return m_cycle.roomNeeded ? findVictims(m_roomTrial, info) : findVictims(m_filterTrial, info);
+}
 
-    m_trial = node;
-    m_evictable.clear();
-    for (const PodInfo* pod : node.pods)
-        if (pod->priority < priority)
-            m_evictable.push_back({pod, startTimeOf(*pod->pod)});
-    for (const Evictable& pod : m_evictable)
-        m_trial.tryPod(*pod.info, -1);
-    if (const Status status = m_cycle.runFilters(m_trial); !status.isSuccess())
+template <typename Trial>
+Status VictimSearch::findVictims(Trial& trial, const NodeInfo& node) {
+    if (const Status status = trial.start(node, m_evictable); !status.isSuccess())
         return status;
-
-    const auto importance = [](const Evictable& pod) {
-        return std::tuple(-std::int64_t{pod.info->priority}, pod.startTime, pod.info->index);
-    };
-    if (!std::ranges::is_sorted(m_evictable, {}, importance))
-        std::ranges::sort(m_evictable, {}, importance);
     findOverdrawnBudgets();
-    reprieve();
-    if (std::ranges::none_of(m_evictable, &Evictable::isVictim))
+    m_victims.clear();
+    const auto reprieveAll = [&](bool underBudget) {
+        for (std::uint32_t pod = 0; pod < m_evictable.size(); ++pod)
+            if (overdrawsBudget(pod) == underBudget && !trial.reprieve(m_evictable[pod]))
+                m_victims.push_back(pod);
+    };
+    if (!m_overdrawn.empty())
+        reprieveAll(true);
+    reprieveAll(false);
+    if (!m_overdrawn.empty())
+        std::ranges::sort(m_victims);
+    if (m_victims.empty())
         return Status::error(fmt::format("expected at least one victim pod on node \"{}\"", node.name));
-    return makeCandidate();
+    return Status::success();
 }
 
 void VictimSearch::findOverdrawnBudgets() {
@@ -81,44 +49,42 @@ void VictimSearch::findOverdrawnBudgets() {
     }
     if (m_budgets->empty())
         return;
+    m_overdrawn.assign(m_evictable.size(), {});
     std::unordered_map<const PodDisruptionBudget*, std::int32_t> evictions;
-    for (Evictable& evictable : m_evictable) {
-        const ObjectMeta& pod = evictable.info->pod->meta;
+    for (std::size_t position = 0; position < m_evictable.size(); ++position) {
+        const ObjectMeta& pod = m_evictable[position].info->pod->meta;
         (*m_budgets)[pod.ns].forEachCandidate(pod.labels, [&](const PodDisruptionBudget& budget) {
             const bool covers = !pod.labels.empty() && budget.selector->matches(pod.labels) &&
                                 std::ranges::count(budget.disruptedPods, pod.name) == 0;
             if (covers && ++evictions[&budget] > budget.disruptionsAllowed.value_or(0))
-                evictable.overdrawn.push_back(budget.ref());
+                m_overdrawn[position].push_back(budget.ref());
         });
     }
 }
 
-void VictimSearch::reprieve() {
-    for (const bool underBudget : {true, false}) {
-        for (Evictable& pod : m_evictable) {
-            if (pod.overdrawn.empty() == underBudget)
-                continue;
-            m_trial.tryPod(*pod.info, 1);
-            pod.isVictim = !m_cycle.runFilters(m_trial).isSuccess();
-            if (pod.isVictim)
-                m_trial.tryPod(*pod.info, -1);
-        }
+EvictionCost VictimSearch::cost() const {
+    EvictionCost cost;
+    for (const std::uint32_t pod : m_victims) {
+        cost.add(m_evictable[pod].priority, m_evictable[pod].startTime);
+        cost.budgetViolations += overdrawsBudget(pod) ? 1 : 0;
     }
+    return cost;
 }
 
-PreemptionCandidate VictimSearch::makeCandidate() const {
-    PreemptionCandidate candidate{.node = m_trial.index};
-    const auto victims = static_cast<std::size_t>(std::ranges::count(m_evictable, true, &Evictable::isVictim));
-    candidate.victims.reserve(victims);
-    candidate.victimIndexes.reserve(victims);
-    candidate.reprieved.reserve(m_evictable.size() - victims);
-    for (const Evictable& pod : m_evictable) {
-        (pod.isVictim ? candidate.victims : candidate.reprieved).push_back(pod.info->pod);
-        if (!pod.isVictim)
+PreemptionCandidate VictimSearch::candidate() const {
+    PreemptionCandidate candidate{.node = m_node};
+    for (std::uint32_t position = 0; position < m_evictable.size(); ++position) {
+        const PodInfo& pod = *m_evictable[position].info;
+        if (!std::ranges::binary_search(m_victims, position)) {
+            candidate.reprieved.push_back(pod.pod);
             continue;
-        candidate.victimIndexes.push_back(pod.info->index);
-        candidate.budgetViolations += pod.overdrawn.empty() ? 0 : 1;
-        for (const ObjectRef& budget : pod.overdrawn)
+        }
+        candidate.victims.push_back(pod.pod);
+        candidate.victimIndexes.push_back(pod.index);
+        if (!overdrawsBudget(position))
+            continue;
+        ++candidate.budgetViolations;
+        for (const ObjectRef& budget : m_overdrawn[position])
             if (std::ranges::count(candidate.brokenBudgets, budget) == 0)
                 candidate.brokenBudgets.push_back(budget);
     }

@@ -1,14 +1,37 @@
 #pragma once
 
 #include "core/api/policy.h"
-#include "core/framework/post_filter_cycle.h"
+#include "core/plugins/preemption/trial.h"
 #include "core/plugins/topology/selector_table.h"
-
-#include <variant>
 
 namespace schedlab {
 
-class LowestPriorityIndex;
+/// What evicting a node's victims costs by each of the rules that choose among nodes, in their order.
+struct EvictionCost {
+    static constexpr std::array<std::string_view, 5> rules{
+        "fewest budget violations", "lowest top priority among the victims", "lowest sum of the victims' priorities",
+        "fewest victims", "latest start of the top victim"};
+
+    std::int64_t budgetViolations = 0;
+    std::int64_t topPriority = 0;
+    std::int64_t prioritySum = 0;
+    std::int64_t victims = 0;
+    std::int64_t topVictimsAge = 0;
+
+    /// The most important victim comes first.
+    void add(std::int32_t priority, Timestamp startTime) {
+        if (victims++ == 0) {
+            topPriority = priority;
+            topVictimsAge = -startTime.time_since_epoch().count();
+        }
+        // Each priority is lifted by 2^31 to be positive, so in practice this picks the fewest victims.
+        prioritySum += priority + (std::int64_t{1} << 31U);
+    }
+    std::array<std::int64_t, rules.size()> byRule() const {
+        return {budgetViolations, topPriority, prioritySum, victims, topVictimsAge};
+    }
+    auto operator<=>(const EvictionCost&) const = default;
+};
 
 /// Finds one pod's victims, node after node.
 class VictimSearch {
@@ -16,35 +39,33 @@ public:
     explicit VictimSearch(const PostFilterCycle& cycle);
 
     /// Evicts every pod of lower priority from a copy of the node, then puts back as many as still leave room,
-    /// those under a budget first and then the most important. Gives the status where no eviction is enough.
-    std::variant<PreemptionCandidate, Status> on(const NodeInfo& node);
+    /// those under a budget first and then the most important. Fails where no eviction is enough.
+    Status searchOn(NodeIndex node);
+    /// Both are of the last search, which must have succeeded. Listing the pods takes longer than finding them.
+    EvictionCost cost() const;
+    PreemptionCandidate candidate() const;
 
 private:
-    /// A pod of lower priority.
-    struct Evictable {
-        const PodInfo* info;
-        Timestamp startTime;
-        /// The budgets that it would overdraw, if all the more important pods were evicted too.
-        std::vector<ObjectRef> overdrawn;
-        bool isVictim = false;
-    };
-
     void findOverdrawnBudgets();
-    void reprieve();
-    PreemptionCandidate makeCandidate() const;
+    bool overdrawsBudget(std::size_t pod) const { return !m_overdrawn.empty() && !m_overdrawn[pod].empty(); }
+    template <typename Trial>
+    Status findVictims(Trial& trial, const NodeInfo& node);
 
     const PostFilterCycle& m_cycle;
-    const LowestPriorityIndex& m_lowestPriorities;
+    ResidentIndex& m_residents;
+    FilterTrial m_filterTrial;
+    RoomTrial m_roomTrial;
     /// By namespace; made when the first node needs it.
     std::optional<std::unordered_map<Symbol, SelectorTable<const PodDisruptionBudget>>> m_budgets;
-    /// Both are of the node in hand. As members they keep their memory from one node to the next.
-    NodeInfo m_trial;
-    std::vector<Evictable> m_evictable;
-};
 
-/// A pod that has not started counts as starting now, after all the others.
-inline Timestamp startTimeOf(const Pod& pod) {
-    return pod.status.startTime.value_or(Timestamp::max());
-}
+    NodeIndex m_node = noNode;
+    /// The node's pods of lower priority.
+    std::span<const Resident> m_evictable;
+    /// Positions in m_evictable, in order.
+    std::vector<std::uint32_t> m_victims;
+    /// For each of m_evictable, the budgets that it would overdraw if all the more important pods were evicted too.
+    /// Empty in a cluster without budgets.
+    std::vector<std::vector<ObjectRef>> m_overdrawn;
+};
 
 } // namespace schedlab

@@ -18,7 +18,8 @@ void forEachFraction(const BalanceScoring& scoring, const NodeInfo& node, Visit 
     for (const ScoredResource& resource : scoring.resources)
         if (const ResourceUse use = resourceUse(node, resource.name, false); use.allocatable != 0)
             visit(resource, use,
-                  std::min(static_cast<double>(use.used + resource.podRequest) / static_cast<double>(use.allocatable),
+                  std::min(static_cast<double>(addWrapping(use.used, resource.podRequest)) /
+                               static_cast<double>(use.allocatable),
                            1.0));
 }
 
@@ -58,6 +59,11 @@ Status NodeResourcesBalancedAllocation::withoutPreScore(CycleState& state, NodeL
 NodeScore NodeResourcesBalancedAllocation::score(const CycleState& state, const NodeInfo& node) const {
     const auto& scoring = state.read<BalanceScoring>();
     return scoring.requestsNothing ? 0 : static_cast<std::int64_t>((1 - imbalance(scoring, node)) * maxNodeScore);
+}
+
+Status NodeResourcesBalancedAllocation::scoreAll(const CycleState& state, NodeList nodes,
+                                                 std::span<std::int64_t> scores) const {
+    return scoreEach(*this, state, nodes, scores);
 }
 
 Explanation NodeResourcesBalancedAllocation::explainScore(const CycleState& state, const ScoreContext& context) const {

@@ -13,6 +13,7 @@ public:
     Status preScore(CycleState& state, NodeList feasible) const override;
     Status withoutPreScore(CycleState& state, NodeList feasible) const override;
     NodeScore score(const CycleState& state, const NodeInfo& node) const override;
+    Status scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const override;
     Explanation explainScore(const CycleState& state, const ScoreContext& context) const override;
 
 private:

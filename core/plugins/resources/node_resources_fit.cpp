@@ -17,9 +17,7 @@ struct Need {
     std::int64_t amount;
     Reason insufficient;
 
-    bool fits(const NodeInfo& node) const {
-        return amount <= node.allocatable.get(resource) - node.requested.get(resource);
-    }
+    bool fits(const NodeInfo& node) const { return amount <= node.free(resource); }
 };
 
 struct FitNeeds {
@@ -47,7 +45,7 @@ std::int64_t onCurve(const std::vector<config::ShapePoint>& shape, std::int64_t 
 std::string describeShortage(const Need& need, const NodeInfo& node) {
     const auto text = [&](std::int64_t amount) { return formatAmount(need.resource, amount); };
     const std::int64_t allocatable = node.allocatable.get(need.resource);
-    const std::int64_t free = std::max<std::int64_t>(allocatable - node.requested.get(need.resource), 0);
+    const std::int64_t free = std::max<std::int64_t>(node.free(need.resource), 0);
     const std::string needs = fmt::format("{} {}", text(need.amount), need.resource);
     if (need.amount > allocatable)
         return fmt::format("{}; the node has {}", needs, allocatable == 0 ? "none" : "only " + text(allocatable));
@@ -159,14 +157,26 @@ Status NodeResourcesFit::filter(const CycleState& state, const NodeInfo& node) c
     return status;
 }
 
+bool NodeResourcesFit::filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const {
+    return filterEach(*this, state, nodes, statuses);
+}
+
+std::optional<Room> NodeResourcesFit::roomNeeded(const CycleState& state) const {
+    Room room{state.podInfo().requested, true};
+    for (const auto& [resource, amount] : state.podInfo().requested.scalars)
+        if (isIgnored(resource))
+            room.amounts.scalars.erase(resource);
+    return room;
+}
+
 Explanation NodeResourcesFit::explainFilter(const CycleState& state, const NodeInfo& node) const {
     Explanation explanation{.table = {{"", "needs", "free", "of"}}};
     std::vector<std::string> shortOf;
     for (const Need& need : state.read<FitNeeds>().needs) {
         const auto text = [&](std::int64_t amount) { return formatAmount(need.resource, amount); };
         const std::int64_t allocatable = node.allocatable.get(need.resource);
-        explanation.table.push_back({need.resource.str(), text(need.amount),
-                                     text(allocatable - node.requested.get(need.resource)), text(allocatable)});
+        explanation.table.push_back(
+            {need.resource.str(), text(need.amount), text(node.free(need.resource)), text(allocatable)});
         if (need.fits(node))
             continue;
         if (shortOf.empty())
@@ -206,7 +216,7 @@ Status NodeResourcesFit::preScore(CycleState& state, NodeList /*feasible*/) cons
 std::int64_t NodeResourcesFit::scoreResource(std::int64_t requested, std::int64_t allocatable) const {
     requested = std::min(requested, allocatable);
     if (m_args.strategy == ScoringStrategy::LeastAllocated)
-        return percentOf(allocatable - requested, allocatable);
+        return percentOf(addWrapping(allocatable, requested, -1), allocatable);
     const std::int64_t utilization = percentOf(requested, allocatable);
     return m_args.strategy == ScoringStrategy::MostAllocated ? utilization : onCurve(m_args.shape, utilization);
 }
@@ -222,7 +232,8 @@ NodeScore NodeResourcesFit::score(const CycleState& state, const NodeInfo& node)
         const auto [used, allocatable] = resourceUse(node, resource.name, true);
         if (allocatable == 0)
             continue;
-        if (const std::int64_t each = scoreResource(used + resource.podRequest, allocatable); countsInMean(each)) {
+        if (const std::int64_t each = scoreResource(addWrapping(used, resource.podRequest), allocatable);
+            countsInMean(each)) {
             sum += each * resource.weight;
             weights += resource.weight;
         }
@@ -232,6 +243,10 @@ NodeScore NodeResourcesFit::score(const CycleState& state, const NodeInfo& node)
     if (m_args.strategy == ScoringStrategy::RequestedToCapacityRatio)
         return std::llround(static_cast<double>(sum) / static_cast<double>(weights));
     return sum / weights;
+}
+
+Status NodeResourcesFit::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
+    return scoreEach(*this, state, nodes, scores);
 }
 
 Explanation NodeResourcesFit::explainScore(const CycleState& state, const ScoreContext& context) const {
@@ -247,7 +262,7 @@ Explanation NodeResourcesFit::explainScore(const CycleState& state, const ScoreC
         const ResourceUse use = resourceUse(node, resource.name, true);
         if (use.allocatable == 0)
             continue;
-        const std::int64_t requested = use.used + resource.podRequest;
+        const std::int64_t requested = addWrapping(use.used, resource.podRequest);
         const std::int64_t each = scoreResource(requested, use.allocatable);
         explanation.table.emplace_back(resourceRow(resource, use)).push_back(std::to_string(each));
         fullness.push_back(fmt::format("{}% of its {}", percentOf(requested, use.allocatable), resource.name));

@@ -13,11 +13,14 @@ public:
     PreFilterResult preFilter(CycleState& state) const override;
     Status withoutPreFilter(CycleState& state) const override;
     Status filter(const CycleState& state, const NodeInfo& node) const override;
+    bool filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const override;
+    std::optional<Room> roomNeeded(const CycleState& state) const override;
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
 
     Status preScore(CycleState& state, NodeList feasible) const override;
     Status withoutPreScore(CycleState& state, NodeList feasible) const override { return preScore(state, feasible); }
     NodeScore score(const CycleState& state, const NodeInfo& node) const override;
+    Status scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const override;
     Explanation explainScore(const CycleState& state, const ScoreContext& context) const override;
 
     EventInterest interest() const override {

@@ -215,6 +215,10 @@ Status InterPodAffinity::filter(const CycleState& state, const NodeInfo& node) c
                                                           : Status::success();
 }
 
+bool InterPodAffinity::filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const {
+    return filterEach(*this, state, nodes, statuses);
+}
+
 Explanation InterPodAffinity::explainFilter(const CycleState& state, const NodeInfo& node) const {
     Explanation explanation;
     explainAffinity(state, node, explanation);

@@ -72,6 +72,10 @@ NodeScore InterPodAffinity::score(const CycleState& state, const NodeInfo& node)
     return state.read<AffinityScoring>().sums.at(node.index);
 }
 
+Status InterPodAffinity::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
+    return scoreEach(*this, state, nodes, scores);
+}
+
 bool InterPodAffinity::normalizeScore(const CycleState& /*state*/, NodeList /*nodes*/,
                                       std::span<std::int64_t> scores) const {
     const auto [lowest, highest] = std::ranges::minmax(scores);

@@ -14,11 +14,13 @@ public:
     PreFilterResult preFilter(CycleState& state) const override;
     Status withoutPreFilter(CycleState& state) const override;
     Status filter(const CycleState& state, const NodeInfo& node) const override;
+    bool filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const override;
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
 
     Status preScore(CycleState& state, NodeList feasible) const override;
     Status withoutPreScore(CycleState& state, NodeList feasible) const override;
     NodeScore score(const CycleState& state, const NodeInfo& node) const override;
+    Status scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const override;
     bool normalizeScore(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const override;
     Explanation explainScore(const CycleState& state, const ScoreContext& context) const override;
 

@@ -137,6 +137,10 @@ Status PodTopologySpread::filter(const CycleState& state, const NodeInfo& node) 
     return Status::success();
 }
 
+bool PodTopologySpread::filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const {
+    return filterEach(*this, state, nodes, statuses);
+}
+
 Explanation PodTopologySpread::explainFilter(const CycleState& state, const NodeInfo& node) const {
     const auto& spreading = state.read<HardSpreading>();
     Explanation explanation;

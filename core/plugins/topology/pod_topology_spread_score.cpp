@@ -114,6 +114,10 @@ NodeScore PodTopologySpread::score(const CycleState& state, const NodeInfo& node
     return std::llround(sum);
 }
 
+Status PodTopologySpread::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
+    return scoreEach(*this, state, nodes, scores);
+}
+
 bool PodTopologySpread::normalizeScore(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
     const auto& spreading = state.read<SoftSpreading>();
     const ChargeRange range(spreading, nodes, scores);

@@ -6,7 +6,9 @@ std::string Topology::describe(Domain domain) const {
     const Symbol value = values[static_cast<std::size_t>(domain)];
     if (key == names::hostnameLabel)
         return value.str();
-    return key == names::zoneLabel ? fmt::format("zone {}", value) : fmt::format("{}={}", key, value);
+    if (key != names::zoneLabel)
+        return fmt::format("{}={}", key, value);
+    return value.str().starts_with("zone") ? value.str() : fmt::format("zone {}", value);
 }
 
 const TopologyPtr& TopologyIndex::of(Symbol key) {

@@ -104,11 +104,11 @@ private:
 
     void fail(std::string_view cause) {
         if (!m_quiet)
-            m_world.report({Severity::Warning,
-                            m_event.location,
-                            {},
-                            fmt::format("the event at {:g} s cannot {}: {}",
-                                        std::chrono::duration<double>(m_event.at).count(), describe(m_event), cause)});
+            m_world.report(
+                {Severity::Warning,
+                 m_event.location,
+                 {},
+                 fmt::format("the event at {:g} s cannot {}: {}", inSeconds(m_event.at), describe(m_event), cause)});
     }
 
     void add(const ObjectPtr& object) {

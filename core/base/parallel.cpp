@@ -1,0 +1,60 @@
+#include "core/base/parallel.h"
+
+#include <tbb/global_control.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include <atomic>
+#include <thread>
+#include <vector>
+
+namespace schedlab {
+namespace {
+
+#ifdef __SANITIZE_THREAD__
+#define SCHEDLAB_THREAD_SANITIZER
+#elif defined(__has_feature)
+#if __has_feature(thread_sanitizer)
+#define SCHEDLAB_THREAD_SANITIZER
+#endif
+#endif
+
+#ifdef SCHEDLAB_THREAD_SANITIZER
+/// ThreadSanitizer cannot see the synchronisation inside Debian's oneTBB, and would take all its work for races.
+void spreadOverThreads(std::size_t count, const std::function<void(std::size_t)>& work) {
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::jthread> threads;
+    while (threads.size() < parallelism())
+        threads.emplace_back([&] {
+            for (std::size_t index = 0; (index = next.fetch_add(1, std::memory_order_relaxed)) < count;)
+                work(index);
+        });
+}
+#else
+void spreadOverThreads(std::size_t count, const std::function<void(std::size_t)>& work) {
+    // Isolated, so that a thread that waits here does not take up a long call of an outer loop.
+    tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, std::cref(work)); });
+}
+#endif
+
+} // namespace
+
+void forEachInParallel(std::size_t count, std::size_t worthThreads, const std::function<void(std::size_t)>& work) {
+    if (count >= worthThreads) {
+        spreadOverThreads(count, work);
+        return;
+    }
+    for (std::size_t index = 0; index < count; ++index)
+        work(index);
+}
+
+std::size_t parallelism() {
+    return static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
+}
+
+void withParallelism(int threads, const std::function<void()>& work) {
+    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(threads));
+    tbb::task_arena(threads).execute(work);
+}
+
+} // namespace schedlab

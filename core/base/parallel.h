@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
+namespace schedlab {
+
+inline constexpr std::size_t neverWorthThreads = SIZE_MAX;
+
+/// Calls `work(index)` for each index below `count`, in any order and on any threads, and returns when all are done.
+/// Fewer than `worthThreads` calls stay on this thread. No result may depend on which thread did what.
+void forEachInParallel(std::size_t count, std::size_t worthThreads, const std::function<void(std::size_t)>& work);
+
+/// How many calls forEachInParallel makes at once, at most.
+std::size_t parallelism();
+
+/// Runs `work` with this many threads in place of one for each core.
+void withParallelism(int threads, const std::function<void()>& work);
+
+} // namespace schedlab
