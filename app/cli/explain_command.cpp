@@ -95,7 +95,7 @@ ExitStatus runExplain(ExplainOptions& options) {
     if (!pod || (!options.node.empty() && !requireNode(*answer.run, options.node)))
         return ExitStatus::BadInput;
     if (!findPodResult(*answer.run, pod->meta.key()) && !pod->isFinished()) {
-        answer.secondLook = scheduleAgain(answer.run->inputs, *pod);
+        answer.secondLook = scheduleAgain(*answer.run, *pod);
         answer.run = answer.secondLook->run;
         answer.sections = {answer.secondLook->verdict};
     }

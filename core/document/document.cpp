@@ -7,9 +7,14 @@
 namespace schedlab {
 namespace {
 
-void parseWhole(ParsedFile& file) {
-    file.pieces = splitText(file.source.text, Symbol(file.source.name));
-    decodePieces(file.pieces, file.source.text, {file.source.fromFolder});
+std::vector<Piece> parseWhole(const SourceFile& source, std::string_view name) {
+    std::vector<Piece> pieces = splitText(source.text, Symbol(name));
+    decodePieces(pieces, source.text, {source.fromFolder});
+    return pieces;
+}
+
+void runThrough(const Offload& offload, const std::function<void()>& work) {
+    offload ? offload(work) : work();
 }
 
 } // namespace
@@ -43,7 +48,8 @@ std::optional<Document> Document::open(LoadRequest request) {
 
 std::size_t Document::addFile(SourceFile source) {
     m_saved.push_back(SavedState::of(source));
-    parseWhole(m_files.emplace_back(ParsedFile{std::move(source)}));
+    std::vector<Piece> pieces = parseWhole(source, source.name);
+    m_files.push_back({std::move(source), std::move(pieces)});
     reindex();
     return m_files.size() - 1;
 }
@@ -146,30 +152,39 @@ bool Document::changedOnDisk(std::size_t index) const {
                              std::filesystem::file_size(path, ignored) != m_saved[index].size);
 }
 
-std::optional<std::string> Document::save(std::size_t index) {
+std::optional<std::string> Document::save(std::size_t index, const Offload& offload) {
     const SourceFile& source = file(index);
     if (source.path.empty())
         return fmt::format("cannot save {}: it has no file yet; use Save As", source.name);
-    auto problem = writeFileAtomically(source.path, source.text, source.encoding);
+    std::optional<std::string> problem;
+    runThrough(offload, [&] { problem = writeFileAtomically(source.path, source.text, source.encoding); });
     if (!problem)
         m_saved[index] = SavedState::of(source);
     return problem;
 }
 
-std::optional<std::string> Document::saveAs(std::size_t index, const std::filesystem::path& path) {
+std::optional<std::string> Document::saveAs(std::size_t index, const std::filesystem::path& path,
+                                            const Offload& offload) {
     std::error_code ignored;
     for (std::size_t other = 0; other < m_files.size(); ++other)
         if (other != index && std::filesystem::equivalent(path, file(other).path, ignored))
             return fmt::format("cannot save {}: it is another of the open files", path.string());
     SourceFile& source = m_files[index].source;
-    if (auto problem = writeFileAtomically(path, source.text, source.encoding))
+    std::optional<std::string> problem;
+    std::vector<Piece> pieces;
+    runThrough(offload, [&] {
+        problem = writeFileAtomically(path, source.text, source.encoding);
+        if (!problem)
+            pieces = parseWhole(source, path.string()); // Every location names the file.
+    });
+    if (problem)
         return problem;
     source.path = std::filesystem::absolute(path, ignored);
     source.name = path.string();
     m_saved[index] = SavedState::of(source);
-    // Every location names the file.
-    parseWhole(m_files[index]);
+    m_files[index].pieces.swap(pieces);
     reindex();
+    runThrough(offload, [&] { pieces.clear(); });
     return std::nullopt;
 }
 

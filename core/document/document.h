@@ -26,6 +26,10 @@ struct ManifestPlace {
     std::size_t end() const { return piece->begin + manifest->span.end; }
 };
 
+/// Runs work that takes long for a large file, and returns when that is done. The work only reads the document, so
+/// a window may give it to another thread and go on drawing, as long as nothing changes the document meanwhile.
+using Offload = std::function<void(const std::function<void()>& work)>;
+
 /// The user's files, as text and as the list of the manifests in that text. The text is the truth: every change is a
 /// Splice, and core/document/edits.h makes the splices for structured edits. For one thread at a time.
 class Document {
@@ -76,8 +80,8 @@ public:
     /// Someone else has changed or removed the file since it was read or saved.
     bool changedOnDisk(std::size_t file) const;
     /// These write atomically, in the file's own encoding, and return what went wrong, if anything did.
-    std::optional<std::string> save(std::size_t file);
-    std::optional<std::string> saveAs(std::size_t file, const std::filesystem::path& path);
+    std::optional<std::string> save(std::size_t file, const Offload& offload = {});
+    std::optional<std::string> saveAs(std::size_t file, const std::filesystem::path& path, const Offload& offload = {});
 
 private:
     /// A file as it was last read or saved.

@@ -4,6 +4,7 @@
 #include "core/simulation/run.h"
 #include "core/text/value.h"
 
+#include <functional>
 #include <stop_token>
 
 namespace schedlab {
@@ -37,7 +38,9 @@ struct Fix {
 };
 
 /// The smallest changes that would schedule one of Run::pods or, given a node's name, put it there; smallest first.
-/// Runs the simulation again several times, so call it on a worker. Needs no Inspector.
-std::vector<Fix> findFixes(const RunPtr& run, const PodResult& pod, Symbol node = {}, const std::stop_token& stop = {});
+/// Runs the simulation again several times, so call it on a worker. Needs no Inspector. `onFound` is called on that
+/// worker with each fix as soon as it is checked.
+std::vector<Fix> findFixes(const RunPtr& run, const PodResult& pod, Symbol node = {}, const std::stop_token& stop = {},
+                           const std::function<void(const Fix&)>& onFound = {});
 
 } // namespace schedlab

@@ -22,7 +22,7 @@ struct SecondLook {
     bool isRealNodeAmongBest = false;
 };
 /// `pod` must be one of the inputs' objects, with a nodeName.
-std::optional<SecondLook> scheduleAgain(const Inputs& inputs, const Pod& pod, const std::stop_token& stop = {});
+std::optional<SecondLook> scheduleAgain(const Run& run, const Pod& pod, const std::stop_token& stop = {});
 
 struct Capacity {
     /// How many more copies fit at the end of the run, without evicting anything.

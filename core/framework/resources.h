@@ -7,10 +7,10 @@
 
 namespace schedlab {
 
-/// `sum + amount * sign` as in Go, which wraps where C++ would leave an overflow undefined.
-constexpr std::int64_t addWrapping(std::int64_t sum, std::int64_t amount, std::int64_t sign = 1) {
+/// `sum + amount * factor` as in Go, which wraps where C++ would leave an overflow undefined.
+constexpr std::int64_t addWrapping(std::int64_t sum, std::int64_t amount, std::int64_t factor = 1) {
     return static_cast<std::int64_t>(static_cast<std::uint64_t>(sum) +
-                                     static_cast<std::uint64_t>(amount) * static_cast<std::uint64_t>(sign));
+                                     static_cast<std::uint64_t>(amount) * static_cast<std::uint64_t>(factor));
 }
 
 /// Amounts as the scheduler counts them: thousandths of a core for CPU, whole units for the rest.

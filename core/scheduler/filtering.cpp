@@ -86,7 +86,7 @@ inline Status FilterChain::Link::run(const CycleState& state, const NodeInfo& no
     return unprepared.isSuccess() ? plugin->filter(state, node) : unprepared;
 }
 
-FilterResult FilterChain::Link::failure(Status status) const {
+inline FilterResult FilterChain::Link::failure(Status status) const {
     if (status.isRejected())
         return {status, filter};
     return {Status::error(fmt::format("running \"{}\" filter plugin: {}", name, status.message())), filter};

@@ -16,8 +16,8 @@ Status scoreColumn(const Hook<ScorePlugin>& hook, CycleState& state, NodeList no
         return failed(status);
     column.normalized = column.raw;
     column.normalizes = hook.plugin->normalizeScore(state, nodes, column.normalized);
-    for (const std::int64_t score : column.normalized)
-        if ((score < 0 || score > maxNodeScore) && !hook.isExtender)
+    for (const std::int64_t score : hook.isExtender ? std::span<std::int64_t>() : column.normalized)
+        if (score < 0 || score > maxNodeScore)
             return Status::error(
                 fmt::format("applying score defaultWeights on Score plugins: plugin \"{}\" returns an invalid "
                             "score {}, it should in the range of [0, 100] after normalizing",
@@ -49,8 +49,9 @@ ScoreTable scoreNodes(const Framework& framework, CycleState& state, NodeList no
             continue;
         if (table.status = column.status; !table.status.isSuccess())
             return table;
-        for (std::size_t position = 0; position < nodes.size(); ++position)
-            table.totals[position] += column.normalized[position] * hook.weight;
+        std::ranges::transform(
+            table.totals, column.normalized, table.totals.begin(),
+            [weight = hook.weight](auto total, auto score) { return addWrapping(total, score, weight); });
     }
     return table;
 }

@@ -4,6 +4,8 @@
 #include "core/simulation/admission.h"
 #include "core/simulation/run.h"
 
+#include <unordered_map>
+
 namespace schedlab {
 namespace {
 
@@ -34,19 +36,27 @@ bool hasRepeatedName(const std::vector<Arrival>& pods) {
     return std::ranges::adjacent_find(names) != names.end();
 }
 
-/// Walks both lists side by side, so it misses what follows a long stretch that has gone, which only costs time.
 void takeOver(std::vector<InputPod>& pods, const Inputs& inputs, const Run& earlier) {
-    constexpr std::size_t lookAhead = 256;
-    std::span<const InputPod> rest = earlier.inputPods;
+    const auto objectAt = [&](std::size_t position) {
+        return earlier.inputs.objects[earlier.inputPods[position].object].get();
+    };
+    // Mostly the two lists run side by side, so this is made only once they part.
+    std::unordered_map<const Object*, std::size_t> positions;
+    std::size_t next = 0;
     for (InputPod& pod : pods) {
-        const auto near = rest.first(std::min(rest.size(), lookAhead));
-        const auto same = std::ranges::find_if(near, [&](const InputPod& other) {
-            return earlier.inputs.objects[other.object] == inputs.objects[pod.object];
-        });
-        if (same == near.end())
-            continue;
-        pod.stored = same->stored;
-        rest = rest.subspan(static_cast<std::size_t>(same - near.begin()) + 1);
+        const Object* object = inputs.objects[pod.object].get();
+        if (next == earlier.inputPods.size() || objectAt(next) != object) {
+            if (positions.empty()) {
+                positions.reserve(earlier.inputPods.size() - next);
+                for (std::size_t position = next; position < earlier.inputPods.size(); ++position)
+                    positions.emplace(objectAt(position), position);
+            }
+            const auto found = positions.find(object);
+            if (found == positions.end())
+                continue;
+            next = found->second;
+        }
+        pod.stored = earlier.inputPods[next++].stored;
     }
 }
 

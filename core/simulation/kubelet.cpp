@@ -17,8 +17,7 @@ std::string kubeletRefusal(const PodInfo& pod, const NodeInfo& node) {
         if (node.allocatable.scalars.contains(resource)) // It leaves the others to whoever manages them.
             resources.push_back(resource);
     for (const Symbol resource : resources)
-        if (const std::int64_t wanted = pod.requested.get(resource);
-            wanted > 0 && wanted > node.allocatable.get(resource) - node.requested.get(resource))
+        if (const std::int64_t wanted = pod.requested.get(resource); wanted > 0 && wanted > node.free(resource))
             return outOf(resource, wanted, node.requested.get(resource), node.allocatable.get(resource));
     for (const HostPort& port : pod.hostPorts)
         if (std::ranges::any_of(node.usedPorts, [&](const HostPort& used) { return used.conflictsWith(port); }))

@@ -1,5 +1,6 @@
-// Usage: window-latency running|pending [NODES PODS] [PICTURE.png]
-// Times the real window on a generated cluster, in which nearly all pods are either running or pending.
+// Usage: window-latency running|pending|DUMP [NODES PODS] [PICTURE.png]
+// Times the real window on a generated cluster, in which nearly all pods are either running or pending, or on a dump
+// such as those of `./dev bench load --keep`, to which it adds pending pods.
 #include "app/window/main_window.h"
 #include "views/cycle/matrix_model.h"
 #include "views/shell/commands.h"
@@ -7,22 +8,27 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QScrollBar>
 #include <QTabWidget>
 #include <QTableView>
 #include <QTemporaryDir>
+#include <QTextBrowser>
 
 #include <fmt/os.h>
 
 #include <ctime>
+#include <optional>
 
 using namespace schedlab;
 
 namespace {
 
-void writeCluster(const std::string& path, int nodes, int pods, bool arePending) {
+enum class Kept { Running, Pending, InDump };
+
+void writeCluster(const std::string& path, int nodes, int pods, Kept kept) {
     auto file = fmt::output_file(path);
-    for (int node = 0; node < nodes; ++node)
+    for (int node = 0; node < nodes && kept != Kept::InDump; ++node)
         file.print("---\napiVersion: v1\nkind: Node\nmetadata:\n  name: node-{0:04}\n"
                    "  labels: {{kubernetes.io/hostname: node-{0:04}, topology.kubernetes.io/zone: zone-{1}}}\n"
                    "spec: {{unschedulable: {2}}}\nstatus:\n  allocatable: {{cpu: {3}, memory: 128Gi, pods: 110}}\n",
@@ -32,9 +38,9 @@ void writeCluster(const std::string& path, int nodes, int pods, bool arePending)
                    "  - {{name: app, image: app, resources: {{requests: {{cpu: {}, memory: 1Gi}}}}}}\n",
                    name, node, cpu);
     };
-    for (int pod = 1; pod < pods; ++pod)
-        writePod(fmt::format("app-{}", pod),
-                 arePending || pod > pods - pods / 150 ? "" : fmt::format("node-{:04}", pod % nodes), "500m");
+    const int firstPending = kept == Kept::Pending ? 1 : pods - pods / 150;
+    for (int pod = kept == Kept::InDump ? firstPending : 1; pod < pods; ++pod)
+        writePod(fmt::format("app-{}", pod), pod >= firstPending ? "" : fmt::format("node-{:04}", pod % nodes), "500m");
     writePod("too-big", "", "200");
 }
 
@@ -89,14 +95,34 @@ void measure(MainWindow& window, std::string_view name, int repeats, const std::
     std::fflush(stdout);
 }
 
-void measureAll(MainWindow& window, const QString& path) {
+/// Reports how long after its making `isReached` first held at a signal.
+class Milestone final : public QObject {
+public:
+    template <typename Sender, typename Signal>
+    Milestone(std::string_view name, Sender* sender, Signal signal, const std::function<bool()>& isReached)
+        : m_name(name) {
+        m_clock.start();
+        connect(sender, signal, this, [this, isReached] {
+            if (!m_elapsed && isReached())
+                m_elapsed = m_clock.elapsed();
+        });
+    }
+    ~Milestone() override { fmt::print("{:<28}{:>9}\n", m_name, m_elapsed.value_or(m_clock.elapsed())); }
+
+private:
+    std::string_view m_name;
+    QElapsedTimer m_clock;
+    std::optional<qint64> m_elapsed;
+};
+
+void measureAll(MainWindow& window, const QStringList& paths) {
     Workspace& workspace = window.workspace();
     Cursor& cursor = workspace.cursor();
     auto* table = window.findChild<QTableView*>("matrix");
     auto* model = qobject_cast<MatrixModel*>(table->model());
     const auto podNamed = [](const char* name) { return ObjectRef{Kind::Pod, names::defaultNamespace, Symbol(name)}; };
     fmt::print("{:<28}{:>9}{:>9}{:>15}\n", "milliseconds", "elapsed", "CPU", "longest stall");
-    measure(window, "open and run", 1, [&](int) { workspace.documents().open({{path}}); });
+    measure(window, "open and run", 1, [&](int) { workspace.documents().open({paths}); });
     const std::size_t placed = *findCycle(*workspace.run(), podNamed("too-big"), 1);
     measure(window, "step by extension point", 24, [&](int) { cursor.forward(Stride::Point); });
     measure(window, "step by cycle", 5, [&](int) { cursor.forward(Stride::Cycle); });
@@ -109,13 +135,25 @@ void measureAll(MainWindow& window, const QString& path) {
             [&](int repeat) { model->setOptions({.search = QString("zone=zone-%1").arg(repeat)}); });
     model->setOptions({.sort = MatrixOptions::Sort::Name});
     measure(window, "overview", 1, [&](int) { window.findChild<QTabWidget*>("plots")->setCurrentIndex(1); });
-    measure(window, "why pending, with fixes", 1, [&](int) { workspace.selectPod(podNamed("too-big")); });
-    cursor.goTo(0);
-    window.settle();
-    measure(window, "edit", 1, [&](int) {
-        workspace.documents().edit(
-            "Edit", [](Edit& edit) { edit.apply(setValue(edit.document(), 0, {"spec", "unschedulable"}, true)); });
-    });
+    {
+        auto* why = window.findChild<QTextBrowser*>("why");
+        const Milestone reason("  the reason", why, &QTextBrowser::textChanged,
+                               [why] { return why->toPlainText().contains("too-big fits"); });
+        const Milestone fix("  the first fix", why, &QTextBrowser::textChanged,
+                            [why] { return why->toPlainText().contains("Try it"); });
+        measure(window, "why pending, with fixes", 1, [&](int) { workspace.selectPod(podNamed("too-big")); });
+    }
+    for (const std::size_t cycle : {std::size_t{0}, placed - 1}) {
+        cursor.goTo(cycle);
+        window.settle();
+        const Milestone result("  the selected pod's result", &workspace, &Workspace::activityChanged,
+                               [&workspace] { return !workspace.activity().text.startsWith("Scheduling"); });
+        measure(window, cycle == 0 ? "edit, on the first pod" : "edit, on the last pod", 1, [&](int) {
+            workspace.documents().edit("Edit", [cycle](Edit& edit) {
+                edit.apply(setValue(edit.document(), cycle == 0 ? 0 : 1, {"spec", "unschedulable"}, true));
+            });
+        });
+    }
 }
 
 } // namespace
@@ -131,20 +169,23 @@ int main(int argc, char** argv) {
     const QString picture = arguments.value(arguments.size() - 1).endsWith(".png") ? arguments.takeLast() : QString();
     const int nodes = arguments.value(1, "5000").toInt();
     const int pods = arguments.value(2, "150000").toInt();
-    if ((arguments.value(0) != "running" && arguments.value(0) != "pending") || nodes < 4 || pods < 3000) {
-        fmt::print(
-            stderr,
-            "Usage: window-latency running|pending [NODES PODS] [PICTURE.png], with 4 nodes and 3000 pods at least\n");
+    const QString input = arguments.value(0);
+    const Kept kept = input == "running" ? Kept::Running : input == "pending" ? Kept::Pending : Kept::InDump;
+    if ((kept == Kept::InDump && !QFileInfo::exists(input)) || nodes < 4 || pods < 3000) {
+        fmt::print(stderr, "Usage: window-latency running|pending|DUMP [NODES PODS] [PICTURE.png], with 4 nodes and "
+                           "3000 pods at least\n");
         return 2;
     }
-    const QString path = folder.filePath("cluster.yaml");
-    writeCluster(path.toStdString(), nodes, pods, arguments[0] == "pending");
+    QStringList paths{folder.filePath("cluster.yaml")};
+    writeCluster(paths[0].toStdString(), nodes, pods, kept);
+    if (kept == Kept::InDump)
+        paths.prepend(input);
     applySavedLook();
     Workspace workspace;
     MainWindow window(workspace);
     window.resize(1920, 1080);
     window.show();
     window.settle();
-    measureAll(window, path);
+    measureAll(window, paths);
     return picture.isEmpty() || window.grab().save(picture) ? 0 : 1;
 }

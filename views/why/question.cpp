@@ -132,7 +132,7 @@ Answer answerQuestion(Inspector& inspector, const Question& question) {
 Sections answerForPlacedPod(const Run& run, const Pod& pod, Symbol node, const std::stop_token& stop) {
     const auto written = std::ranges::find(run.inputs.objects, pod.ref(), &Object::ref);
     const Pod* input = written == run.inputs.objects.end() ? nullptr : objectCast<Pod>(written->get());
-    const auto look = input && !input->spec.nodeName.empty() ? scheduleAgain(run.inputs, *input, stop) : std::nullopt;
+    const auto look = input && !input->spec.nodeName.empty() ? scheduleAgain(run, *input, stop) : std::nullopt;
     if (!look)
         return {};
     Sections sections{look->verdict};

@@ -136,6 +136,10 @@ void DocumentHost::reload() {
 }
 
 void DocumentHost::setBase(std::shared_ptr<const BaseLayer> base, bool fresh) {
+    if (m_isSaving) {
+        m_afterSaving.emplace_back([this, base = std::move(base), fresh] { setBase(base, fresh); });
+        return;
+    }
     releaseInBackground(std::exchange(m_base, std::move(base)));
     if (fresh) {
         m_reading.cancel();
@@ -147,6 +151,10 @@ void DocumentHost::setBase(std::shared_ptr<const BaseLayer> base, bool fresh) {
 }
 
 void DocumentHost::read(const FileSet& files, Workspace::Cause cause) {
+    if (m_isSaving) {
+        m_afterSaving.emplace_back([this, files, cause] { read(files, cause); });
+        return;
+    }
     const QString text = tr("Reading %1…").arg(files.title());
     m_typingPause.cancel();
     m_workspace.cancel();
@@ -183,8 +191,8 @@ void DocumentHost::adopt(Document document, const FileSet& files, Workspace::Cau
 
 bool DocumentHost::edit(const QString& title, const std::function<void(Edit&)>& change, const QString& typingKey) {
     Edit edit(*this);
-    if (m_reading.isBusy())
-        edit.fail(tr("Nothing can be changed while files are being read."));
+    if (m_reading.isBusy() || m_isSaving)
+        edit.fail(tr("Nothing can be changed while files are being read or saved."));
     else
         change(edit);
     if (edit.hasFailed()) {
@@ -203,7 +211,7 @@ bool DocumentHost::amend(const QString& title, const std::function<void(Edit&)>&
     // The stack hands out its commands only as const.
     auto* last =
         isOpen ? static_cast<Step*>(const_cast<QUndoCommand*>(m_undoStack.command(m_undoStack.index() - 1))) : nullptr;
-    if (!last || typingKey.isEmpty() || last->typingKey() != typingKey || m_reading.isBusy())
+    if (!last || typingKey.isEmpty() || last->typingKey() != typingKey || m_reading.isBusy() || m_isSaving)
         return edit(title, change, typingKey);
     const std::vector<Splice> takenBack = revert(last->inverses());
     Edit edit(*this);
@@ -303,17 +311,26 @@ bool DocumentHost::isModified() const {
     return false;
 }
 
-std::optional<std::string> DocumentHost::save(std::size_t file, const QString& path) {
-    if (auto problem = path.isEmpty() ? m_document.save(file) : m_document.saveAs(file, path.toStdString()))
-        return problem;
-    m_undoStack.setClean(); // Ends the step that is being typed.
-    if (!path.isEmpty()) {
-        m_files = filesOf(m_document, m_files);
-        emit opened();
-        announceChange(false);
+std::optional<std::string> DocumentHost::save(std::size_t file, const QString& path, const Offload& offload) {
+    if (m_isSaving)
+        return "cannot save: another file is being saved";
+    // A reading that ended meanwhile would replace the document.
+    const Offload safe = m_reading.isBusy() ? Offload() : offload;
+    m_isSaving = true;
+    auto problem = path.isEmpty() ? m_document.save(file, safe) : m_document.saveAs(file, path.toStdString(), safe);
+    m_isSaving = false;
+    if (!problem) {
+        m_undoStack.setClean(); // Ends the step that is being typed.
+        if (!path.isEmpty()) {
+            m_files = filesOf(m_document, m_files);
+            emit opened();
+            announceChange(false);
+        }
+        emit saved();
     }
-    emit saved();
-    return std::nullopt;
+    for (const auto& waiting : std::exchange(m_afterSaving, {}))
+        waiting();
+    return problem;
 }
 
 } // namespace schedlab

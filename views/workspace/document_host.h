@@ -79,8 +79,9 @@ public:
     const std::vector<std::string>& allowedExtenders() const { return m_allowedExtenders; }
 
     bool isModified() const;
-    /// To its own path if none is given. Returns what went wrong, if anything did.
-    std::optional<std::string> save(std::size_t file, const QString& path = {});
+    /// To its own path if none is given. Returns what went wrong, if anything did. `offload` may run an event
+    /// loop: whatever would change the document meanwhile waits or is refused.
+    std::optional<std::string> save(std::size_t file, const QString& path = {}, const Offload& offload = {});
 
 signals:
     /// The document is another one, or a file of it has another name; it may have errors. changed() follows.
@@ -111,6 +112,8 @@ private:
     Document m_document;
     std::vector<std::string> m_allowedExtenders;
     QUndoStack m_undoStack;
+    bool m_isSaving = false;
+    std::vector<std::function<void()>> m_afterSaving;
     JobSlot m_typingPause{this};
     JobSlot m_reading{this};
 };

@@ -8,6 +8,7 @@
 namespace schedlab {
 
 InputIndex::InputIndex(const Inputs& inputs) : m_inputs(inputs) {
+    m_positions[static_cast<std::size_t>(Kind::Pod)].reserve(inputs.objects.size());
     for (std::size_t position = 0; position < inputs.objects.size(); ++position) {
         const Object& object = *inputs.objects[position];
         m_positions[static_cast<std::size_t>(object.kind)][pairKey(object.meta.ns, object.meta.name)] = position;

@@ -76,13 +76,16 @@ public:
           m_runsLeft(std::clamp<std::size_t>(
               1'000'000 / (run->changes.size() + run->cycles.size() * run->nodeNames.size() / 100 + 1), 4, 80)) {}
 
-    std::vector<Fix> find() {
+    std::vector<Fix> find(const std::function<void(const Fix&)>& onFound) {
         Inspector inspector(m_run);
         m_podSource = findPodSource(inspector.clusterAt(m_run->changes.size()));
         extend({{}, m_wantedNode}, inspector, m_pod);
         while (!m_plans.empty() && m_fixes.size() < fixesWanted && m_runsLeft > 0 && !m_stop.stop_requested()) {
             runAhead();
+            const std::size_t known = m_fixes.size();
             check(std::move(m_plans.extract(m_plans.begin()).mapped()));
+            if (onFound && m_fixes.size() > known)
+                onFound(m_fixes.back());
         }
         return std::move(m_fixes);
     }
@@ -182,7 +185,7 @@ private:
     }
 
     std::string describeSideEffects(const Draft& draft, const Run& run) const {
-        std::unordered_map<std::uint64_t, Symbol> nodeBefore;
+        std::unordered_map<std::uint64_t, Symbol> nodeBefore(m_run->pods.size());
         for (const PodResult& result : m_run->pods)
             nodeBefore[pairKey(result.pod->pod->meta.ns, result.pod->pod->meta.name)] = m_run->nodeName(result.node);
         std::vector<std::string> displaced;
@@ -327,10 +330,11 @@ std::string Fix::describe() const {
                        sideEffects);
 }
 
-std::vector<Fix> findFixes(const RunPtr& run, const PodResult& pod, Symbol node, const std::stop_token& stop) {
+std::vector<Fix> findFixes(const RunPtr& run, const PodResult& pod, Symbol node, const std::stop_token& stop,
+                           const std::function<void(const Fix&)>& onFound) {
     if (pod.node != noNode && (node.empty() || run->nodeName(pod.node) == node))
         return {};
-    return FixSearch(run, pod, node, stop).find();
+    return FixSearch(run, pod, node, stop).find(onFound);
 }
 
 } // namespace schedlab

@@ -34,8 +34,7 @@ std::vector<Shortage> shortagesOf(const Obstacle& obstacle) {
     std::vector<Shortage> shortages;
     for (const Symbol resource : requestedResources(obstacle.podInfo.requested))
         if (std::ranges::count(reasons, "Insufficient " + resource.str()) > 0)
-            shortages.push_back({resource, obstacle.podInfo.requested.get(resource),
-                                 obstacle.node.allocatable.get(resource) - obstacle.node.requested.get(resource)});
+            shortages.push_back({resource, obstacle.podInfo.requested.get(resource), obstacle.node.free(resource)});
     return shortages;
 }
 

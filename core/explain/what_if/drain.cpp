@@ -17,7 +17,8 @@ using Budgets = std::vector<const PodDisruptionBudget*>;
 /// The end of the run as an input of its own, with these nodes cordoned. Of the workloads it keeps those
 /// that default spreading reads, marked as being deleted so that they make no pods.
 Inputs cordonedState(const Run& run, const Cluster& cluster, const std::unordered_set<Symbol>& nodes) {
-    Inputs inputs{.config = run.inputs.config, .scenario = run.inputs.scenario};
+    Inputs inputs{
+        .config = run.inputs.config, .scenario = run.inputs.scenario, .allowedExtenders = run.inputs.allowedExtenders};
     inputs.scenario.events.clear();
     for (const Change& change : run.changes) {
         const auto* made = std::get_if<ObjectChange>(&change);
@@ -40,10 +41,13 @@ Inputs cordonedState(const Run& run, const Cluster& cluster, const std::unordere
     for (const PodRecord& record : cluster.pods()) {
         if (!record.isOnNode())
             continue;
-        auto placed = std::make_shared<Pod>(*record.info->pod);
-        placed->spec.nodeName = cluster.node(record.node).name;
-        placed->admitted = true;
-        inputs.objects.push_back(std::move(placed));
+        PodPtr pod = record.info->pod;
+        if (pod->spec.nodeName.empty()) {
+            auto placed = std::make_shared<Pod>(*pod);
+            placed->spec.nodeName = cluster.node(record.node).name;
+            pod = std::move(placed);
+        }
+        inputs.objects.push_back(std::move(pod));
     }
     return inputs;
 }

@@ -5,8 +5,8 @@
 
 namespace schedlab {
 
-std::optional<SecondLook> scheduleAgain(const Inputs& inputs, const Pod& pod, const std::stop_token& stop) {
-    Inputs changed = inputs;
+std::optional<SecondLook> scheduleAgain(const Run& run, const Pod& pod, const std::stop_token& stop) {
+    Inputs changed = run.inputs;
     changed.scenario.events.clear();
     changed.scenario.preferences[pod.meta.key()] = pod.spec.nodeName.str();
     // Sampling would leave it to chance whether the real node is looked at.
@@ -14,7 +14,7 @@ std::optional<SecondLook> scheduleAgain(const Inputs& inputs, const Pod& pod, co
     for (config::Profile& profile : changed.config.profiles)
         profile.percentageOfNodesToScore.reset();
     takeOffTheirNodes(changed, {pod.ref()});
-    SecondLook look{simulate(std::move(changed), {.stop = stop})};
+    SecondLook look{simulate(std::move(changed), {.stop = stop, .earlier = &run})};
     if (!look.run)
         return std::nullopt;
 

@@ -11,7 +11,7 @@ namespace {
 double shortfall(const Resources& wanted, const NodeInfo& node) {
     double sum = 0;
     for (const Symbol resource : requestedResources(wanted)) {
-        const auto free = static_cast<double>(node.allocatable.get(resource) - node.requested.get(resource));
+        const auto free = static_cast<double>(node.free(resource));
         sum += std::max(1 - free / static_cast<double>(wanted.get(resource)), 0.0) +
                (node.allocatable.get(resource) == 0 ? 1 : 0);
     }

@@ -46,8 +46,7 @@ void noteFragmentation(const CycleView& view, Explanation& body) {
         bool anyIsLargeEnough = false;
         for (const NodeDetail& node : detail.nodes) {
             const NodeInfo& info = cluster.node(node.index);
-            const std::int64_t free = std::clamp<std::int64_t>(
-                info.allocatable.get(resource) - info.requested.get(resource), 0, std::int64_t{1} << 48U);
+            const std::int64_t free = std::clamp<std::int64_t>(info.free(resource), 0, std::int64_t{1} << 48U);
             if (fit == detail.filters.size() || !node.filters[fit].rejects() ||
                 std::ranges::count_if(node.filters, &FilterCell::rejects) > 1) {
                 leavesSomeOut = leavesSomeOut || free > 0;

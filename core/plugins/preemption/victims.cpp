@@ -45,7 +45,7 @@ void VictimSearch::findOverdrawnBudgets() {
         // Here an empty selector covers nothing, although for the eviction API it covers everything.
         for (const PodDisruptionBudget* budget : m_cycle.state.cluster().all<PodDisruptionBudget>())
             if (budget->selector && !budget->selector->requirements.empty())
-                (*m_budgets)[budget->meta.ns].add(*budget->selector, budget);
+                m_budgets->add(budget->meta.ns, *budget->selector, budget);
     }
     if (m_budgets->empty())
         return;
@@ -53,11 +53,10 @@ void VictimSearch::findOverdrawnBudgets() {
     std::unordered_map<const PodDisruptionBudget*, std::int32_t> evictions;
     for (std::size_t position = 0; position < m_evictable.size(); ++position) {
         const ObjectMeta& pod = m_evictable[position].info->pod->meta;
-        (*m_budgets)[pod.ns].forEachCandidate(pod.labels, [&](const PodDisruptionBudget& budget) {
-            const bool covers = !pod.labels.empty() && budget.selector->matches(pod.labels) &&
-                                std::ranges::count(budget.disruptedPods, pod.name) == 0;
-            if (covers && ++evictions[&budget] > budget.disruptionsAllowed.value_or(0))
-                m_overdrawn[position].push_back(budget.ref());
+        m_budgets->forEachMatch(pod, [&](const PodDisruptionBudget* budget) {
+            const bool covers = !pod.labels.empty() && std::ranges::count(budget->disruptedPods, pod.name) == 0;
+            if (covers && ++evictions[budget] > budget->disruptionsAllowed.value_or(0))
+                m_overdrawn[position].push_back(budget->ref());
         });
     }
 }

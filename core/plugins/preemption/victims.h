@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/api/policy.h"
+#include "core/framework/selector_index.h"
 #include "core/plugins/preemption/trial.h"
-#include "core/plugins/topology/selector_table.h"
 
 namespace schedlab {
 
@@ -55,8 +55,8 @@ private:
     ResidentIndex& m_residents;
     FilterTrial m_filterTrial;
     RoomTrial m_roomTrial;
-    /// By namespace; made when the first node needs it.
-    std::optional<std::unordered_map<Symbol, SelectorTable<const PodDisruptionBudget>>> m_budgets;
+    /// Made when the first node needs it.
+    std::optional<SelectorIndex<const PodDisruptionBudget*>> m_budgets;
 
     NodeIndex m_node = noNode;
     /// The node's pods of lower priority.

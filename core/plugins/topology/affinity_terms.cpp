@@ -1,6 +1,7 @@
 #include "core/plugins/topology/affinity_terms.h"
 
 #include "core/api/policy.h"
+#include "core/plugins/topology/structural_key.h"
 
 namespace schedlab {
 namespace {

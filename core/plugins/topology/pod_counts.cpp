@@ -1,5 +1,7 @@
 #include "core/plugins/topology/pod_counts.h"
 
+#include "core/plugins/topology/structural_key.h"
+
 #include <unordered_set>
 
 namespace schedlab {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/framework/cluster.h"
+#include "core/framework/selector_index.h"
 #include "core/plugins/topology/node_counts.h"
-#include "core/plugins/topology/selector_table.h"
 
 #include <set>
 

@@ -111,7 +111,7 @@ NodeScore PodTopologySpread::score(const CycleState& state, const NodeInfo& node
     for (std::size_t rule = 0; rule < spreading.rules.size(); ++rule)
         if (spreading.rules[rule].topology->domainOf(node.index) != noDomain)
             sum += spreading.chargeOn(rule, node.index);
-    return std::llround(sum);
+    return sum == 0 ? 0 : std::llround(sum);
 }
 
 Status PodTopologySpread::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {

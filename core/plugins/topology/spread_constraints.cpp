@@ -14,28 +14,27 @@ public:
 
     void objectChanged(const ObjectPtr& before, const ObjectPtr& after) override {
         if ((after ? after : before)->kind == Kind::Service)
-            m_byNamespace.reset();
+            m_services.reset();
     }
 
     /// The selectors of all those Services together.
     Labels selectorsMatching(const Pod& pod) {
-        if (!m_byNamespace) {
-            m_byNamespace.emplace();
+        if (!m_services) {
+            m_services.emplace();
             for (const Service* service : m_cluster.all<Service>())
-                (*m_byNamespace)[service->meta.ns].add(LabelSelector::fromLabels(service->selector), service);
+                m_services->add(service->meta.ns, LabelSelector::fromLabels(service->selector), service);
         }
         Labels merged;
-        (*m_byNamespace)[pod.meta.ns].forEachCandidate(pod.meta.labels, [&](const Service& service) {
-            if (LabelSelector::fromLabels(service.selector).matches(pod.meta.labels))
-                for (const auto& [key, value] : service.selector)
-                    merged[key] = value;
+        m_services->forEachMatch(pod.meta, [&](const Service* service) {
+            for (const auto& [key, value] : service->selector)
+                merged[key] = value;
         });
         return merged;
     }
 
 private:
     const Cluster& m_cluster;
-    std::optional<std::unordered_map<Symbol, SelectorTable<const Service>>> m_byNamespace;
+    std::optional<SelectorIndex<const Service*>> m_services;
 };
 
 const LabelSelector* ownerSelector(const Pod& pod, const Cluster& cluster) {

@@ -1,8 +1,8 @@
 #include "core/simulation/controllers/budget_controller.h"
 
 #include "core/api/workloads.h"
+#include "core/framework/selector_index.h"
 #include "core/simulation/controllers/pod_lifecycle.h"
-#include "core/simulation/controllers/selector_index.h"
 #include "core/simulation/controllers/workloads/ownership.h"
 
 #include <unordered_set>

@@ -53,7 +53,8 @@ private:
     };
 
     void syncAllClaims() {
-        m_defaultClass = findDefaultClass(m_cluster) ? findDefaultClass(m_cluster)->meta.name : Symbol();
+        const StorageClass* defaultClass = findDefaultClass(m_cluster);
+        m_defaultClass = defaultClass ? defaultClass->meta.name : Symbol();
         std::vector<ClaimName> names;
         for (const PersistentVolumeClaim* claim : m_cluster.all<PersistentVolumeClaim>())
             names.emplace_back(claim->meta.ns, claim->meta.name);

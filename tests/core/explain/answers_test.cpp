@@ -121,10 +121,10 @@ private slots:
     void aPlacedPodIsScheduledAgain() {
         const RunPtr run = runOf(node("n1") + node("n2") + pod("a", "nodeName: n1", requests("cpu: 1")) +
                                  pod("b", "nodeName: n1", requests("cpu: 1")) + pod("rival", {}, requests("cpu: 4")));
-        const SecondLook look = scheduleAgain(run->inputs, *findPod(*run, "default/a")).value();
+        const SecondLook look = scheduleAgain(*run, *findPod(*run, "default/a")).value();
         QCOMPARE(look.verdict.body.summary, "a runs on n1, which is not among the best today: it would go to n2.");
         const RunPtr alone = runOf(node("n1") + node("n2") + pod("a", "nodeName: n2"));
-        QVERIFY(scheduleAgain(alone->inputs, *findPod(*alone, "default/a"))->isRealNodeAmongBest);
+        QVERIFY(scheduleAgain(*alone, *findPod(*alone, "default/a"))->isRealNodeAmongBest);
     }
 
     void capacityCountsCopiesAndNamesTheLimit() {

@@ -57,6 +57,21 @@ private slots:
         VERIFY_SAYS(notesOf(run, 0), "PostFilter Extender1: POST");
     }
 
+    void aDrainAsksTheExtendersThatAreAllowed() {
+        // No transport has this scheme, so the call fails without reaching anything.
+        const std::string url = "nowhere://extender";
+        Inputs inputs =
+            runOf(node("n1") + node("n2") +
+                  configuration("extenders: [{urlPrefix: '" + url + "', filterVerb: filter}]") +
+                  object("v1", "Pod",
+                         "metadata: {name: p, ownerReferences: [{apiVersion: a/v1, kind: K, name: k, uid: u, "
+                         "controller: true}]}, spec: {nodeName: n1, containers: [{name: c, image: i}]}"))
+                ->inputs;
+        QVERIFY(drain(simulate(inputs), {Symbol("n1")}).value().pods.at(0).fate == DrainedPod::Fate::Moves);
+        inputs.allowedExtenders = {url};
+        QVERIFY(drain(simulate(inputs), {Symbol("n1")}).value().pods.at(0).fate == DrainedPod::Fate::Pending);
+    }
+
     void sendsThePodsAnnotations() {
         const RunPtr run =
             runOf(withDemo("filterVerb: filter") +
@@ -77,4 +92,6 @@ private slots:
 };
 
 SCHEDLAB_TEST(ExtendersTest)
+#include "core/explain/what_if.h"
+#include "core/simulation/simulation.h"
 #include "extenders_test.moc"

@@ -1,3 +1,4 @@
+#include "core/framework/required_affinity.h"
 #include "core/simulation/controllers/workloads/generated_names.h"
 #include "core/simulation/controllers/workloads/workload_sync.h"
 
@@ -35,13 +36,7 @@ PodPtr daemonPattern(const DaemonSet& set) {
 }
 
 bool selectsNode(const PodSpec& spec, const Node& node) {
-    const auto hasLabel = [&](const Labels::Entry& label) {
-        const Symbol* value = node.meta.labels.find(label.first);
-        return value && *value == label.second;
-    };
-    return (spec.nodeName.empty() || spec.nodeName == node.meta.name) &&
-           std::ranges::all_of(spec.nodeSelector, hasLabel) &&
-           (!spec.nodeAffinity.required || spec.nodeAffinity.required->matches(node.meta));
+    return (spec.nodeName.empty() || spec.nodeName == node.meta.name) && matchesRequiredNodeAffinity(spec, node);
 }
 
 bool mayStayOn(const PodSpec& spec, const Node& node) {

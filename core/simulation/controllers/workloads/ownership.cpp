@@ -1,7 +1,7 @@
 #include "core/simulation/controllers/workloads/ownership.h"
 
 #include "core/api/workloads.h"
-#include "core/simulation/controllers/selector_index.h"
+#include "core/framework/selector_index.h"
 
 #include <unordered_set>
 

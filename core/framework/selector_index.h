@@ -2,40 +2,11 @@
 
 #include "core/api/selector.h"
 
-#include <string>
+#include <list>
 #include <unordered_map>
 #include <vector>
 
 namespace schedlab {
-
-/// Builds a hash-map key out of symbols and numbers.
-class StructuralKey {
-public:
-    StructuralKey& add(std::size_t number) {
-        m_key.push_back(static_cast<char32_t>(number));
-        return *this;
-    }
-    StructuralKey& add(const std::vector<Symbol>& symbols) {
-        add(symbols.size());
-        for (const Symbol symbol : symbols)
-            add(symbol.id());
-        return *this;
-    }
-    StructuralKey& add(const LabelSelector& selector) {
-        add(selector.requirements.size());
-        for (const auto& [key, op, values] : selector.requirements)
-            add(key.id()).add(static_cast<std::size_t>(op)).add(values);
-        return *this;
-    }
-    template <typename T>
-    StructuralKey& add(const std::optional<T>& optional) {
-        return optional ? add(1).add(*optional) : add(0);
-    }
-    const std::u32string& get() const { return m_key; }
-
-private:
-    std::u32string m_key;
-};
 
 /// Finds, among many selectors, the few that a set of labels might match. Each is filed under
 /// the values of one of its `In` requirements.
@@ -59,14 +30,13 @@ public:
     /// Visits every entry whose selector matches, once, and some others.
     template <typename Visit>
     void forEachCandidate(const Labels& labels, Visit visit) const {
+        if (!m_anchored.empty())
+            for (const auto& [key, value] : labels)
+                if (const auto bucket = m_anchored.find(pairKey(key, value)); bucket != m_anchored.end())
+                    for (Entry* entry : bucket->second)
+                        visit(*entry);
         for (Entry* entry : m_unanchored)
             visit(*entry);
-        if (m_anchored.empty())
-            return;
-        for (const auto& [key, value] : labels)
-            if (const auto bucket = m_anchored.find(pairKey(key, value)); bucket != m_anchored.end())
-                for (Entry* entry : bucket->second)
-                    visit(*entry);
     }
 
 private:
@@ -80,6 +50,39 @@ private:
 
     std::unordered_map<std::uint64_t, std::vector<Entry*>> m_anchored;
     std::vector<Entry*> m_unanchored;
+};
+
+/// Finds the items, such as Services or budgets, whose selector matches an object of their namespace.
+template <typename Item>
+class SelectorIndex {
+public:
+    SelectorIndex() = default;
+    /// Not copyable: its tables point to its entries.
+    SelectorIndex(SelectorIndex&&) noexcept = default;
+    SelectorIndex& operator=(SelectorIndex&&) noexcept = default;
+
+    void add(Symbol ns, const LabelSelector& selector, Item item) {
+        m_byNamespace[ns].add(selector, &m_entries.emplace_back(Entry{selector, std::move(item)}));
+    }
+    bool empty() const { return m_entries.empty(); }
+
+    template <typename Visit>
+    void forEachMatch(const ObjectMeta& object, Visit visit) const {
+        if (const auto table = m_byNamespace.find(object.ns); table != m_byNamespace.end())
+            table->second.forEachCandidate(object.labels, [&](const Entry& entry) {
+                if (entry.selector.matches(object.labels))
+                    visit(entry.item);
+            });
+    }
+
+private:
+    struct Entry {
+        LabelSelector selector;
+        Item item;
+    };
+
+    std::list<Entry> m_entries;
+    std::unordered_map<Symbol, SelectorTable<const Entry>> m_byNamespace;
 };
 
 } // namespace schedlab

@@ -1,0 +1,145 @@
+// What is done only for speed must change no result.
+#include "core/base/parallel.h"
+#include "core/explain/fixes.h"
+#include "core/explain/run_json.h"
+#include "core/explain/why.h"
+#include "core/simulation/simulation.h"
+#include "tests/core/engine/small_clusters.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+#include <random>
+#include <sstream>
+
+using namespace schedlab;
+using namespace small_clusters;
+
+namespace {
+
+std::string everythingOf(const RunPtr& run) {
+    std::ostringstream text;
+    JsonWriter json(text);
+    writeRunJson(json, run, false);
+    for (const Diagnostic& diagnostic : run->diagnostics)
+        text << toString(diagnostic);
+    return text.str();
+}
+
+/// Overfull nodes, some pods under a budget, and pending pods that outrank some of them. A host port that no other
+/// pod has decides nothing, but makes preemption run the filters for every pod that it puts back.
+QString crowdedCluster(unsigned seed, int nodes, bool withHostPorts) {
+    std::mt19937 random(seed);
+    const auto oneOf = [&](const QStringList& choices) {
+        return choices[static_cast<qsizetype>(random()) % choices.size()];
+    };
+    const QStringList amounts{"cpu: 500m", "cpu: 1, memory: 3Gi", "cpu: 2", "cpu: 1, a.com/gpu: 1", "memory: 1Gi"};
+    QString text = priorityClasses() + "---\napiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: {name: b}\n"
+                                       "spec: {minAvailable: 2, selector: {matchLabels: {app: guarded}}}\n";
+    for (int number = 0; number < nodes; ++number) {
+        const QString name = QString("n%1").arg(number);
+        text += node(name, {}, {}, oneOf({"cpu: 4", "cpu: 3, a.com/gpu: 2", "pods: 4"}));
+        for (int resident = 0; resident < 5; ++resident) {
+            const QString priority = oneOf({"low", "low", "mid", "high"});
+            const QString asked = oneOf(amounts);
+            const QString app = oneOf({"guarded", "free", "free"});
+            text += pod(QString("%1-%2").arg(name).arg(resident),
+                        "nodeName: " + name + ", priorityClassName: " + priority, requests(asked),
+                        "labels: {app: " + app + '}', "startTime: '2020-01-0" + oneOf({"1", "2"}) + "T00:00:00Z'");
+        }
+    }
+    for (int number = 0; number < 12; ++number) {
+        const QString priority = oneOf({"mid", "high"});
+        const QString port = QString(", ports: [{containerPort: 80, hostPort: %1}]").arg(1000 + number);
+        text += pod(QString("p%1").arg(number), "priorityClassName: " + priority,
+                    requests(oneOf({"cpu: 3, memory: 7Gi", "cpu: 3", "cpu: 3, a.com/gpu: 2"})) +
+                        (withHostPorts ? port : ""));
+    }
+    return text;
+}
+
+/// Large enough for reading and admission to use threads.
+QString largeCluster() {
+    QString text = priorityClasses();
+    for (int number = 0; number < 120; ++number)
+        text += node(QString("n%1").arg(number), {}, "taints: [{key: a, effect: PreferNoSchedule}]");
+    for (int number = 0; number < 2100; ++number)
+        text += pod(QString("p%1").arg(number), number < 2050 ? QString("nodeName: n%1").arg(number % 120) : "",
+                    requests("cpu: 100m"));
+    return text + pod("stuck", "nodeSelector: {disk: ssd}", requests("cpu: 5"));
+}
+
+} // namespace
+
+class ShortcutsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void arithmeticFindsTheVictimsThatTheFiltersDo() {
+        std::size_t victims = 0;
+        for (unsigned seed = 0; seed < 60; ++seed) {
+            const int nodes = seed % 10 == 0 ? 130 : 1 + static_cast<int>(seed % 7);
+            const RunPtr run = runOf(crowdedCluster(seed, nodes, false));
+            QCOMPARE(everythingOf(run), everythingOf(runOf(crowdedCluster(seed, nodes, true))));
+            Inspector inspector(run);
+            for (std::size_t index = 0; index < run->cycles.size(); ++index) {
+                const Cycle& cycle = run->cycles[index];
+                victims += cycle.victims.size();
+                if (!cycle.victims.empty())
+                    QVERIFY(inspector.detail(index)->preemption.value().candidates.at(0).victims == cycle.victims);
+            }
+        }
+        QVERIFY(victims > 300);
+    }
+
+    void anEarlierRunChangesNoResult() {
+        const Inputs others = inputsOf(priorityClasses().replace("value: 10\n", "value: 500\n") +
+                                       pod("p3", {}, requests("cpu: 1")) + pod("refused", "priority: 7") +
+                                       "---\napiVersion: v1\nkind: LimitRange\nmetadata: {name: l}\nspec: {limits: "
+                                       "[{type: Container, default: {cpu: 2}}]}\n");
+        for (unsigned seed = 0; seed < 100; ++seed) {
+            std::mt19937 random(seed);
+            const RunPtr earlier = runOf(crowdedCluster(seed, 3, false));
+            Inputs edited = earlier->inputs;
+            const auto anywhere = [&] {
+                return edited.objects.begin() + 3 + static_cast<int>(random() % (edited.objects.size() - 3));
+            };
+            if (seed % 2 == 0)
+                edited.objects.erase(anywhere());
+            if (seed % 3 == 0)
+                std::iter_swap(anywhere(), anywhere());
+            if (seed % 5 != 0)
+                edited.objects.insert(anywhere(), others.objects[random() % others.objects.size()]);
+            QCOMPARE(everythingOf(simulate(edited, {.earlier = earlier.get()})), everythingOf(simulate(edited)));
+        }
+    }
+
+    void aRunSharesThePodsOfAnEarlierOne() {
+        const RunPtr earlier = runOf(crowdedCluster(1, 3, false));
+        const RunPtr later = simulate(earlier->inputs, {.earlier = earlier.get()});
+        QVERIFY(std::ranges::equal(earlier->inputPods, later->inputPods, {}, &InputPod::stored, &InputPod::stored));
+    }
+
+    void anyNumberOfThreadsGivesTheSameAnswers() {
+        const auto answersWith = [cluster = largeCluster()](int threads) {
+            std::string answers;
+            withParallelism(threads, [&] {
+                const RunPtr run = runOf(cluster);
+                answers = everythingOf(run);
+                std::size_t told = 0;
+                const auto fixes =
+                    findFixes(run, *findPodResult(*run, "default/stuck"), {}, {}, [&](const Fix&) { ++told; });
+                QVERIFY(fixes.size() > 1);
+                QCOMPARE(told, fixes.size());
+                for (const Fix& fix : fixes)
+                    answers += fix.describe();
+            });
+            return answers;
+        };
+        const std::string alone = answersWith(1);
+        QCOMPARE(answersWith(2), alone);
+        QCOMPARE(answersWith(7), alone);
+    }
+};
+
+SCHEDLAB_TEST(ShortcutsTest)
+#include "shortcuts_test.moc"
