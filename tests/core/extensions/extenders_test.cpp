@@ -1,5 +1,7 @@
 // With the built-in extender. tests/conformance/extenders has the comparison over HTTP.
+#include "core/explain/what_if.h"
 #include "core/extenders/protocol.h"
+#include "core/simulation/simulation.h"
 #include "tests/core/extensions/run_texts.h"
 #include "tests/support/test_registry.h"
 
@@ -92,6 +94,4 @@ private slots:
 };
 
 SCHEDLAB_TEST(ExtendersTest)
-#include "core/explain/what_if.h"
-#include "core/simulation/simulation.h"
 #include "extenders_test.moc"
