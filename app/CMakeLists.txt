@@ -18,3 +18,7 @@ find_package(CLI11 REQUIRED)
 add_executable(schedlab-cli)
 schedlab_sources(schedlab-cli cli)
 target_link_libraries(schedlab-cli PRIVATE schedlab-allocator schedlab-core schedlab-live CLI11::CLI11)
+file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*.yaml)
+qt_add_resources(schedlab-cli samples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${samples})
+
+add_subdirectory(install)

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/config_argument.h"
 #include "app/cli/input_options.h"
+#include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
 #include "core/compare/comparison_json.h"
 #include "core/compare/comparison_report.h"
@@ -57,9 +58,9 @@ ExitStatus runCompare(CompareArguments& arguments) {
         arguments.input.allowExtenders(*inputs);
     }
     const Comparison comparison = [&] {
-        ProgressLine line;
+        ProgressLine line("Comparing");
         const auto progress = [&](std::size_t done, std::size_t left) {
-            line.show(fmt::format("Run {} of {}", done + 1, done + left));
+            line.show(fmt::format("Comparing: run {} of {}", done + 1, done + left));
         };
         return *compareConfigs(std::move(*inputs), configs, arguments.options, {.progress = progress});
     }();
@@ -67,17 +68,16 @@ ExitStatus runCompare(CompareArguments& arguments) {
     printDiagnostics(problems);
     if (hasErrors(problems))
         return ExitStatus::BadInput;
+    const std::array names{arguments.configs[0], arguments.configs[1]};
     if (arguments.output == "json") {
         JsonWriter json(std::cout);
-        writeComparisonJson(json, comparison, {arguments.configs[0], arguments.configs[1]});
+        writeComparisonJson(json, comparison, names);
         std::cout << '\n';
-        return ExitStatus::Done;
-    }
-    const std::array names{arguments.configs[0], arguments.configs[1]};
-    if (arguments.output == "html")
-        std::cout << comparisonHtml(comparison, names);
-    else
+    } else if (arguments.output == "html") {
+        std::cout << printable(comparisonHtml(comparison, names));
+    } else {
         printComparison(comparison, names);
+    }
     return ExitStatus::Done;
 }
 
@@ -88,6 +88,7 @@ void addCompareCommand(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("compare", "Run the same workload under two configs");
     arguments->input.addTo(command, false);
     command.add_option("--config", arguments->configs, fmt::format("Twice, for A and for B. {}", configArgumentHelp))
+        ->type_name(fileOrPresetType)
         ->allow_extra_args(false);
     command
         .add_option("--seeds", arguments->options.seeds, "How many seeds to run each under, counting up from --seed")

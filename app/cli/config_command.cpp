@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/config_argument.h"
-#include "app/cli/input_options.h"
+#include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
 #include "core/base/version.h"
 #include "core/compare/run_summary.h"
@@ -44,6 +44,7 @@ std::vector<ConfigFinding> findingsOf(const config::ConfigReading& reading, cons
         return findings;
     std::optional<config::ClusterFacts> cluster;
     if (!workload.empty()) {
+        ProgressLine line(std::ranges::count(workload, "-") > 0 ? "" : "Reading");
         LoadResult loaded = load({.paths = workload});
         for (const Diagnostic& diagnostic : loaded.diagnostics)
             if (diagnostic.severity == Severity::Error)
@@ -51,6 +52,7 @@ std::vector<ConfigFinding> findingsOf(const config::ConfigReading& reading, cons
         if (!loaded.ok())
             return findings;
         loaded.inputs.config = *reading.configuration;
+        line.show("Scheduling");
         cluster = clusterFactsOf(*simulate(std::move(loaded.inputs)));
     }
     for (const config::Advice& advice : config::advise(*reading.configuration, cluster ? &*cluster : nullptr)) {
@@ -179,7 +181,7 @@ ExitStatus listPresets() {
 
 std::shared_ptr<ConfigOptions> optionsWithFile(CLI::App& command) {
     auto options = std::make_shared<ConfigOptions>();
-    command.add_option("FILE", options->file, configArgumentHelp)->required();
+    command.add_option("FILE", options->file, configArgumentHelp)->type_name(fileOrPresetType)->required();
     return options;
 }
 
@@ -193,6 +195,7 @@ void addConfigCommand(CLI::App& app) {
         *command.add_subcommand("check", "Accept or refuse a config as kube-scheduler does, and give advice");
     const auto checking = optionsWithFile(check);
     check.add_option("-f,--file", checking->workload, "The workload that it is for, for more advice; repeatable")
+        ->type_name(fileType)
         ->allow_extra_args(false);
     check.add_flag("--fail-on-warning", checking->failOnWarning, "Exit with 1 when a valid config draws a warning");
     addOutputOption(check, checking->output, {"text", "json"});

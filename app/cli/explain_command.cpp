@@ -1,5 +1,6 @@
 #include "app/cli/answer_output.h"
 #include "app/cli/input_options.h"
+#include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
 #include "core/explain/apply_fix.h"
 #include "core/explain/report.h"
@@ -95,7 +96,7 @@ ExitStatus runExplain(ExplainOptions& options) {
     if (!pod || (!options.node.empty() && !requireNode(*answer.run, options.node)))
         return ExitStatus::BadInput;
     if (!findPodResult(*answer.run, pod->meta.key()) && !pod->isFinished()) {
-        answer.secondLook = scheduleAgain(*answer.run, *pod);
+        answer.secondLook = withProgress("Scheduling it again", [&] { return scheduleAgain(*answer.run, *pod); });
         answer.run = answer.secondLook->run;
         answer.sections = {answer.secondLook->verdict};
     }
@@ -115,7 +116,8 @@ ExitStatus runExplain(ExplainOptions& options) {
         std::ranges::move(scoreSections(inspector, static_cast<std::size_t>(answer.result->lastCycle), asked),
                           std::back_inserter(answer.sections));
     if (!options.withoutFixes && (answer.result->node == noNode || (asked != noNode && asked != answer.result->node))) {
-        answer.fixes = findFixes(answer.run, *answer.result, Symbol(options.node));
+        answer.fixes = withProgress("Searching for fixes",
+                                    [&] { return findFixes(answer.run, *answer.result, Symbol(options.node)); });
         answer.sections.push_back(fixesSection(answer.fixes));
     }
     printExplanation(options, answer, inspector);

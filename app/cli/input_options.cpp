@@ -1,5 +1,6 @@
 #include "app/cli/input_options.h"
 
+#include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
 #include "core/document/document.h"
 #include "core/simulation/simulation.h"
@@ -10,11 +11,11 @@ namespace schedlab::cli {
 
 void InputOptions::addTo(CLI::App& command, bool withConfig) {
     command.add_option("-f,--filename", m_paths, "Manifests: a file, a folder, or - for standard input; repeatable")
-        ->type_name("FILE")
+        ->type_name(fileType)
         ->allow_extra_args(false);
     CLI::Option* live = command.add_flag("--live", m_isLive, "Read a cluster, read-only; any files go on top of it");
     command.add_option("--kubeconfig", m_live.kubeconfig, "In place of $KUBECONFIG or ~/.kube/config")
-        ->type_name("FILE")
+        ->type_name(fileType)
         ->check(CLI::Validator([](const std::string& path) { return path.empty() ? "the path is empty" : ""; }, ""))
         ->needs(live);
     command.add_option("--context", m_live.context, "In place of the kubeconfig's current context")
@@ -22,7 +23,7 @@ void InputOptions::addTo(CLI::App& command, bool withConfig) {
         ->needs(live);
     if (withConfig)
         command.add_option("--config", m_configPath, "A KubeSchedulerConfiguration, in place of any in the input")
-            ->type_name("FILE");
+            ->type_name(fileType);
     command.add_option("--seed", m_seed, "Decides ties; 1 unless the input's Scenario has another")
         ->type_name("N")
         ->check(CLI::Validator(
@@ -62,7 +63,8 @@ std::optional<LoadResult> InputOptions::read(Snapshot* pruned) {
         m_failure = ExitStatus::ClusterUnreadable;
         return std::nullopt;
     }
-    ProgressLine line;
+    // What feeds standard input may be prompting.
+    ProgressLine line(std::ranges::count(m_paths, "-") > 0 || m_configPath == "-" ? "" : "Reading");
     LoadRequest request{.paths = m_paths,
                         .configPath = m_configPath,
                         .baseObjects = cluster->snapshot.decoded(),
@@ -78,8 +80,10 @@ std::optional<LoadResult> InputOptions::read(Snapshot* pruned) {
         loaded.inputs.config = cluster->snapshot.config.value_or(loaded.inputs.config);
         std::ranges::copy(cluster->configNotices, std::back_inserter(loaded.diagnostics));
     }
-    if (pruned && loaded.ok())
+    if (pruned && loaded.ok()) {
+        line.show("Pruning");
         *pruned = snapshotOf(*document, cluster->snapshot);
+    }
     return loaded;
 }
 
@@ -117,7 +121,7 @@ RunPtr InputOptions::run() {
     if (!inputs)
         return nullptr;
     RunPtr run = [&] {
-        ProgressLine line;
+        ProgressLine line("Scheduling");
         return simulate(std::move(*inputs), {.progress = [&](std::size_t done, std::size_t queued) {
                             line.show(fmt::format("Scheduling: {} cycles done, {} pods queued", done, queued));
                         }});
@@ -126,13 +130,6 @@ RunPtr InputOptions::run() {
     if (m_isLive && m_paths.empty())
         printSecondOpinions(*run);
     return hasErrors(run->diagnostics) ? nullptr : run;
-}
-
-void addOutputOption(CLI::App& command, std::string& format, const std::vector<std::string>& formats) {
-    format = formats.front();
-    command.add_option("-o,--output", format, "The form of the result")
-        ->check(CLI::IsMember(formats))
-        ->capture_default_str();
 }
 
 std::string podKey(const std::string& argument) {

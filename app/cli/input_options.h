@@ -42,9 +42,6 @@ private:
     ExitStatus m_failure = ExitStatus::BadInput;
 };
 
-/// Adds `-o`; the first format is the default.
-void addOutputOption(CLI::App& command, std::string& format, const std::vector<std::string>& formats);
-
 /// `web` means `default/web`.
 std::string podKey(const std::string& argument);
 

@@ -1,15 +1,17 @@
 #include "app/cli/live_input.h"
 
+#include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
 #include "core/live/live_cluster.h"
 #include "core/snapshot/second_opinion.h"
 
 #include <QCoreApplication>
+#include <QElapsedTimer>
 #include <QEventLoop>
+#include <QTimer>
 
 #include <clocale>
 #include <csignal>
-#include <iostream>
 
 #include <unistd.h>
 
@@ -25,12 +27,12 @@ live::OrFailure<live::Endpoint> endpointOf(const LiveRequest& request) {
     return std::get<live::Failure>(loaded);
 }
 
-live::ClusterStatePtr readFirstState(live::LiveCluster& cluster) {
+live::ClusterStatePtr readFirstState(live::LiveCluster& cluster, bool mayPrompt) {
     QEventLoop loop;
     live::ClusterStatePtr state;
     std::string error;
     {
-        ProgressLine line;
+        ProgressLine line(mayPrompt ? "" : "Connecting");
         QObject::connect(&cluster, &live::LiveCluster::progressed, &loop, [&](qint64 received, qint64 expected) {
             line.show(fmt::format("Reading the cluster: {} of {} objects", received, expected));
         });
@@ -63,7 +65,7 @@ Snapshot recordChanges(live::LiveCluster& cluster, Duration length) {
             printDiagnostics({{Severity::Warning, {}, {}, trouble.toStdString() + "; changes are recorded late"}});
     });
     QObject::connect(&tick, &QTimer::timeout, &loop, [&] {
-        line.show(fmt::format("Recording: {} events in {} s; Ctrl+C ends it", events, clock.elapsed() / 1000));
+        line.show(fmt::format("Recording: {} events", events), "Ctrl+C ends it");
         if (recordingInterrupted != 0 || clock.hasExpired(length.count()))
             loop.quit();
     });
@@ -93,10 +95,11 @@ std::optional<LiveReading> readLiveCluster(const LiveRequest& request) {
     live::LiveOptions options;
     options.follow = request.recordFor > Duration::zero();
     options.hasTerminal = isatty(STDIN_FILENO) != 0;
+    const bool mayPrompt = std::get<live::Endpoint>(endpoint).exec.has_value();
     live::LiveCluster cluster(std::get<live::Endpoint>(std::move(endpoint)), options);
     QObject::connect(&cluster, &live::LiveCluster::pluginSaid,
-                     [](const QString& text) { std::cerr << printable(text.toStdString()) << std::flush; });
-    const live::ClusterStatePtr state = readFirstState(cluster);
+                     [](const QString& text) { printOverProgress(printable(text.toStdString())); });
+    const live::ClusterStatePtr state = readFirstState(cluster, mayPrompt);
     if (!state)
         return std::nullopt;
     printDiagnostics({{Severity::Notice,

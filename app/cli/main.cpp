@@ -1,52 +1,78 @@
+#include "app/cli/cancellation.h"
 #include "app/cli/command.h"
+#include "app/cli/completion.h"
+#include "app/cli/manual_page.h"
 #include "app/cli/terminal.h"
 #include "core/base/version.h"
 
 #include <CLI/CLI.hpp>
 
+#include <filesystem>
 #include <iostream>
 
 namespace schedlab::cli {
+namespace {
 
-void onRun(CLI::App& command, std::function<ExitStatus()> action) {
-    command.callback([action = std::move(action)] {
-        if (const ExitStatus status = action(); status != ExitStatus::Done)
-            throw CLI::RuntimeError(static_cast<int>(status));
-    });
+void describeProgram(CLI::App& app) {
+    app.description(
+        fmt::format("Schedules Kubernetes manifests as kube-scheduler {} does, and says why.", kubernetesVersion));
+    app.set_version_flag("--version",
+                         fmt::format("schedlab-cli {} (models kube-scheduler {})", productVersion, kubernetesVersion));
+    app.footer("Exit status: 0 done, 1 a requested check failed, 2 bad input or usage, 3 the cluster could not be "
+               "read, 130 cancelled.");
+    app.require_subcommand(1);
+    addSimulateCommand(app);
+    addExplainCommand(app);
+    addCapacityCommand(app);
+    addDrainCommand(app);
+    addCompareCommand(app);
+    addSnapshotCommand(app);
+    addConfigCommand(app);
+    addSampleCommand(app);
 }
 
+/// kubectl runs this program through links, and their names say what it wants.
+ExitStatus runProgram(const std::string& calledAs, std::vector<std::string> words) {
+    CLI::App app("", calledAs.starts_with("kubectl") ? "kubectl schedlab" : "schedlab-cli");
+    describeProgram(app);
+    if (calledAs == "kubectl_complete-schedlab")
+        words.insert(words.begin(), "__complete");
+    const std::string first = words.empty() ? "" : words.front();
+    try {
+        if (first == "__complete")
+            printCompletions(app, std::span(words).subspan(1));
+        else if (first == "__manual")
+            printCommandsAsRoff(app);
+        else
+            app.parse(std::vector(words.rbegin(), words.rend()));
+    } catch (const CLI::RuntimeError& exit) {
+        return static_cast<ExitStatus>(exit.get_exit_code());
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::BadInput;
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
 } // namespace schedlab::cli
 
 int main(int argc, char** argv) {
-    using namespace schedlab;
+    using namespace schedlab::cli;
     std::ios::sync_with_stdio(false);
-    CLI::App app(
-        fmt::format("Schedules Kubernetes manifests as kube-scheduler {} does, and says why.", kubernetesVersion),
-        "schedlab-cli");
-    app.set_version_flag("--version",
-                         fmt::format("schedlab-cli {} (models kube-scheduler {})", productVersion, kubernetesVersion));
-    app.footer(
-        "Exit status: 0 done, 1 a requested check failed, 2 bad input or usage, 3 the cluster could not be read.");
-    app.require_subcommand(1);
-    cli::addSimulateCommand(app);
-    cli::addExplainCommand(app);
-    cli::addCapacityCommand(app);
-    cli::addDrainCommand(app);
-    cli::addCompareCommand(app);
-    cli::addSnapshotCommand(app);
-    cli::addConfigCommand(app);
-
-    int status = 0;
+    StandardOutput output;
+    const CancelOnSignals cancelOnSignals(output);
+    std::string problem;
     try {
-        app.parse(argc, argv);
-    } catch (const CLI::RuntimeError& exit) {
-        status = exit.get_exit_code();
-    } catch (const CLI::ParseError& error) {
-        status = app.exit(error) == 0 ? 0 : static_cast<int>(cli::ExitStatus::BadInput);
+        const ExitStatus status = runProgram(std::filesystem::path(argv[0]).filename(), {argv + 1, argv + argc});
+        const std::optional<std::string> writeError = output.finish();
+        if (!writeError)
+            return static_cast<int>(status);
+        problem = "cannot write to standard output: " + *writeError;
     } catch (const std::bad_alloc&) {
-        status = static_cast<int>(cli::fail("out of memory"));
+        problem = "out of memory";
+    } catch (const std::exception& error) {
+        problem = error.what();
     }
-    if (!std::cout.flush())
-        status = static_cast<int>(cli::fail("cannot write to standard output"));
-    return status;
+    output.takeBack();
+    return static_cast<int>(fail(problem));
 }

@@ -21,7 +21,7 @@ struct SimulateOptions {
 };
 
 bool staysPending(const PodResult& pod) {
-    return pod.node == noNode && pod.stage != PodStage::Absent && pod.stage != PodStage::Finished;
+    return PodRecord{.stage = pod.stage}.isPending();
 }
 
 std::string describeCycle(const Run& run, const Cycle& cycle) {

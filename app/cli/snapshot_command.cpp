@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/input_options.h"
+#include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
 #include "core/config/go_duration.h"
 #include "core/snapshot/redaction.h"
@@ -7,6 +8,7 @@
 #include <CLI/CLI.hpp>
 
 #include <iostream>
+#include <sstream>
 
 namespace schedlab::cli {
 namespace {
@@ -32,10 +34,17 @@ ExitStatus runSnapshot(SnapshotOptions& options) {
                            {},
                            "extenders and a Scenario's plugins may read annotations, which a snapshot leaves out"}});
     const SnapshotFormat format = options.output == "json" ? SnapshotFormat::Json : SnapshotFormat::Yaml;
-    if (options.redact)
-        printDiagnostics(writeRedactedSnapshot(std::cout, std::move(*snapshot), format));
-    else
+    if (!options.redact) {
         writeSnapshot(std::cout, *snapshot, format);
+        return ExitStatus::Done;
+    }
+    // Held back, so that the text and the progress line never share the terminal.
+    std::ostringstream text;
+    text.exceptions(std::ios::badbit);
+    const Diagnostics warnings =
+        withProgress("Redacting", [&] { return writeRedactedSnapshot(text, std::move(*snapshot), format); });
+    std::cout << text.view();
+    printDiagnostics(warnings);
     return ExitStatus::Done;
 }
 

@@ -1,8 +1,7 @@
 #include "app/cli/terminal.h"
 
+#include "app/cli/progress_line.h"
 #include "core/text/columns.h"
-
-#include <unistd.h>
 
 #include <iostream>
 
@@ -27,7 +26,7 @@ std::string printable(std::string_view text) {
 
 void printDiagnostics(const Diagnostics& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics)
-        std::cerr << printable(toString(diagnostic)) + '\n';
+        printOverProgress(printable(toString(diagnostic)) + '\n');
 }
 
 ExitStatus fail(std::string message) {
@@ -38,20 +37,6 @@ ExitStatus fail(std::string message) {
 void printTable(const std::vector<std::vector<std::string>>& rows, std::string_view indent) {
     for (const std::string& line : inColumns(rows))
         std::cout << indent << printable(line) << '\n';
-}
-
-ProgressLine::~ProgressLine() {
-    if (m_isShown)
-        std::cerr << "\r\x1b[K";
-}
-
-void ProgressLine::show(std::string_view text) {
-    const auto now = std::chrono::steady_clock::now();
-    if (now - m_lastShown < std::chrono::milliseconds(250) || isatty(STDERR_FILENO) == 0)
-        return;
-    m_lastShown = now;
-    m_isShown = true;
-    std::cerr << fmt::format("\r\x1b[K{} (Ctrl+C cancels)", printable(text));
 }
 
 } // namespace schedlab::cli

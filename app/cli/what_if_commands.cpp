@@ -1,5 +1,6 @@
 #include "app/cli/answer_output.h"
 #include "app/cli/input_options.h"
+#include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
 #include "core/explain/what_if.h"
 #include "core/text/suggest.h"
@@ -28,7 +29,8 @@ struct DrainOptions {
 ExitStatus printNodesNeeded(const CapacityOptions& options, const RunPtr& run) {
     if (!requireNode(*run, options.nodesLike))
         return ExitStatus::BadInput;
-    const NodesNeeded needed = *findNodesNeeded(run, Symbol(options.nodesLike));
+    const NodesNeeded needed =
+        withProgress("Adding nodes", [&] { return *findNodesNeeded(run, Symbol(options.nodesLike)); });
     printAnswer(options.output, "NodesNeeded", needed.sections, [&](JsonWriter& json) {
         json.field("like", options.nodesLike)
             .field("nodes", needed.nodes)
@@ -51,7 +53,7 @@ ExitStatus runCapacity(CapacityOptions& options) {
     const PodPtr pod = requirePod(*run, options.pod);
     if (!pod)
         return ExitStatus::BadInput;
-    const Capacity capacity = *findCapacity(*run, *pod);
+    const Capacity capacity = withProgress("Adding copies", [&] { return *findCapacity(*run, *pod); });
     printAnswer(options.output, "Capacity", capacity.sections, [&](JsonWriter& json) {
         json.field("pod", pod->meta.key())
             .field("copies", capacity.copies)
@@ -97,7 +99,7 @@ ExitStatus runDrain(DrainOptions& options) {
     const auto nodes = nodesToDrain(options, *run);
     if (!nodes)
         return ExitStatus::BadInput;
-    const Drain result = *drain(run, *nodes);
+    const Drain result = withProgress("Draining", [&] { return *drain(run, *nodes); });
     printAnswer(options.output, "Drain", result.sections, [&](JsonWriter& json) {
         json.key("nodes").values(*nodes).key("pods").beginArray();
         for (const DrainedPod& each : result.pods) {

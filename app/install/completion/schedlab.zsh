@@ -1,0 +1,3 @@
+#compdef schedlab
+# The flags are those of --help.
+_gnu_generic "$@"
