@@ -7,7 +7,21 @@
 
 #include <CLI/CLI.hpp>
 
+#include <cerrno>
+#include <cstdlib>
+#include <unordered_set>
+
 namespace schedlab::cli {
+namespace {
+
+/// CLI11 would take one that is too large as the largest, and a negative one as a large one.
+std::string problemOfSeed(const std::string& text) {
+    errno = 0;
+    std::ignore = std::strtoull(text.c_str(), nullptr, 0);
+    return errno == ERANGE || text.find('-') != std::string::npos ? "a seed is 0 or more, and below 2^64" : "";
+}
+
+} // namespace
 
 void InputOptions::addTo(CLI::App& command, bool withConfig) {
     command.add_option("-f,--filename", m_paths, "Manifests: a file, a folder, or - for standard input; repeatable")
@@ -26,8 +40,7 @@ void InputOptions::addTo(CLI::App& command, bool withConfig) {
             ->type_name(fileType);
     command.add_option("--seed", m_seed, "Decides ties; 1 unless the input's Scenario has another")
         ->type_name("N")
-        ->check(CLI::Validator(
-            [](const std::string& text) { return text.starts_with('-') ? "a seed is 0 or more" : ""; }, ""));
+        ->check(CLI::Validator(problemOfSeed, ""));
     command
         .add_option("--prefer", m_preferences, "Lets this node win when it is among those tied for first; repeatable")
         ->type_name("NS/POD=NODE")
@@ -45,6 +58,21 @@ bool InputOptions::applyPreferences(Scenario& scenario) const {
         scenario.preferences[podKey(preference.substr(0, equals))] = preference.substr(equals + 1);
     }
     return true;
+}
+
+void InputOptions::warnOfIdlePreferences(const Run& run) const {
+    Scenario flags;
+    if (m_preferences.empty() || !applyPreferences(flags))
+        return;
+    std::unordered_set<std::string> pods;
+    for (const PodResult& result : run.pods)
+        pods.insert(result.pod->pod->meta.key());
+    const std::unordered_set<Symbol> nodes(run.nodeNames.begin(), run.nodeNames.end());
+    for (const auto& [pod, node] : flags.preferences)
+        if (!pods.contains(pod) || !nodes.contains(Symbol(node)))
+            printDiagnostics({{.severity = Severity::Warning,
+                               .message = fmt::format("--prefer {}={}: the run has no such {}", pod, node,
+                                                      pods.contains(pod) ? "node" : "pod to schedule")}});
 }
 
 void InputOptions::allowExtenders(Inputs& inputs) const {
@@ -127,6 +155,7 @@ RunPtr InputOptions::run() {
                         }});
     }();
     printDiagnostics(run->diagnostics);
+    warnOfIdlePreferences(*run);
     if (m_isLive && m_paths.empty())
         printSecondOpinions(*run);
     return hasErrors(run->diagnostics) ? nullptr : run;

@@ -31,6 +31,7 @@ private:
     /// Reads the cluster, if there is one, and the files on top of it. Fills in `pruned` unless that is null.
     std::optional<LoadResult> read(Snapshot* pruned);
     bool applyPreferences(Scenario& scenario) const;
+    void warnOfIdlePreferences(const Run& run) const;
 
     std::vector<std::string> m_paths;
     bool m_isLive = false;

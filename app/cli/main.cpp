@@ -4,14 +4,35 @@
 #include "app/cli/manual_page.h"
 #include "app/cli/terminal.h"
 #include "core/base/version.h"
+#include "core/text/suggest.h"
 
 #include <CLI/CLI.hpp>
 
 #include <filesystem>
 #include <iostream>
 
+#include <fmt/ranges.h>
+
 namespace schedlab::cli {
 namespace {
+
+/// What CLI11's own message leaves out for the commonest slips; or nothing.
+std::string usageHint(const CLI::App& app) {
+    const CLI::App* command = &app;
+    while (!command->get_subcommands().empty())
+        command = command->get_subcommands().front();
+    const std::vector<std::string> strays = command->remaining();
+    const std::string stray = strays.empty() ? "" : strays.front();
+    std::vector<std::string_view> names;
+    for (const CLI::App* subcommand : command->get_subcommands({}))
+        names.emplace_back(subcommand->get_name());
+    if (!names.empty())
+        return fmt::format("The subcommands are {}{}\n", fmt::join(names, ", "), didYouMean(stray, names));
+    std::error_code ignored;
+    if (command->get_option_no_throw("-f") && std::filesystem::exists(stray, ignored))
+        return fmt::format("To read it, write -f {}\n", stray);
+    return {};
+}
 
 void describeProgram(CLI::App& app) {
     app.description(
@@ -21,6 +42,10 @@ void describeProgram(CLI::App& app) {
     app.footer("Exit status: 0 done, 1 a requested check failed, 2 bad input or usage, 3 the cluster could not be "
                "read, 130 cancelled.");
     app.require_subcommand(1);
+    app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
+        return printable(
+            fmt::format("{}\n{}Run with --help for more information.\n", error.what(), usageHint(*failed)));
+    });
     addSimulateCommand(app);
     addExplainCommand(app);
     addCapacityCommand(app);

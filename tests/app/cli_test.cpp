@@ -40,6 +40,12 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::newRow("version") << "--version" << 0 << "kube-scheduler v1.34.3";
         QTest::newRow("no command") << "" << 2 << "subcommand";
+        QTest::newRow("mistyped command") << "simulat" << 2 << "did you mean \"simulate\"";
+        QTest::newRow("mistyped subcommand") << "config chek x" << 2 << "did you mean \"check\"";
+        QTest::newRow("file without -f") << "simulate SHOP" << 2 << "write -f /";
+        QTest::newRow("huge seed") << "simulate -f SHOP --seed 18446744073709551616" << 2 << "below 2^64";
+        QTest::newRow("samples") << "sample" << 0 << "lessons/01-";
+        QTest::newRow("unknown sample") << "sample shpo" << 2 << "did you mean \"shop\"";
         QTest::newRow("no input") << "simulate" << 2 << "no input";
         QTest::newRow("missing file") << "simulate -f nowhere.yaml" << 2 << "nowhere.yaml";
         QTest::newRow("bad format") << "simulate -f SHOP -o xml" << 2 << "xml";
@@ -75,6 +81,13 @@ private slots:
         QVERIFY(answer["cycles"].toArray().isEmpty());
         QVERIFY(answer["pods"][0]["node"].isNull());
         QCOMPARE(answer["pods"][0]["reason"].toString(), "no profile has its schedulerName, \"other\"");
+    }
+
+    void aPreferenceThatCannotApplyGetsAWarning() {
+        const QString simulate = "simulate -f SHOP --prefer ";
+        QVERIFY(run(simulate + "db-2=worker-1").err.contains("default/db-2=worker-1: the run has no such pod"));
+        QVERIFY(run(simulate + "shop/db-2=worker-9").err.contains("no such node"));
+        QVERIFY(!run(simulate + "shop/db-2=worker-1").err.contains("--prefer"));
     }
 
     void answersAreJson() {
