@@ -49,23 +49,24 @@ void bindInManifest(Value& pod, Symbol node) {
 
 class PlacementExporter {
 public:
-    PlacementExporter(const Document& document, std::span<const PodPlacement> pods)
-        : m_document(document), m_pods(pods) {
+    PlacementExporter(const Document& document, const config::Configuration& config, std::span<const PodPlacement> pods)
+        : m_document(document), m_config(config), m_pods(pods) {
         for (const PodPlacement& placement : pods)
             m_unwritten[pairKey(placement.pod->meta.ns, placement.pod->meta.name)] = &placement;
     }
 
-    std::string write(std::span<const ObjectPtr> volumes) {
+    std::string write(std::span<const ObjectPtr> volumes, const std::stop_token& stop) {
         for (const ObjectPtr& object : volumes)
             if (const auto* volume = objectCast<PersistentVolume>(object.get()))
                 m_claimsByVolume[volume->meta.name] = volume->claimRef;
-        for (std::size_t index = 0; index < m_document.manifestCount(); ++index)
+        for (std::size_t index = 0; index < m_document.manifestCount() && !stop.stop_requested(); ++index)
             if (m_document.useOf(m_document.place(index).file) != ParsedFile::Use::ConfigOnly ||
                 m_document.manifest(index).config)
                 writeManifest(index);
         for (const PodPlacement& placement : m_pods)
-            writeMadePod(placement);
-        return std::move(m_text);
+            if (!stop.stop_requested())
+                writeMadePod(placement);
+        return stop.stop_requested() ? std::string() : std::move(m_text);
     }
 
 private:
@@ -76,7 +77,7 @@ private:
 
     void writeManifest(std::size_t index) {
         const Manifest& manifest = m_document.manifest(index);
-        if (manifest.config && !(*manifest.config == m_document.snapshot()->inputs.config))
+        if (manifest.config && !(*manifest.config == m_config))
             return;
         Value value = m_document.typedValueOf(index);
         if (Value* metadata = value.find("metadata")) {
@@ -114,6 +115,7 @@ private:
     void append(const Value& manifest) { m_text.append(m_text.empty() ? "" : "---\n").append(toYaml(manifest)); }
 
     const Document& m_document;
+    const config::Configuration& m_config;
     std::span<const PodPlacement> m_pods;
     std::unordered_map<std::uint64_t, const PodPlacement*> m_unwritten;
     std::unordered_map<Symbol, std::optional<ClaimReference>> m_claimsByVolume;
@@ -137,17 +139,17 @@ std::vector<PodPlacement> finalPlacement(const Run& run) {
 
 std::string exportPlacement(const Document& document, std::span<const PodPlacement> pods,
                             std::span<const ObjectPtr> volumes) {
-    return PlacementExporter(document, pods).write(volumes);
+    return PlacementExporter(document, document.snapshot()->inputs.config, pods).write(volumes, {});
 }
 
-std::string exportPlacement(const Document& document, const Run& run) {
+std::string exportPlacement(const Document& document, const Run& run, const std::stop_token& stop) {
     // Of the versions of one volume, the last counts.
     std::vector<ObjectPtr> volumes;
     for (const Change& change : run.changes)
         if (const auto* objectChange = std::get_if<ObjectChange>(&change))
             if (objectCast<PersistentVolume>(objectChange->after.get()))
                 volumes.push_back(objectChange->after);
-    return exportPlacement(document, finalPlacement(run), volumes);
+    return PlacementExporter(document, run.inputs.config, finalPlacement(run)).write(volumes, stop);
 }
 
 } // namespace schedlab

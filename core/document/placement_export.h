@@ -22,7 +22,8 @@ std::vector<PodPlacement> finalPlacement(const Run& run);
 /// `volumes` are PersistentVolumes as they ended: one that a claim has taken stays reserved for that claim.
 std::string exportPlacement(const Document& document, std::span<const PodPlacement> pods,
                             std::span<const ObjectPtr> volumes = {});
-/// The same for the end of a run of this document.
-std::string exportPlacement(const Document& document, const Run& run);
+/// The same for the end of a run of this document. It reads only the document's files, so it may run on a worker
+/// while those stay as they are. Empty if it is stopped.
+std::string exportPlacement(const Document& document, const Run& run, const std::stop_token& stop = {});
 
 } // namespace schedlab
