@@ -51,7 +51,6 @@ MainWindow::MainWindow(Workspace& workspace) : Shell(workspace) {
     installLive(*this);
     installLookCommands(*this);
     installHelp(*this);
-    installAbout(*this);
 
     m_defaultLayout = saveState();
     addCommand(MenuGroup::ViewPanels, tr("Reset Layout"), {}, [this] { resetLayout(); });

@@ -5,6 +5,7 @@
 #include "views/forms/completions.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/workspace/document_host.h"
 
 #include <QComboBox>
@@ -32,9 +33,6 @@ public:
         const QStringList zones = completionsFor(workspace.documents().document().snapshot()->inputs, Hint::Zones);
         m_zones->setText(zones.isEmpty() ? "zone-a, zone-b, zone-c" : zones.join(", "));
         m_zones->setPlaceholderText(tr("no zone"));
-        m_summary->setTextFormat(Qt::PlainText);
-        m_summary->setWordWrap(true);
-        m_summary->setProperty("role", "caption");
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         m_add = buttons->addButton(tr("Add"), QDialogButtonBox::AcceptRole);
         auto* form = new QFormLayout(this);
@@ -102,7 +100,7 @@ private:
     QComboBox* m_model = new QComboBox;
     QLineEdit* m_stem = new QLineEdit;
     QLineEdit* m_zones = new QLineEdit;
-    QLabel* m_summary = new QLabel;
+    QLabel* m_summary = makeLabel({}, "caption");
     QPushButton* m_add = nullptr;
     std::vector<Value> m_models;
 };

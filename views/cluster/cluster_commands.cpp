@@ -3,12 +3,13 @@
 #include "views/cluster/object_edits.h"
 #include "views/cluster/object_pane.h"
 #include "views/shell/shell.h"
+#include "views/widgets/common.h"
 #include "views/workspace/document_host.h"
 
+#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
-#include <QStatusBar>
 #include <QToolButton>
 
 namespace schedlab {
@@ -43,9 +44,9 @@ private:
     void removeObject(ObjectRef object) {
         deleteObject(m_workspace, object);
         if (m_workspace.documents().base() && m_workspace.documents().manifestOf(object))
-            m_shell.statusBar()->showMessage(
-                tr("It is deleted in the simulation only, by a timed event after the pending pods' first attempt."),
-                10'000);
+            showStatus(
+                m_shell,
+                tr("It is deleted in the simulation only, by a timed event after the pending pods' first attempt."));
     }
 
     QMenu* addPresetMenu(PresetGroup group, const QString& title, const QString& button) {
@@ -78,11 +79,13 @@ private:
         pasteHere->setShortcut(QKeySequence::Paste);
         pasteHere->setShortcutContext(Qt::WidgetShortcut);
         connect(pasteHere, &QAction::triggered, paste, &QAction::trigger);
-        for (QWidget* view : m_tab.objectViews()) {
+        for (QAbstractScrollArea* view : m_tab.objectViews()) {
             view->addActions({remove, pasteHere});
             view->setContextMenuPolicy(Qt::CustomContextMenu);
-            connect(view, &QWidget::customContextMenuRequested, this,
-                    [=] { QMenu::exec({duplicate, remove, again, source, paste}, QCursor::pos(), nullptr, view); });
+            connect(view, &QWidget::customContextMenuRequested, this, [=](QPoint point) {
+                QMenu::exec({duplicate, remove, again, source, paste}, view->viewport()->mapToGlobal(point), nullptr,
+                            view);
+            });
         }
         const auto enable = [=, this, &pane] {
             const std::optional<ObjectRef> object = m_tab.isVisible() ? pane.object() : std::nullopt;

@@ -6,6 +6,7 @@
 #include "views/cluster/object_table.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/workspace/document_host.h"
 
 #include <QComboBox>
@@ -31,7 +32,7 @@ int pageOf(ClusterTable table) {
 ClusterTab::ClusterTab(Workspace& workspace)
     : m_workspace(workspace),
       m_pageBar(new QTabBar),
-      m_search(new QLineEdit),
+      m_search(makeSearchBox("clusterSearch", tr("Search"), [this] { setFocus(); })),
       m_moment(new QComboBox),
       m_pages(new QStackedWidget),
       m_mapPage(new MapPage),
@@ -58,6 +59,7 @@ ClusterTab::ClusterTab(Workspace& workspace)
     layout->setSpacing(4);
     layout->addLayout(makeHeader());
     layout->addWidget(m_splitter, 1);
+    setFocusProxy(m_mapPage);
 
     connect(m_mapPage, &MapPage::picked, this, &ClusterTab::pick);
     connect(&m_mapPage->map(), &NodeMap::podsRequested, this, [this](Symbol node) {
@@ -80,11 +82,7 @@ QLayout* ClusterTab::makeHeader() {
     m_pageBar->setAccessibleName(tr("Views of the cluster"));
     m_pageBar->setDrawBase(false);
     m_pageBar->setExpanding(false);
-    m_search->setObjectName("clusterSearch");
-    m_search->setAccessibleName(tr("Search the cluster"));
-    m_search->setPlaceholderText(tr("Search"));
     m_search->setToolTip(tr("Finds names, labels as key=value, and what the columns say (Ctrl+F)"));
-    m_search->setClearButtonEnabled(true);
     m_search->setMaximumWidth(theme::scaled(260));
     m_moment->setObjectName("moment");
     m_moment->setAccessibleName(tr("The moment that is shown"));
@@ -97,6 +95,7 @@ QLayout* ClusterTab::makeHeader() {
     header->addWidget(m_moment);
     connect(m_pageBar, &QTabBar::currentChanged, this, [this](int page) {
         m_pages->setCurrentIndex(page);
+        setFocusProxy(m_pages->currentWidget());
         showState();
     });
     connect(m_search, &QLineEdit::textChanged, this, &ClusterTab::showState);
@@ -113,8 +112,8 @@ void ClusterTab::addTable(ClusterTable table, const QString& title, const QStrin
     connect(view, &ObjectTable::picked, this, &ClusterTab::pick);
 }
 
-QList<QWidget*> ClusterTab::objectViews() const {
-    QList<QWidget*> views{&m_mapPage->map()};
+QList<QAbstractScrollArea*> ClusterTab::objectViews() const {
+    QList<QAbstractScrollArea*> views{&m_mapPage->map()};
     for (QTableView* table : m_pages->findChildren<QTableView*>())
         views << table;
     return views;
@@ -172,10 +171,10 @@ void ClusterTab::describeMoment() {
     if (m_workspace.hidesFuture())
         m_moment->setCurrentIndex(AtCursor);
     const Position& position = m_workspace.position();
-    m_moment->setToolTip(position ? tr("The cursor is in cycle %L1 of %L2")
-                                        .arg(position.detail->index + 1)
-                                        .arg(m_workspace.run()->cycles.size())
-                                  : QString());
+    m_moment->setToolTip(
+        position ? tr("The cursor is in cycle %1 of %2")
+                       .arg(numberText(position.detail->index + 1), numberText(m_workspace.run()->cycles.size()))
+                 : QString());
 }
 
 void ClusterTab::showState() {

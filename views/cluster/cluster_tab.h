@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QAbstractScrollArea;
 class QComboBox;
 class QLineEdit;
 class QSplitter;
@@ -29,7 +30,7 @@ public:
     void reveal(const ObjectRef& object);
     ObjectPane& pane() const { return *m_pane; }
     /// The map, the tables and the list of pending pods: where Delete and the context menu apply.
-    QList<QWidget*> objectViews() const;
+    QList<QAbstractScrollArea*> objectViews() const;
 
 signals:
     void visibilityChanged();

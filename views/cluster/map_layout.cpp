@@ -8,6 +8,8 @@ namespace schedlab {
 namespace {
 
 constexpr int mapMargin = 8;
+constexpr int largestTile = 22;
+constexpr int smallestTile = 6;
 
 int headingHeight() {
     return theme::scaled(26);
@@ -45,26 +47,26 @@ MapDetail detailFor(std::size_t nodeCount) {
     return nodeCount <= 30 ? MapDetail::Cards : nodeCount <= 200 ? MapDetail::Bars : MapDetail::Tiles;
 }
 
-MapLayout::MapLayout(std::vector<NodeGroup> groups, MapDetail detail, int width)
+MapLayout::MapLayout(std::vector<NodeGroup> groups, MapDetail detail, QSize view)
     : m_groups(std::move(groups)),
       m_detail(detail),
       m_gap(detail == MapDetail::Tiles ? 1 : 6),
-      m_width(width - 2 * mapMargin) {
-    std::size_t count = 0;
-    bool isCrowded = false;
-    for (const NodeGroup& group : m_groups) {
-        count += group.nodes.size();
-        isCrowded |= group.mostPods > 2;
+      m_width(view.width() - 2 * mapMargin) {
+    if (detail != MapDetail::Tiles) {
+        const bool isCrowded = std::ranges::any_of(m_groups, [](const NodeGroup& group) { return group.mostPods > 2; });
+        arrange(detail == MapDetail::Cards ? QSize(172, isCrowded ? 126 : 108) : QSize(104, 48));
+        return;
     }
-    const int tile = count > 1500 ? 11 : 18;
-    const QSize least = detail == MapDetail::Cards  ? QSize(172, isCrowded ? 126 : 108)
-                        : detail == MapDetail::Bars ? QSize(104, 48)
-                                                    : QSize(tile, tile);
+    for (int tile = largestTile; tile >= smallestTile && (m_tops.empty() || height() > view.height()); --tile)
+        arrange({tile, tile});
+}
+
+void MapLayout::arrange(QSize least) {
     m_pitch = {theme::scaled(least.width()), theme::scaled(least.height())};
     m_columns = std::max(1, (m_width + m_gap) / m_pitch.width());
-    if (detail != MapDetail::Tiles)
+    if (m_detail != MapDetail::Tiles)
         m_pitch.setWidth(std::max(m_gap + 1, (m_width + m_gap) / m_columns));
-    m_tops.push_back(0);
+    m_tops = {0};
     for (const NodeGroup& group : m_groups) {
         const int rows = (static_cast<int>(group.nodes.size()) + m_columns - 1) / m_columns;
         m_tops.push_back(m_tops.back() + headingHeight() + rows * m_pitch.height() + 2);

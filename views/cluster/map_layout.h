@@ -27,7 +27,8 @@ MapDetail detailFor(std::size_t nodeCount);
 class MapLayout {
 public:
     MapLayout() = default;
-    MapLayout(std::vector<NodeGroup> groups, MapDetail detail, int width);
+    /// Tiles are as large as lets all of them show at once, within limits.
+    MapLayout(std::vector<NodeGroup> groups, MapDetail detail, QSize view);
 
     const std::vector<NodeGroup>& groups() const { return m_groups; }
     MapDetail detail() const { return m_detail; }
@@ -48,6 +49,8 @@ public:
     Cell neighbour(Cell cell, int step) const;
 
 private:
+    void arrange(QSize least);
+
     std::vector<NodeGroup> m_groups;
     MapDetail m_detail = MapDetail::Cards;
     /// Of each group, and then the end.

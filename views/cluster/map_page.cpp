@@ -4,6 +4,7 @@
 #include "views/cluster/object_table.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/widgets/entry_list.h"
 
 #include <QBoxLayout>
@@ -32,15 +33,12 @@ MapPage::MapPage()
     : m_map(new NodeMap),
       m_grouping(new QComboBox),
       m_detail(new QComboBox),
-      m_legend(new QLabel),
+      m_legend(makeLabel("mapLegend", "caption", Qt::RichText)),
       m_sides(new QHBoxLayout(this)),
       m_pendingPane(new QWidget),
       m_pendingHeading(new QLabel),
       m_pendingModel(new ObjectModel(ClusterTable::Pods, this)),
       m_pendingList(new EntryList(m_pendingModel)) {
-    m_legend->setProperty("role", "caption");
-    m_legend->setTextFormat(Qt::RichText);
-    m_legend->setWordWrap(true);
     m_legend->setContentsMargins(8, 0, 8, 2);
     theme::onChange(this, [this] { m_legend->setText(tileLegend()); });
     auto* mapSide = new QVBoxLayout;
@@ -66,6 +64,7 @@ MapPage::MapPage()
     m_sides->addLayout(mapSide, 1);
     m_sides->addWidget(m_pendingPane);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setFocusProxy(m_map);
 
     connect(m_map, &NodeMap::picked, this, &MapPage::picked);
     connect(m_pendingList, &EntryList::rowPicked, this,
@@ -109,7 +108,7 @@ void MapPage::showState(const ClusterStatePtr& state, const QString& search, con
             m_nodes = std::move(nodes);
             m_placeholder = state && !state->nodes.empty() ? tr("No node matches the search.") : placeholder;
             m_pendingModel->setRows(state, state ? state->pending : std::vector<int>());
-            m_pendingHeading->setText(tr("Pending · %L1").arg(m_pendingModel->rowCount()));
+            m_pendingHeading->setText(tr("Pending · %1").arg(numberText(m_pendingModel->rowCount())));
             if (!hasSameKeys)
                 listLabelKeys();
             markPending();

@@ -32,7 +32,7 @@ void NodeMap::showNodes(ClusterStatePtr state, std::vector<int> nodes, const Opt
 
 void NodeMap::arrange() {
     m_layout = m_state ? MapLayout(groupNodes(*m_state, m_nodes, m_options.groupKey),
-                                   m_options.detail.value_or(detailFor(m_nodes.size())), viewport()->width())
+                                   m_options.detail.value_or(detailFor(m_nodes.size())), viewport()->size())
                        : MapLayout();
     verticalScrollBar()->setRange(0, std::max(0, m_layout.height() - viewport()->height()));
     verticalScrollBar()->setPageStep(viewport()->height());

@@ -220,8 +220,8 @@ void NodePainter::paintTile(QPainter& painter, const QRect& rect, const ClusterE
             fraction = std::max(fraction, entry.usage.of(measure).fraction());
     const bool lacksIt = m_measure && entry.usage.of(*m_measure).total == 0;
     if (isOutOfService(nodeOf(entry))) {
-        painter.fillRect(rect, colors.badFill);
-        painter.setPen(colors.bad);
+        painter.fillRect(rect, colors.bad);
+        painter.setPen(colors.onBad);
         painter.drawLine(rect.topLeft(), rect.bottomRight());
         painter.drawLine(rect.bottomLeft(), rect.topRight());
         return;
@@ -233,7 +233,7 @@ void NodePainter::paintTile(QPainter& painter, const QRect& rect, const ClusterE
     if (nodeOf(entry).taints.empty())
         return;
     const QPoint corner = rect.topRight() + QPoint(1, 0);
-    const int side = rect.width() * 3 / 5;
+    const int side = rect.width() / 2;
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0xe69f00));
     painter.drawPolygon(QPolygon({corner, corner - QPoint(side, 0), corner + QPoint(0, side)}));

@@ -6,6 +6,7 @@
 #include "views/forms/object_form.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/workspace/document_host.h"
 
 #include <QAbstractButton>
@@ -71,9 +72,9 @@ QString workloadOutcome(const Run& run, const ObjectRef& workload) {
     }
     if (placed + pending == 0)
         return {};
-    return colored(ObjectPane::tr("%1 The run places %L2 of %3")
+    return colored(ObjectPane::tr("%1 The run places %2 of %3")
                        .arg(pending == 0 ? "✓" : "✕")
-                       .arg(placed)
+                       .arg(numberText(placed))
                        .arg(countText(placed + pending, "new pod")),
                    pending == 0 ? theme::colors().good : theme::colors().bad);
 }
@@ -83,18 +84,14 @@ QString workloadOutcome(const Run& run, const ObjectRef& workload) {
 ObjectPane::ObjectPane(Workspace& workspace)
     : m_workspace(workspace),
       m_title(new QLabel),
-      m_outcome(new QLabel),
+      m_outcome(makeLabel("outcome", "caption", Qt::RichText)),
       m_buttons(new QHBoxLayout),
       m_layout(new QVBoxLayout(this)) {
     setObjectName("objectPane");
     m_title->setObjectName("formTitle");
     m_title->setTextFormat(Qt::RichText);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_outcome->setObjectName("outcome");
-    m_outcome->setProperty("role", "caption");
-    m_outcome->setTextFormat(Qt::RichText);
     m_outcome->setAlignment(Qt::AlignTop);
-    m_outcome->setWordWrap(true);
     m_outcome->setMinimumWidth(1);
     QAbstractButton* close = makeLinkButton("✕", tr("Close the form"));
     close->setObjectName("closeForm");

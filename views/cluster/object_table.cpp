@@ -2,6 +2,7 @@
 
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/widgets/entry_list.h"
 
 #include <QHeaderView>
@@ -71,20 +72,14 @@ ObjectTable::ObjectTable(ClusterTable table, QString placeholder)
     : m_model(new ObjectModel(table, this)), m_query{table}, m_placeholder(std::move(placeholder)) {
     setModel(m_model);
     setProperty("role", "objects");
-    setFrameShape(QFrame::NoFrame);
-    setShowGrid(false);
+    makeRowList(*this);
     setWordWrap(false);
     setAlternatingRowColors(true);
-    setTabKeyNavigation(false);
     setTextElideMode(Qt::ElideMiddle);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
     setHorizontalScrollMode(ScrollPerPixel);
-    verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     QHeaderView* header = horizontalHeader();
     header->setStretchLastSection(true);
-    header->setHighlightSections(false);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorShown(true);
     // QTableView would select a whole column on a press, which asks every row for its flags.
@@ -100,6 +95,8 @@ ObjectTable::ObjectTable(ClusterTable table, QString placeholder)
         m_query.descending = order == Qt::DescendingOrder;
         refresh();
     });
+    connect(this, &QTableView::activated, this,
+            [this](const QModelIndex& index) { emit picked(m_model->entryAt(index.row()).object->ref()); });
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& now) {
         if (!m_isMarking && !now.isEmpty())
             emit picked(m_model->entryAt(now.first().top()).object->ref());

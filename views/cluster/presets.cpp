@@ -119,13 +119,12 @@ const std::vector<Preset>& presets() {
     return all;
 }
 
-ObjectMaker::ObjectMaker(const Document& document, Symbol node) {
+ObjectMaker::ObjectMaker(const Document& document, Symbol node) : m_loaded(document.snapshot()) {
     for (std::size_t index = 0; index < document.manifestCount(); ++index)
         if (const Manifest& manifest = document.manifest(index); !manifest.object)
-            m_taken.insert(manifest.kind.str() + '/' + manifest.name.str());
+            m_unreadable.emplace_back(manifest.kind, manifest.name);
     bool hasNode = false;
-    for (const ObjectPtr& object : document.snapshot()->inputs.objects) {
-        m_taken.insert(fmt::format("{}/{}", toString(object->kind), object->meta.name));
+    for (const ObjectPtr& object : m_loaded->inputs.objects) {
         if (const auto* volume = objectCast<PersistentVolume>(object.get()); volume && !volume->className().empty())
             m_volumeClass = volume->className().str();
         if (object->kind != Kind::Node || (std::exchange(hasNode, true) && object->meta.name != node))
@@ -136,13 +135,27 @@ ObjectMaker::ObjectMaker(const Document& document, Symbol node) {
     }
 }
 
+bool ObjectMaker::take(const std::string& kind, const std::string& name) {
+    const auto [taken, isNew] = m_taken.try_emplace(kind);
+    if (isNew) {
+        const std::optional<Kind> known = kindNamed(kind);
+        for (const ObjectPtr& object : m_loaded->inputs.objects)
+            if (object->kind == known)
+                taken->second.insert(object->meta.name);
+        for (const auto& [itsKind, itsName] : m_unreadable)
+            if (itsKind.str() == kind)
+                taken->second.insert(itsName);
+    }
+    return taken->second.insert(Symbol(name)).second;
+}
+
 std::string ObjectMaker::takeName(const std::string& kind, const std::string& wanted) {
     const std::size_t dash = wanted.find_last_not_of("0123456789");
     const bool isNumbered = dash != std::string::npos && dash + 1 < wanted.size() && wanted[dash] == '-';
     const std::string stem = isNumbered ? wanted.substr(0, dash) : wanted;
     int& number = m_lastNumbers.try_emplace(kind + '/' + stem, 1).first->second;
     std::string name = wanted;
-    while (!m_taken.insert(kind + '/' + name).second)
+    while (!take(kind, name))
         name = fmt::format("{}-{}", stem, ++number);
     return name;
 }
@@ -152,7 +165,7 @@ std::vector<Value> ObjectMaker::make(const Preset& preset) {
     const bool followsVolume = kind == "PersistentVolumeClaim" && !m_volumeClass.empty();
     const std::string storageClass = followsVolume ? m_volumeClass : preset.storageClass ? preset.storageClass : "";
     std::vector<Value> made;
-    if (!storageClass.empty() && !followsVolume && m_taken.insert("StorageClass/" + storageClass).second)
+    if (!storageClass.empty() && !followsVolume && take("StorageClass", storageClass))
         made.push_back(
             filledPreset(classPreset(storageClass == "local" ? "kubernetes.io/no-provisioner" : "csi.example.com"),
                          {{"$NAME", storageClass}}));

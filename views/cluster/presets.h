@@ -10,6 +10,7 @@
 namespace schedlab {
 
 class Document;
+struct LoadResult;
 
 enum class PresetGroup { Node, Pod, Volume, Other };
 
@@ -44,7 +45,14 @@ private:
     /// `wanted`, or else the first free one of `web-2`, `web-3` and so on. It is then taken.
     std::string takeName(const std::string& kind, const std::string& wanted);
 
-    std::unordered_set<std::string> m_taken;
+    /// False if it was taken already.
+    bool take(const std::string& kind, const std::string& name);
+
+    std::shared_ptr<const LoadResult> m_loaded;
+    /// The kinds and names of the manifests that gave no object.
+    std::vector<std::pair<Symbol, Symbol>> m_unreadable;
+    /// By kind, for those that were asked about.
+    std::map<std::string, std::unordered_set<Symbol>> m_taken;
     std::map<std::string, int> m_lastNumbers;
     std::string m_node = "node-1";
     std::string m_zone = "zone-a";

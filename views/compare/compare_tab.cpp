@@ -7,10 +7,11 @@
 #include "views/compare/usage_plot.h"
 #include "views/profiles/export_dialog.h"
 #include "views/profiles/profiles_tab.h"
-#include "views/profiles/wide_page.h"
 #include "views/shell/shell.h"
+#include "views/shell/wide_page.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/widgets/save_file.h"
 #include "views/workspace/workspace.h"
 
@@ -80,20 +81,15 @@ CompareTab::CompareTab(Shell& shell, ConfigSession& session)
       m_seeds(new QSpinBox),
       m_afresh(new QCheckBox(tr("Schedule placed pods afresh"))),
       m_anyName(new QCheckBox(tr("Any schedulerName"))),
-      m_adopt(new QPushButton(tr("Use B"))),
-      m_export(new QPushButton(tr("Export B\u2026"))),
-      m_headline(new QLabel),
+      m_adopt(new QPushButton(tr("&Use B"))),
+      m_export(new QPushButton(tr("E&xport B…"))),
+      m_headline(makeLabel("compareHeadline")),
       m_stop(new QPushButton),
-      m_warning(new QLabel),
+      m_warning(makeLabel({}, "banner")),
       m_plotTabs(new QTabWidget),
       m_cycles(new CyclePair) {
     makeWidePage(shell, this);
-    m_headline->setObjectName("compareHeadline");
-    m_warning->setProperty("role", "banner");
-    for (QLabel* label : {m_headline, m_warning}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-    }
+    setFocusProxy(m_sides[1]);
     theme::onChange(this, [this] { m_headline->setFont(theme::font(1.1, QFont::DemiBold)); });
     auto* answer = new QHBoxLayout;
     answer->setContentsMargins(10, 2, 8, 8);
@@ -186,17 +182,10 @@ QTableView* CompareTab::makeTable(ComparisonModel* model, const QString& name) {
     table->setAccessibleName(name);
     table->setModel(model);
     table->setItemDelegate(new RoomyCellDelegate(table));
-    table->setShowGrid(false);
+    makeRowList(*table);
     table->setWordWrap(false);
-    table->setTabKeyNavigation(false);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setMinimumSectionSize(1);
     QHeaderView* header = table->horizontalHeader();
-    header->setDefaultAlignment(Qt::AlignLeft);
     header->setSectionsClickable(false);
-    header->setHighlightSections(false);
     header->setResizeContentsPrecision(100);
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setMinimumSectionSize(theme::scaled(52));
@@ -235,8 +224,12 @@ void CompareTab::hideEvent(QHideEvent* /*event*/) {
 void CompareTab::invalidate() {
     m_isOutdated = true;
     m_saveReport->setEnabled(false);
-    if (isVisible())
+    if (!m_workspace.run()) {
+        m_job.cancel();
+        showResult(nullptr);
+    } else if (isVisible()) {
         start();
+    }
 }
 
 void CompareTab::suggestSides() {
@@ -277,9 +270,10 @@ void CompareTab::setWorking(bool working) {
 
 void CompareTab::showResult(ComparisonPtr comparison) {
     setWorking(false);
-    const QString shownPod = m_moved->currentIndex().siblingAtColumn(0).data().toString();
+    const int shownRow = m_moved->currentIndex().row();
+    const std::string shownPod = shownRow < 0 ? std::string() : m_comparison->moved[shownRow].pod;
     const bool hadGpus = m_plotTabs->isTabVisible(gpuPlotTab);
-    releaseInBackground(std::exchange(m_comparison, std::move(comparison)));
+    ComparisonPtr previous = std::exchange(m_comparison, std::move(comparison));
     m_isOutdated = !m_comparison;
     m_results->setEnabled(true);
     m_saveReport->setEnabled(m_comparison != nullptr);
@@ -289,6 +283,7 @@ void CompareTab::showResult(ComparisonPtr comparison) {
     for (UsagePlot* plot : m_plots)
         plot->setComparison(m_comparison);
     m_cycles->showPod(m_comparison, -1);
+    releaseInBackground(std::move(previous)); // Only now have the views let go of it.
     if (!m_comparison) {
         m_headline->setText(m_workspace.run() ? tr("The comparison was cancelled.")
                                               : tr("Open a workload to compare two configs on it."));
@@ -302,18 +297,16 @@ void CompareTab::showResult(ComparisonPtr comparison) {
     m_plotTabs->setTabVisible(m_plotTabs->count() - 1, !m_comparison->sides[0].summary.zones.empty());
     if (hasGpus && !hadGpus)
         m_plotTabs->setCurrentIndex(gpuPlotTab);
-    const QModelIndex first = m_moved->model()->index(0, 0);
-    const bool mayStay = first.isValid() && !shownPod.isEmpty();
+    const std::vector<MovedPod>& moved = m_comparison->moved;
+    const auto kept = std::ranges::find(moved, shownPod, &MovedPod::pod);
     m_moved->setCurrentIndex(
-        mayStay ? m_moved->model()->match(first, Qt::DisplayRole, shownPod, 1, Qt::MatchExactly).value(0, first)
-                : first);
+        m_moved->model()->index(kept == moved.end() ? 0 : static_cast<int>(kept - moved.begin()), 0));
 }
 
 void CompareTab::saveReport() {
-    const std::string html = comparisonHtml(
-        *m_comparison, {m_sides[0]->currentText().toStdString(), m_sides[1]->currentText().toStdString()});
-    askWhereToSave(this, "comparison.html", {tr("Web page (*.html)")},
-                   [this, html](const QString& path) { saveOrComplain(this, path, html); });
+    const std::array names{m_sides[0]->currentText().toStdString(), m_sides[1]->currentText().toStdString()};
+    askAndSave(this, "comparison", tr("HTML report (*.html)"),
+               [comparison = m_comparison, names] { return comparisonHtml(*comparison, names); });
 }
 
 void CompareTab::showWarning(const QString& text) {

@@ -3,6 +3,7 @@
 #include "core/config/presets.h"
 #include "core/document/source_file.h"
 #include "views/profiles/config_session.h"
+#include "views/shell/commands.h"
 #include "views/theme/text.h"
 
 #include <QFileDialog>
@@ -47,7 +48,9 @@ void ConfigChoice::activate(int index) {
     if (index < count() - 1)
         addAndPick(tr("Copy of %1").arg(QTime::currentTime().toString()),
                    {m_session.configuration(), m_session.reading().written});
-    else if (const QString path = QFileDialog::getOpenFileName(this, tr("Compare with a Config")); !path.isEmpty())
+    else if (const QString path =
+                 QFileDialog::getOpenFileName(this, tr("Compare with a Config"), {}, manifestFileFilter());
+             !path.isEmpty())
         pickFile(path);
 }
 

@@ -103,7 +103,8 @@ CyclePair::CyclePair() : m_panes{new QTextBrowser, new QTextBrowser} {
     layout->setContentsMargins({});
     layout->setSpacing(4);
     for (std::size_t side = 0; side < 2; ++side) {
-        m_panes[side]->setAccessibleName(tr("The pod's cycle under %1").arg("AB"[side]));
+        m_panes[side]->setAccessibleName(tr("The pod's cycle under %1").arg(QChar("AB"[side])));
+        m_panes[side]->setFrameShape(QFrame::NoFrame);
         m_panes[side]->document()->setDocumentMargin(8);
         layout->addWidget(m_panes[side]);
     }
@@ -143,7 +144,8 @@ void CyclePair::showPod(const ComparisonPtr& comparison, int moved) {
 
 void CyclePair::render() {
     for (std::size_t side = 0; side < 2; ++side) {
-        m_panes[side]->setPlaceholderText(tr("Pick a pod that moved to see its cycle under %1.").arg("AB"[side]));
+        m_panes[side]->setPlaceholderText(
+            tr("Pick a pod that moved to see its cycle under %1.").arg(QChar("AB"[side])));
         if (!m_pod) {
             m_panes[side]->clear();
             continue;

@@ -11,6 +11,7 @@
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/workspace/document_host.h"
 
 #include <QActionGroup>
@@ -64,11 +65,7 @@ CycleTab::CycleTab(Shell& shell)
     column->addWidget(new PointStrip(m_workspace));
     column->addLayout(makeControls(shell));
     column->addWidget(m_matrix, 1);
-    m_tie = new QLabel;
-    m_tie->setObjectName("tie");
-    m_tie->setProperty("role", "caption");
-    m_tie->setTextFormat(Qt::RichText);
-    m_tie->setWordWrap(true);
+    m_tie = makeLabel("tie", "caption", Qt::RichText);
     m_tie->setContentsMargins(0, 0, 0, 3);
     m_tie->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     column->addWidget(m_tie);
@@ -109,14 +106,10 @@ QLayout* CycleTab::makeControls(Shell& shell) {
     };
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
-    m_search = new QLineEdit;
-    m_search->setObjectName("nodeSearch");
-    m_search->setPlaceholderText(tr("Find nodes by name or label"));
-    m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setClearButtonEnabled(true);
+    m_search = makeSearchBox("nodeSearch", tr("Find nodes by name or label"), [this] { m_matrix->pickFirstNode(); });
     connect(m_search, &QLineEdit::textChanged, this,
             [change](const QString& text) { change(&MatrixOptions::search, text); });
-    shell.addCommand(MenuGroup::ViewCycle, tr("Find &Nodes"), QKeySequence("Ctrl+L"), [this, &shell] {
+    shell.addCommand(MenuGroup::ViewGoTo, tr("Find &Nodes"), QKeySequence("Ctrl+L"), [this, &shell] {
         shell.showTab(this);
         m_search->setFocus();
         m_search->selectAll();
@@ -197,7 +190,9 @@ void CycleTab::resizeEvent(QResizeEvent* /*event*/) {
 
 void installCycleViews(Shell& shell, const Player& player) {
     shell.addTab(new CycleTab(shell), CycleTab::tr("Cycle"));
-    shell.addPanel(new CycleList(shell.workspace(), player), CycleTab::tr("Cycles"), Qt::LeftDockWidgetArea);
+    auto* cycles = new CycleList(shell.workspace(), player);
+    shell.addPanelShortcut(shell.addPanel(cycles, CycleTab::tr("Cycles"), Qt::LeftDockWidgetArea),
+                           CycleTab::tr("&Find a Pod"), QKeySequence("Ctrl+P"), [cycles] { cycles->focusSearch(); });
     shell.addPanel(new QueuePanel(shell.workspace()), CycleTab::tr("Queue"), Qt::LeftDockWidgetArea);
 }
 

@@ -170,6 +170,12 @@ int MatrixView::wantedHeight() const {
     return m_plugins->sizeHint().height() + theme::scaled(30) * m_model.rowCount() + 4;
 }
 
+void MatrixView::pickFirstNode() {
+    setFocus();
+    if (m_model.rowCount() > 0)
+        m_workspace.selectNode(m_model.matrix().node(0).node->meta.name);
+}
+
 void MatrixView::fitColumns() {
     const MatrixOptions& options = m_model.options();
     const bool isByName = options.sort == MatrixOptions::Sort::Name;
@@ -263,7 +269,7 @@ void MatrixView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Left && before.isValid() && m_model.cell(before).kind == MatrixCell::Kind::Reason)
         setCurrentIndex(before.siblingAtColumn(m_model.matrix().firstScoreColumn()));
     QTableView::keyPressEvent(event);
-    if (currentIndex().isValid() && currentIndex() != before)
+    if (currentIndex().isValid() && (currentIndex() != before || event->key() == Qt::Key_Return))
         pick(currentIndex());
 }
 

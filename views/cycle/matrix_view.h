@@ -19,6 +19,8 @@ public:
 
     /// Tall enough for all rows.
     int wantedHeight() const;
+    /// Also takes the focus.
+    void pickFirstNode();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

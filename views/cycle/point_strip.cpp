@@ -4,6 +4,7 @@
 #include "views/cycle/point_summary.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/workspace/workspace.h"
 
 #include <QAbstractButton>
@@ -125,7 +126,7 @@ PointStrip::PointStrip(Workspace& workspace)
     : m_workspace(workspace),
       m_schedulingCaption(new QLabel),
       m_bindingCaption(new QLabel(tr("Binding cycle"))),
-      m_calls(new QLabel) {
+      m_calls(makeLabel("pluginCalls", "", Qt::RichText)) {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
@@ -148,9 +149,6 @@ PointStrip::PointStrip(Workspace& workspace)
         caption->setTextFormat(Qt::PlainText);
         caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
-    m_calls->setObjectName("pluginCalls");
-    m_calls->setTextFormat(Qt::RichText);
-    m_calls->setWordWrap(true);
     m_calls->setAlignment(Qt::AlignTop);
     m_calls->setContentsMargins(0, 3, 0, 0);
     connect(m_calls, &QLabel::linkActivated, this, [this](const QString& link) {

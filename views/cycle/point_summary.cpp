@@ -57,13 +57,14 @@ QString pointSummary(const CycleDetail& detail, ExtensionPoint point) {
     const Cycle& cycle = detail.cycle;
     const auto steps = stepsAt(detail, point);
     if (point == ExtensionPoint::QueueSort)
-        return cycle.activePods == 0 ? QObject::tr("backoff") : QObject::tr("1 of %1").arg(cycle.activePods);
+        return cycle.activePods == 0 ? QObject::tr("backoff")
+                                     : QObject::tr("1 of %1").arg(numberText(cycle.activePods));
     if (steps.empty())
         return absentSummary(detail, point);
     if (std::ranges::any_of(steps, [](const Step& step) { return step.status.isError(); }))
         return QObject::tr("✕ error");
     if (point == ExtensionPoint::Filter)
-        return QString("%1 → %2").arg(cycle.evaluatedNodes).arg(cycle.feasibleNodes);
+        return numberText(cycle.evaluatedNodes) + " → " + numberText(cycle.feasibleNodes);
     if (failedAt(detail, point))
         return point == ExtensionPoint::PostFilter ? QObject::tr("✕ no help") : QObject::tr("✕ rejected");
     const auto skips = std::ranges::count_if(steps, [](const Step& step) { return step.status.isSkip(); });
@@ -83,6 +84,8 @@ QString pointSummary(const CycleDetail& detail, ExtensionPoint point) {
             return "✓";
         return (cycle.tiedNodes > 1 ? QObject::tr("%1 tie") : QObject::tr("%1 best")).arg(winner->scores->total);
     }
+    case ExtensionPoint::Unreserve:
+        return QObject::tr("undone");
     default:
         return bindingSummary(steps);
     }

@@ -2,6 +2,7 @@
 
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -81,21 +82,12 @@ QVariant PreemptionModel::headerData(int section, Qt::Orientation orientation, i
 }
 
 PreemptionView::PreemptionView(Workspace& workspace)
-    : m_workspace(workspace), m_model(new PreemptionModel(this)), m_rule(new QLabel) {
-    m_rule->setObjectName("preemptionRule");
-    m_rule->setTextFormat(Qt::PlainText);
-    m_rule->setWordWrap(true);
+    : m_workspace(workspace), m_model(new PreemptionModel(this)), m_rule(makeLabel("preemptionRule")) {
     auto* table = new QTableView;
     table->setObjectName("preemption");
     table->setAccessibleName(tr("Preemption candidates"));
     table->setModel(m_model);
-    table->setFrameShape(QFrame::NoFrame);
-    table->setShowGrid(false);
-    table->setTabKeyNavigation(false);
-    table->setSelectionBehavior(QTableView::SelectRows);
-    table->setSelectionMode(QTableView::SingleSelection);
-    table->verticalHeader()->hide();
-    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    makeRowList(*table);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->horizontalHeader()->setResizeContentsPrecision(20);
     table->horizontalHeader()->setSectionResizeMode(PreemptionModel::NodeColumn, QHeaderView::ResizeToContents);
@@ -105,8 +97,9 @@ PreemptionView::PreemptionView(Workspace& workspace)
     layout->setContentsMargins(10, 6, 10, 0);
     layout->addWidget(m_rule);
     layout->addWidget(table, 1);
-    connect(table, &QTableView::pressed, this,
-            [this](const QModelIndex& index) { m_workspace.selectNode(m_model->nodeAt(index.row())); });
+    for (const auto signal : {&QTableView::pressed, &QTableView::activated})
+        connect(table, signal, this,
+                [this](const QModelIndex& index) { m_workspace.selectNode(m_model->nodeAt(index.row())); });
     connect(m_model, &PreemptionModel::modelReset, table, [this, table] {
         const Position& position = m_workspace.position();
         for (const int column : {PreemptionModel::VictimsColumn, PreemptionModel::ReprievedColumn})

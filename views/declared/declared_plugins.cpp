@@ -8,6 +8,7 @@
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/workspace/document_host.h"
 
 #include <QCheckBox>
@@ -30,14 +31,9 @@ public:
         m_plugins->setObjectName("celPlugins");
         m_plugins->setAccessibleName(tr("CEL plugin"));
         m_plugins->setPlaceholderText(tr("None yet"));
-        m_problem->setObjectName("celProblem");
-        m_problem->setProperty("role", "banner");
-        m_problem->setTextFormat(Qt::PlainText);
-        m_problem->setWordWrap(true);
         m_problem->hide();
-        auto* help = new QLabel(proseHtml(helpTopicFor("CEL plugin").paragraphs.join('\n')));
-        help->setTextFormat(Qt::RichText);
-        help->setWordWrap(true);
+        QLabel* help = makeLabel({}, "", Qt::RichText);
+        help->setText(proseHtml(helpTopicFor("CEL plugin").paragraphs.join('\n')));
         auto* bar = new QHBoxLayout;
         bar->addWidget(m_plugins, 1);
         bar->addWidget(add);
@@ -191,36 +187,8 @@ private:
     QCheckBox* m_isEnabled = new QCheckBox(this);
     QComboBox* m_normalize = new QComboBox(this);
     std::map<std::string, QLineEdit*> m_fields;
-    QLabel* m_problem = new QLabel(this);
+    QLabel* m_problem = makeLabel("celProblem", "banner");
 };
-
-void installStandInBanner(Shell& shell, ConfigSession& session) {
-    auto* banner = new QLabel;
-    banner->setObjectName("standInBanner");
-    banner->setProperty("role", "banner");
-    banner->setWordWrap(true);
-    shell.addBanner(banner);
-    banner->hide();
-    QObject::connect(&session, &ConfigSession::changed, banner, [banner, &session] {
-        QStringList names;
-        for (const Value& standIn : standInsFor(session.reading().written, session.catalog()))
-            names << escaped(standIn["name"].text());
-        banner->setText(
-            QObject::tr("The config enables %1, which no stock scheduler has. <a href='declare'>Declare a stand-in</a> "
-                        "to run without it, or to describe it in CEL.")
-                .arg(names.join(", ")));
-        banner->setVisible(!names.isEmpty());
-    });
-    QObject::connect(banner, &QLabel::linkActivated, &shell, [&shell, &session] {
-        const std::vector<Value> standIns = standInsFor(session.reading().written, session.catalog());
-        shell.workspace().documents().edit(QObject::tr("Declare Stand-In"), [&](Edit& edit) {
-            edit.changeScenario([&](Value& scenario) {
-                for (const Value& standIn : standIns)
-                    scenario["spec"]["plugins"].append(standIn);
-            });
-        });
-    });
-}
 
 } // namespace
 

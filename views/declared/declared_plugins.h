@@ -2,10 +2,13 @@
 
 namespace schedlab {
 
+class ConfigSession;
 class Shell;
 
 /// The page of the Profiles tab that edits the Scenario's CEL plugins, and the banner that offers to declare
 /// stand-ins. Install it after that tab.
 void installDeclaredPlugins(Shell& shell);
+/// Part of the above.
+void installStandInBanner(Shell& shell, ConfigSession& session);
 
 } // namespace schedlab

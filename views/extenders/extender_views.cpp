@@ -5,6 +5,7 @@
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/workspace/document_host.h"
 
 #include <QBoxLayout>
@@ -110,14 +111,12 @@ void askToCallExtenders(Shell& shell) {
     QString list;
     for (const std::string& url : urls)
         list += '\n' + qs(url);
-    auto* question = new QMessageBox(
-        QMessageBox::Question, QObject::tr("Call Extenders"),
+    QMessageBox* question = makeMessageBox(
+        &shell, QMessageBox::Question, QObject::tr("Call Extenders"),
         QObject::tr("Every run will send your pods and nodes to:\n%1\n\nA bind is never sent. This holds "
                     "until you open other files.")
             .arg(list),
-        QMessageBox::Cancel, &shell);
-    question->setTextFormat(Qt::PlainText);
-    question->setAttribute(Qt::WA_DeleteOnClose);
+        QMessageBox::Cancel);
     urls.insert(urls.end(), run->inputs.allowedExtenders.begin(), run->inputs.allowedExtenders.end());
     QObject::connect(question->addButton(QObject::tr("Call Them"), QMessageBox::AcceptRole), &QPushButton::clicked,
                      &shell, [&shell, urls] { shell.workspace().documents().allowExtenders(urls); });
@@ -133,12 +132,9 @@ void installExtenderViews(Shell& shell) {
         calls->show();
         calls->raise();
     });
-    auto* banner =
-        new QLabel(QObject::tr("The config has extenders that are not called, so these results lack their filters and "
-                               "scores. <a href='allow'>Call them…</a>"));
-    banner->setObjectName("extenderBanner");
-    banner->setProperty("role", "banner");
-    banner->setWordWrap(true);
+    QLabel* banner = makeLabel("extenderBanner", "banner", Qt::RichText);
+    banner->setText(QObject::tr("The config has extenders that are not called, so these results lack their filters and "
+                                "scores. <a href='allow'>Call them…</a>"));
     shell.addBanner(banner);
     QObject::connect(banner, &QLabel::linkActivated, &shell, [&shell] { askToCallExtenders(shell); });
     QAction* allow = shell.addCommand(MenuGroup::RunOptions, QObject::tr("Call E&xtenders…"), {},

@@ -1,16 +1,15 @@
 #include "views/files/notice_bar.h"
 
+#include "views/widgets/common.h"
+
 #include <QHBoxLayout>
 #include <QPushButton>
 
 namespace schedlab {
 
-NoticeBar::NoticeBar(const QString& name) : m_text(new QLabel) {
+NoticeBar::NoticeBar(const QString& name) : m_text(makeLabel(name + "Text")) {
     setObjectName(name);
     setProperty("role", "banner");
-    m_text->setObjectName(name + "Text");
-    m_text->setTextFormat(Qt::PlainText);
-    m_text->setWordWrap(true);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(m_text, 1);

@@ -2,11 +2,11 @@
 #include "views/files/notice_bar.h"
 #include "views/files/recovery_copy.h"
 #include "views/shell/shell.h"
+#include "views/widgets/common.h"
 
 #include <QDir>
 #include <QLocale>
 #include <QLockFile>
-#include <QStatusBar>
 #include <QUuid>
 
 namespace schedlab {
@@ -34,7 +34,10 @@ public:
         m_delay.setInterval(recoveryDelayMilliseconds);
         connect(&m_delay, &QTimer::timeout, this, &RecoveryKeeper::keep);
         connect(&m_documents, &DocumentHost::saved, this, &RecoveryKeeper::keep);
+        m_nextSlice.setSingleShot(true);
+        connect(&m_nextSlice, &QTimer::timeout, this, &RecoveryKeeper::copyOn);
         connect(&m_documents, &DocumentHost::changed, this, [this] {
+            m_nextSlice.stop();
             if (!m_delay.isActive())
                 m_delay.start();
         });
@@ -46,7 +49,19 @@ public:
     }
 
     void keep() {
-        RecoveryCopy copy = RecoveryCopy::of(m_documents);
+        m_nextSlice.stop();
+        m_copy = RecoveryCopy::of(m_documents);
+        copyOn();
+    }
+
+    void copyOn() {
+        if (m_copy.takeMoreText(m_documents.document()))
+            m_nextSlice.start(1);
+        else
+            write(std::exchange(m_copy, {}));
+    }
+
+    void write(RecoveryCopy copy) {
         if (!m_slot.lock.isLocked() && copy.changed.isEmpty())
             return;
         if (!m_slot.lock.isLocked() && !(QDir().mkpath(recoveryFolder()) && m_slot.lock.tryLock())) {
@@ -76,14 +91,16 @@ public:
 private:
     void complain() {
         if (!std::exchange(m_hasComplained, true))
-            m_shell.statusBar()->showMessage(
-                tr("⚠ Cannot write to %1, so unsaved work would not survive a crash.").arg(recoveryFolder()), 10'000);
+            showStatus(m_shell,
+                       tr("⚠ Cannot write to %1, so unsaved work would not survive a crash.").arg(recoveryFolder()));
     }
 
     Shell& m_shell;
     DocumentHost& m_documents;
     RecoverySlot m_slot;
     QTimer m_delay;
+    QTimer m_nextSlice;
+    RecoveryCopy m_copy;
     std::unique_ptr<JobSlot> m_job = std::make_unique<JobSlot>(this);
     bool m_hasComplained = false;
 };

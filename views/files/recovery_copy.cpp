@@ -13,6 +13,7 @@ namespace {
 const QByteArray recoveryFormat = "schedlab recovery 1\n";
 /// Copying more than this every few seconds would be felt.
 constexpr std::size_t largestRecoveredFile = 128U << 20U;
+constexpr std::size_t bytesCopiedAtOnce = 8U << 20U;
 
 QString absolutePath(const QString& path) {
     return path.isEmpty() || path == "-" ? path : QFileInfo(path).absoluteFilePath();
@@ -36,8 +37,20 @@ RecoveryCopy RecoveryCopy::of(const DocumentHost& documents) {
     for (std::size_t index = 0; index < document.fileCount(); ++index)
         if (const SourceFile& file = document.file(index);
             document.isModified(index) && file.text.size() <= largestRecoveredFile)
-            copy.changed.append({recoveryName(file), QByteArray::fromStdString(file.text)});
+            copy.changed.append({recoveryName(file), {}, index});
     return copy;
+}
+
+bool RecoveryCopy::takeMoreText(const Document& document) {
+    std::size_t allowance = bytesCopiedAtOnce;
+    for (File& each : changed) {
+        const std::string_view whole = document.file(each.index).text;
+        const std::string_view more = whole.substr(each.text.size(), allowance);
+        each.text.reserve(std::ssize(whole));
+        each.text.append(more.data(), std::ssize(more));
+        allowance -= more.size();
+    }
+    return allowance == 0;
 }
 
 bool RecoveryCopy::write(const QString& path) const {

@@ -12,6 +12,8 @@ struct RecoveryCopy {
         /// The absolute path, or the name of a file that has none.
         QString name;
         QByteArray text;
+        /// In the document that it is being copied from.
+        std::size_t index = 0;
     };
 
     QString title;
@@ -20,7 +22,10 @@ struct RecoveryCopy {
     FileSet files;
     QList<File> changed;
 
+    /// Without the texts: see takeMoreText().
     static RecoveryCopy of(const DocumentHost& documents);
+    /// Copies as much as goes unnoticed. False once nothing is left. The document must not have changed since of().
+    bool takeMoreText(const Document& document);
     /// Nothing if it is damaged, or of another version.
     static std::optional<RecoveryCopy> read(const QString& path);
     /// Atomically, and readable only by the user.

@@ -1,7 +1,9 @@
 #include "core/document/placement_export.h"
 #include "views/files/editing_commands.h"
+#include "views/shell/commands.h"
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
+#include "views/widgets/common.h"
 #include "views/widgets/save_file.h"
 #include "views/workspace/document_host.h"
 
@@ -10,10 +12,13 @@
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QStatusBar>
 
 namespace schedlab {
 namespace {
+
+/// Up to these sizes, saving and exporting take less time than a dialog about it would.
+constexpr std::size_t largestQuickFile = 2U << 20U;
+constexpr std::size_t mostQuickObjects = 200;
 
 class SaveCommands final : public QObject {
 public:
@@ -102,8 +107,7 @@ private:
     bool saveAs(std::size_t file) {
         const std::filesystem::path& path = document().file(file).path;
         const QString ending = nameOf(file).endsWith(".json") ? "json" : "yaml";
-        QFileDialog dialog(&m_shell, tr("Save As"), {},
-                           tr("Kubernetes manifests (*.yaml *.yml *.json);;All files (*)"));
+        QFileDialog dialog(&m_shell, tr("Save As"), {}, manifestFileFilter());
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix(ending);
         dialog.selectFile(!path.empty()                ? qs(path.string())
@@ -113,7 +117,12 @@ private:
     }
 
     bool write(std::size_t file, const QString& path) {
-        const std::optional<std::string> problem = m_documents.save(file, path);
+        const Offload wait = [&](const std::function<void()>& work) {
+            waitForWork(m_shell, tr("Saving %1…").arg(nameOf(file)), Cancelling::Refused,
+                        [&work](const std::stop_token&) { work(); });
+        };
+        const bool isLarge = document().file(file).text.size() > largestQuickFile;
+        const std::optional<std::string> problem = m_documents.save(file, path, isLarge ? wait : Offload());
         if (problem)
             ask(QMessageBox::Critical, tr("Not Saved"),
                 tr("%1\n\nNothing on disk has changed, and your changes are still here. Save As can put them "
@@ -121,16 +130,30 @@ private:
                     .arg(qs(*problem)),
                 QMessageBox::Ok, QMessageBox::Ok);
         else
-            m_shell.statusBar()->showMessage(tr("Saved %1").arg(nameOf(file)), 3000);
+            showStatus(m_shell, tr("Saved %1").arg(nameOf(file)));
         return !problem;
     }
 
     void askToExport() {
         askWhereToSave(&m_shell, "placement", {tr("Kubernetes manifests (*.yaml)")}, [this](const QString& path) {
-            const RunPtr run = m_workspace.run();
-            if (run && saveOrComplain(&m_shell, path, exportPlacement(document(), *run)))
-                m_shell.statusBar()->showMessage(tr("Exported %1").arg(QFileInfo(path).fileName()), 3000);
+            // Queued, so that the file dialog has closed.
+            QMetaObject::invokeMethod(this, [this, path] { exportTo(path); }, Qt::QueuedConnection);
         });
+    }
+
+    void exportTo(const QString& path) {
+        const RunPtr run = m_workspace.run();
+        if (!run || m_workspace.isStale() || !m_workspace.activity().text.isEmpty()) {
+            showStatus(m_shell, tr("⚠ Not exported: the run has not caught up with the input. Try again."));
+            return;
+        }
+        const auto text = std::make_shared<std::string>();
+        const auto work = [&](const std::stop_token& stop) { *text = exportPlacement(document(), *run, stop); };
+        if (run->inputs.objects.size() <= mostQuickObjects)
+            work({});
+        else if (!waitForWork(m_shell, tr("Writing out the placement…"), Cancelling::Allowed, work))
+            return;
+        saveInBackground(&m_shell, path, [text] { return std::move(*text); });
     }
 
     Shell& m_shell;

@@ -1,9 +1,9 @@
 #include "views/files/editing_commands.h"
 #include "views/shell/shell.h"
+#include "views/widgets/common.h"
 #include "views/workspace/document_host.h"
 
 #include <QAction>
-#include <QStatusBar>
 
 namespace schedlab {
 
@@ -20,7 +20,7 @@ void installUndo(Shell& shell) {
         QObject::connect(&documents, signal, &shell,
                          [&shell, &documents] { shell.setWindowModified(documents.isModified()); });
     QObject::connect(&documents, &DocumentHost::editFailed, &shell,
-                     [&shell](const QString& why) { shell.statusBar()->showMessage("⚠ " + why, 10'000); });
+                     [&shell](const QString& why) { showStatus(shell, "⚠ " + why); });
 }
 
 } // namespace schedlab

@@ -3,6 +3,7 @@
 #include "views/forms/consequences.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -21,11 +22,8 @@ protected:
 };
 
 QString problemHtml(Severity severity, const QString& message) {
-    const theme::Colors& colors = theme::colors();
-    const auto index = static_cast<std::size_t>(severity);
     return QString("<div style='color:%1'>%2 %3</div>")
-        .arg(std::array{colors.mutedText, colors.warning, colors.bad}[index].name(), std::array{"ⓘ", "⚠", "✕"}[index],
-             escaped(message));
+        .arg(theme::severityColor(severity).name(), theme::severityMark(severity), escaped(message));
 }
 
 void chainTabStops(const QLayout* layout, QWidget*& previous) {
@@ -89,11 +87,7 @@ void FieldEditor::refuse(const QString& why) {
 void FieldEditor::showProblems() {
     const QString html = m_refusal + m_problems.join("");
     if (!m_problemLabel && !html.isEmpty()) {
-        m_problemLabel = new QLabel;
-        m_problemLabel->setObjectName(pathName(" problem"));
-        m_problemLabel->setProperty("role", "caption");
-        m_problemLabel->setTextFormat(Qt::RichText);
-        m_problemLabel->setWordWrap(true);
+        m_problemLabel = makeLabel(pathName(" problem"), "caption", Qt::RichText);
         m_problemLabel->setMinimumWidth(1);
         layout()->addWidget(m_problemLabel);
     }

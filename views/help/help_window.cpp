@@ -1,9 +1,11 @@
 #include "views/help/help_window.h"
 
+#include "core/base/version.h"
 #include "views/help/help_topics.h"
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/workspace/workspace.h"
 
 #include <QDialog>
@@ -21,10 +23,6 @@ class HelpWindow final : public QDialog {
 public:
     explicit HelpWindow(QWidget* parent) : QDialog(parent) {
         setWindowTitle(tr("Extension Points and Plugins"));
-        m_search->setObjectName("helpSearch");
-        m_search->setAccessibleName(tr("Search the help"));
-        m_search->setPlaceholderText(tr("Search by new or old name, such as PodFitsResources"));
-        m_search->setClearButtonEnabled(true);
         m_topics->setObjectName("helpTopics");
         m_topics->setAccessibleName(tr("Topics"));
         m_text->setObjectName("helpText");
@@ -77,10 +75,22 @@ private:
                     : tr("No topic has these words. Try part of a name, such as <i>affinity</i> or <i>disk</i>."));
     }
 
-    QLineEdit* m_search = new QLineEdit(this);
+    QLineEdit* m_search = makeSearchBox("helpSearch", tr("Search by new or old name, such as PodFitsResources"),
+                                        [this] { m_topics->setFocus(); });
     QListWidget* m_topics = new QListWidget(this);
     QTextBrowser* m_text = new QTextBrowser(this);
 };
+
+void addAboutCommand(Shell& shell) {
+    shell.addCommand(MenuGroup::HelpAbout, Shell::tr("&About Schedlab"), {}, [&shell] {
+        QMessageBox::about(
+            &shell, Shell::tr("About Schedlab"),
+            Shell::tr("<h3>Schedlab %1</h3><p>A workbench for the Kubernetes scheduler. It gives the answers of "
+                      "kube-scheduler %2, and explains them.</p><p>Free software under the GNU General Public "
+                      "License, version 3 or later. Made with Qt and QCustomPlot.</p>")
+                .arg(qs(productVersion), qs(kubernetesVersion)));
+    });
+}
 
 } // namespace
 
@@ -105,6 +115,7 @@ void installHelp(Shell& shell) {
     });
     shell.addCommand(MenuGroup::Help, QObject::tr("&Search Points and Plugins…"), Qt::CTRL | Qt::Key_F1,
                      [&shell] { showHelp(shell, {}); });
+    addAboutCommand(shell);
 }
 
 } // namespace schedlab

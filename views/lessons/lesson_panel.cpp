@@ -8,6 +8,7 @@
 #include "views/theme/theme.h"
 #include "views/workspace/document_host.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -17,8 +18,13 @@
 namespace schedlab {
 namespace {
 
+QString lessonText(std::string_view text) {
+    return "<p style='margin: 4px 0'>" + proseHtml(qs(text)) + "</p>";
+}
+
 QString lessonParagraph(const QString& lead, const QColor& color, std::string_view text) {
-    return QString("<p><b style='color: %1'>%2</b> %3</p>").arg(color.name(), escaped(lead), proseHtml(qs(text)));
+    return QString("<p style='margin: 4px 0'><b style='color: %1'>%2</b> %3</p>")
+        .arg(color.name(), escaped(lead), proseHtml(qs(text)));
 }
 
 } // namespace
@@ -29,50 +35,79 @@ LessonPanel::LessonPanel(Shell& shell)
       m_counter(new QLabel),
       m_text(new QTextBrowser),
       m_choices(new QHBoxLayout),
-      m_look(makeButton("lessonLook", tr("Return to This Step's View"),
+      m_look(makeButton("lessonLook", tr("Back to &This Step"),
                         [this] { showView(m_chosen ? step().question->reveal : step().show); })),
-      m_hint(makeButton("lessonHint", tr("Hint"),
+      m_hint(makeButton("lessonHint", tr("H&int"),
                         [this] {
                             m_showsHint = true;
                             refresh();
                         })),
-      m_solve(makeButton("lessonSolve", tr("Do It for Me"), [this] { applySolution(); })),
-      m_back(makeButton("lessonBack", tr("Previous"), [this] { enterStep(m_step - 1); })),
-      m_next(makeButton("lessonNext", tr("Next"), [this] { goForward(); })) {
+      m_solve(makeButton("lessonSolve", tr("&Do It for Me"), [this] { applySolution(); })),
+      m_back(makeButton("lessonBack", tr("&Previous"), [this] { enterStep(m_step - 1); })),
+      m_next(makeButton("lessonNext", tr("&Next"), [this] { goForward(); })) {
     m_counter->setProperty("role", "caption");
     m_look->hide();
     m_text->setObjectName("lessonText");
     m_text->setAccessibleName(tr("The lesson's text"));
     m_text->setFrameShape(QFrame::NoFrame);
+    m_text->setFocusPolicy(Qt::ClickFocus);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* buttons = new QHBoxLayout;
     buttons->addLayout(m_choices);
     for (QPushButton* button : {m_hint, m_solve, m_look})
         buttons->addWidget(button);
-    buttons->addStretch();
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_counter, m_back, m_next})
-        buttons->addWidget(widget);
-    auto* layout = new QVBoxLayout(this);
-    layout->setSpacing(theme::scaled(4));
+    auto* corner = new QVBoxLayout;
+    corner->addStretch();
+    corner->addLayout(buttons);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(6, 4, 6, 4);
     layout->addWidget(m_text, 1);
-    layout->addLayout(buttons);
+    layout->addLayout(corner);
 
+    connect(m_text->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &LessonPanel::fitHeight, Qt::QueuedConnection);
     connect(&m_workspace, &Workspace::runChanged, this, &LessonPanel::adoptRun);
     connect(&m_workspace, &Workspace::problemsChanged, this, &LessonPanel::refresh);
     connect(&m_workspace.cursor(), &Cursor::moved, this, &LessonPanel::showPendingCell, Qt::QueuedConnection);
     theme::onChange(this, [this] {
         m_text->setFont(theme::font(1.1));
-        m_text->setMinimumHeight(m_text->fontMetrics().lineSpacing() * 6); // A step, its task and the verdict.
+        m_text->setMinimumHeight(QFontMetrics(theme::font(1.1)).lineSpacing() * 3);
         refresh();
     });
 }
 
+QLayout* LessonPanel::makeNavigation() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins({});
+    row->addStretch();
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_counter, m_back, m_next})
+        row->addWidget(widget);
+    return row;
+}
+
 QSize LessonPanel::sizeHint() const {
-    return {theme::scaled(900), theme::scaled(140)};
+    return {theme::scaled(900), theme::scaled(60)};
+}
+
+void LessonPanel::fitHeight() {
+    const int needed = qCeil(m_text->document()->size().height());
+    const int wanted = std::max(m_text->minimumHeight(), std::min(needed, m_shell.height() / 3));
+    if (isVisible() && wanted != m_text->height())
+        emit heightWanted(wanted - m_text->height());
+}
+
+void LessonPanel::focusNextAction() {
+    // A task is done elsewhere, and the text must keep the keys that are typed for it.
+    if (step().task)
+        m_shell.focusCurrentTab();
+    else
+        (m_choices->count() == 0 ? m_next : m_choices->itemAt(0)->widget())->setFocus();
 }
 
 QPushButton* LessonPanel::makeButton(const QString& name, const QString& text, const std::function<void()>& run) {
     auto* button = new QPushButton(text, this);
     button->setObjectName(name);
+    button->setAutoDefault(true); // So that Enter presses it.
     connect(button, &QPushButton::clicked, this, run);
     return button;
 }
@@ -116,6 +151,7 @@ void LessonPanel::enterStep(std::size_t index) {
     hideAnswers(hasQuestionFrom(m_step));
     showView(step().show);
     refresh();
+    focusNextAction();
 }
 
 bool LessonPanel::hasQuestionFrom(std::size_t index) const {
@@ -205,9 +241,9 @@ QString LessonPanel::questionHtml() const {
         return lessonParagraph(tr("None of these."), colors.warning,
                                "The run says " + toString(m_facts->evaluate(*question.answer)) + ".");
     const QString verdict = right == m_chosen ? tr("✓ Right: %1.") : tr("✕ No, the answer is %1.");
-    return "<p>" + proseHtml(qs(question.text)) + "</p>" +
-           lessonParagraph(verdict.arg(qs(question.choices[*right])), right == m_chosen ? colors.good : colors.bad,
-                           question.explanation);
+    return lessonText(question.text) + lessonParagraph(verdict.arg(qs(question.choices[*right])),
+                                                       right == m_chosen ? colors.good : colors.bad,
+                                                       question.explanation);
 }
 
 QString LessonPanel::taskHtml() const {
@@ -219,6 +255,8 @@ QString LessonPanel::taskHtml() const {
         html += lessonParagraph(tr("Not yet."), colors.bad, "The input has an error: see Problems.");
     else if (m_showsHint)
         html += lessonParagraph(tr("Hint:"), colors.mutedText, step().task->hint);
+    else
+        html += lessonParagraph(QChar(QChar::Nbsp), colors.text, {}); // So that a verdict moves nothing.
     return html;
 }
 
@@ -236,11 +274,11 @@ void LessonPanel::refresh() {
         return;
     }
     const bool isOpen = isWorking || (step().question && !m_chosen);
-    m_next->setText(m_step + 1 == m_lesson->steps.size() ? tr("Finish") : isOpen ? tr("Skip") : tr("Next"));
+    m_next->setText(m_step + 1 == m_lesson->steps.size() ? tr("Fi&nish") : isOpen ? tr("Skip to &Next") : tr("&Next"));
     m_next->setProperty("role", isOpen ? "" : "primary");
     m_next->style()->polish(m_next);
     m_counter->setText(tr("Step %1 of %2").arg(m_step + 1).arg(m_lesson->steps.size()));
-    QString html = m_chosen ? QString() : "<p>" + proseHtml(qs(step().text)) + "</p>";
+    QString html = m_chosen ? QString() : lessonText(step().text);
     html += step().question ? questionHtml() : step().task ? taskHtml() : QString();
     if (!step().task && m_facts && !m_facts->brokenClaims(step()).empty())
         html.prepend(lessonParagraph(tr("⚠ The run has changed,"), theme::colors().warning,
@@ -249,20 +287,23 @@ void LessonPanel::refresh() {
 }
 
 void LessonPanel::refreshChoices() {
+    const bool isAsking = m_lesson && step().question && !m_chosen;
+    const std::vector<std::string> choices = isAsking ? step().question->choices : std::vector<std::string>();
+    if (std::exchange(m_shownChoices, choices) == choices) // One of them may have the focus.
+        return;
     while (const std::unique_ptr<QLayoutItem> item{m_choices->takeAt(0)}) {
         if (QWidget* button = item->widget()) {
             button->hide();
             button->deleteLater(); // It may be the one that was just clicked.
         }
     }
-    if (!m_lesson || !step().question || m_chosen)
-        return;
-    const std::vector<std::string>& choices = step().question->choices;
     for (std::size_t index = 0; index < choices.size(); ++index) {
         QPushButton* button = makeButton(QString("lessonChoice%1").arg(index), withoutMnemonic(qs(choices[index])),
                                          [this, index] { answer(index); });
-        button->setProperty("role", "primary");
+        button->setShortcut(QKeySequence(QString("Alt+%1").arg(index + 1)));
+        button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
         m_choices->addWidget(button);
+        button->show();
     }
 }
 

@@ -22,6 +22,8 @@ class LessonPanel final : public QWidget {
 public:
     explicit LessonPanel(Shell& shell);
 
+    /// Previous and Next, for the panel's heading: there they take no height from the views, and never move.
+    QLayout* makeNavigation();
     QSize sizeHint() const override;
     /// Keeps the views from showing what comes after the cursor.
     void hideAnswers(bool hides);
@@ -31,6 +33,8 @@ signals:
     void lessonChanged(bool isOpen);
     /// The learner has pressed Finish.
     void finished(const QString& title);
+    /// The text would just fit if the panel were taller by this much, which may be negative.
+    void heightWanted(int more);
 
 private:
     const LessonStep& step() const { return m_lesson->steps[m_step]; }
@@ -46,6 +50,8 @@ private:
 
     void refresh();
     void refreshChoices();
+    void fitHeight();
+    void focusNextAction();
     QString questionHtml() const;
     QString taskHtml() const;
     bool isTaskDone() const;
@@ -57,6 +63,7 @@ private:
     /// Null while the current run is being looked at.
     std::shared_ptr<const RunFacts> m_facts;
     std::optional<std::size_t> m_chosen;
+    std::vector<std::string> m_shownChoices;
     bool m_showsHint = false;
     /// What to select once the cursor has arrived.
     std::optional<LessonView> m_pendingCell;

@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QDockWidget>
+#include <QLabel>
 #include <QMenu>
 
 namespace schedlab {
@@ -15,10 +16,9 @@ namespace {
 
 /// A learner's experiments on a built-in lesson are not worth a question.
 void openLesson(Shell& shell, const QString& path) {
-    DocumentHost& documents = shell.workspace().documents();
-    const QStringList& open = documents.files().paths;
+    const QStringList& open = shell.workspace().documents().files().paths;
     if ((open.size() == 1 && open[0].startsWith(":/samples/lessons/")) || shell.mayDiscard())
-        documents.open({{path}});
+        openSample(shell, path);
 }
 
 QString lessonEntryText(const Sample& lesson, std::size_t position) {
@@ -32,19 +32,18 @@ QString lessonEntryText(const Sample& lesson, std::size_t position) {
 } // namespace
 
 std::vector<Sample> builtInLessons() {
-    std::vector<Sample> lessons;
-    for (const QFileInfo& entry : QDir(":/samples/lessons").entryInfoList(QDir::Files, QDir::Name)) {
-        QFile file(entry.filePath());
-        if (file.open(QIODevice::ReadOnly))
-            lessons.push_back({entry.filePath(), QString::fromUtf8(file.readLine()).mid(1).trimmed()});
-    }
-    return lessons;
+    return samplesIn(":/samples/lessons");
 }
 
 void installLessons(Shell& shell) {
     auto* panel = new LessonPanel(shell);
     QDockWidget* dock = shell.addPanel(panel, QObject::tr("Lesson"), Qt::TopDockWidgetArea);
+    auto* heading = static_cast<QLabel*>(dock->titleBarWidget());
+    heading->setLayout(panel->makeNavigation());
+    heading->setMargin(3); // Room for the buttons.
     dock->hide();
+    QObject::connect(panel, &LessonPanel::heightWanted, dock,
+                     [&shell, dock](int more) { shell.resizeDocks({dock}, {dock->height() + more}, Qt::Vertical); });
     QObject::connect(panel, &LessonPanel::lessonChanged, dock, &QWidget::setVisible);
     // A saved layout may have the panel open, and closing it must not leave a question's answer hidden.
     QObject::connect(&shell.workspace().documents(), &DocumentHost::opened, dock, [dock, &shell] {

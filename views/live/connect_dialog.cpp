@@ -2,6 +2,7 @@
 
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/widgets/save_file.h"
 
 #include <QDialogButtonBox>
@@ -31,10 +32,7 @@ QString loginText(const live::Endpoint& endpoint) {
 }
 
 QLabel* wrappedLabel(const QString& name) {
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
+    QLabel* label = makeLabel(name);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;
 }
@@ -95,7 +93,9 @@ void ConnectDialog::layOut() {
     pathRow->addWidget(m_path);
     pathRow->addWidget(m_browse);
     auto* form = new QFormLayout;
-    form->addRow(tr("Kubeconfig"), pathRow);
+    auto* pathLabel = new QLabel(tr("&Kubeconfig"));
+    pathLabel->setBuddy(m_path);
+    form->addRow(pathLabel, pathRow);
     form->addRow(tr("Conte&xt"), m_contexts);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -189,10 +189,8 @@ void ConnectDialog::reject() {
 }
 
 void ConnectDialog::saveClusterRole() {
-    askWhereToSave(this, "cluster-role.yaml", {tr("YAML (*.yaml)")}, [this](const QString& path) {
-        if (QFile role(":/resources/cluster-role.yaml"); role.open(QIODevice::ReadOnly))
-            saveOrComplain(this, path, role.readAll().toStdString());
-    });
+    if (QFile role(":/resources/cluster-role.yaml"); role.open(QIODevice::ReadOnly))
+        askAndSave(this, "cluster-role", tr("YAML (*.yaml)"), [text = role.readAll().toStdString()] { return text; });
 }
 
 } // namespace schedlab

@@ -2,6 +2,7 @@
 
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -11,15 +12,12 @@
 namespace schedlab {
 
 LiveBar::LiveBar(const LiveSession& session, const QList<QAction*>& actions)
-    : m_session(session), m_badge(new QLabel(tr("Live, read-only"))), m_summary(new QLabel), m_warning(new QLabel) {
+    : m_session(session),
+      m_badge(new QLabel(tr("Live, read-only"))),
+      m_summary(makeLabel("liveSummary")),
+      m_warning(makeLabel("liveWarning")) {
     setObjectName("liveBar");
     m_badge->setObjectName("liveBadge");
-    m_summary->setObjectName("liveSummary");
-    m_warning->setObjectName("liveWarning");
-    for (QLabel* label : {m_summary, m_warning}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-    }
     auto* row = new QHBoxLayout;
     row->addWidget(m_badge, 0, Qt::AlignVCenter);
     row->addWidget(m_summary, 1);

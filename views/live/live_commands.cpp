@@ -4,8 +4,10 @@
 #include "views/live/connect_dialog.h"
 #include "views/live/live_bar.h"
 #include "views/live/pending_tab.h"
+#include "views/shell/commands.h"
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
+#include "views/widgets/common.h"
 #include "views/widgets/save_file.h"
 
 #include <QFileDialog>
@@ -70,7 +72,8 @@ private:
 
     void loadConfig() {
         DocumentHost& documents = m_shell.workspace().documents();
-        const QString path = QFileDialog::getOpenFileName(&m_shell, Shell::tr("Load Scheduler Config"));
+        const QString path =
+            QFileDialog::getOpenFileName(&m_shell, Shell::tr("Load Scheduler Config"), {}, manifestFileFilter());
         if (!path.isEmpty() && m_shell.mayDiscard())
             documents.open({documents.files().paths, path});
     }
@@ -81,10 +84,10 @@ private:
 
     /// With the user's own objects and config, as the window shows it.
     void saveSnapshot(bool redact) {
-        askForPath(redact ? "redacted.yaml" : "snapshot.yaml", [this, redact](const QString& path) {
+        askForPath(redact ? "redacted" : "snapshot", [this, redact](const QString& path) {
             const Document& document = m_shell.workspace().documents().document();
             if (m_session.state() && document.snapshot()->ok())
-                write(snapshotOf(document, m_session.state()->snapshot), path, redact, [] {});
+                write(snapshotOf(document, m_session.state()->snapshot), path, redact);
             else
                 tell(QMessageBox::Warning, Shell::tr("Nothing was saved: mend the errors in your own files first."))
                     ->open();
@@ -92,10 +95,9 @@ private:
     }
 
     void saveRecording(const Snapshot& recording) {
-        askForPath("recording.yaml", [this, recording](const QString& path) {
-            write(
-                recording, path, false, [this, path] { offerReplay(path); },
-                [this, recording] { saveRecording(recording); });
+        askForPath("recording", [this, recording](const QString& path) {
+            write(recording, path, false,
+                  [this, path, recording](bool isSaved) { isSaved ? offerReplay(path) : saveRecording(recording); });
         });
     }
 
@@ -112,48 +114,27 @@ private:
         box->open();
     }
 
-    struct Written {
-        std::optional<std::string> problem;
-        Diagnostics findings;
-    };
-
-    void write(
-        Snapshot snapshot, const QString& path, bool redact, const std::function<void()>& onSaved,
-        const std::function<void()>& onFailure = [] {}) {
-        m_shell.statusBar()->showMessage(Shell::tr("Saving %1…").arg(path));
-        // A slot of its own, since a later save must not cancel this one.
-        auto* job = new JobSlot(this);
-        job->start(
-            [snapshot = std::move(snapshot), path, redact](const std::stop_token&) {
-                const SnapshotFormat format = path.endsWith(".json") ? SnapshotFormat::Json : SnapshotFormat::Yaml;
-                std::ostringstream text;
-                Diagnostics findings;
-                if (redact)
-                    findings = writeRedactedSnapshot(text, snapshot, format);
-                else
-                    writeSnapshot(text, snapshot, format);
-                return Written{writeFileAtomically(path.toStdString(), text.view()), findings};
-            },
-            [this, job, path, onSaved, onFailure](const Written& written) {
-                job->deleteLater();
-                m_shell.statusBar()->showMessage(written.problem ? QString() : Shell::tr("Saved %1").arg(path), 5000);
-                if (written.problem) {
-                    QMessageBox* box = tell(QMessageBox::Warning, qs(*written.problem));
-                    connect(box, &QDialog::finished, this, onFailure, Qt::QueuedConnection);
-                    box->open();
-                    return;
-                }
-                for (const Diagnostic& finding : written.findings)
-                    tell(QMessageBox::Warning, Shell::tr("Saved, but %1.").arg(qs(finding.message)))->open();
-                onSaved();
-            });
+    void write(Snapshot snapshot, const QString& path, bool redact, const std::function<void(bool)>& done = {}) {
+        const auto findings = std::make_shared<Diagnostics>();
+        const auto content = [saved = std::make_shared<const Snapshot>(std::move(snapshot)), path, redact, findings] {
+            const SnapshotFormat format = path.endsWith(".json") ? SnapshotFormat::Json : SnapshotFormat::Yaml;
+            std::ostringstream text;
+            if (redact)
+                *findings = writeRedactedSnapshot(text, *saved, format);
+            else
+                writeSnapshot(text, *saved, format);
+            return std::move(text).str();
+        };
+        saveInBackground(&m_shell, path, content, [this, findings, done](bool isSaved) {
+            for (const Diagnostic& finding : isSaved ? *findings : Diagnostics())
+                tell(QMessageBox::Warning, Shell::tr("Saved, but %1.").arg(qs(finding.message)))->open();
+            if (done)
+                done(isSaved);
+        });
     }
 
     QMessageBox* tell(QMessageBox::Icon icon, const QString& text) const {
-        auto* box = new QMessageBox(icon, Shell::tr("Live Cluster"), text, QMessageBox::NoButton, &m_shell);
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        return box;
+        return makeMessageBox(&m_shell, icon, Shell::tr("Live Cluster"), text);
     }
 
     Shell& m_shell;
@@ -194,8 +175,14 @@ void installLive(Shell& shell) {
 
     auto* pending = new PendingTab(shell.workspace());
     shell.addTab(pending, Shell::tr("Pending"));
-    QObject::connect(pending, &PendingTab::cycleRequested, &shell, [&shell] { shell.showTab(Shell::tr("Cycle")); });
-    QObject::connect(session, &LiveSession::connected, &shell, [&shell, pending] { shell.showTab(pending); });
+    QObject::connect(pending, &PendingTab::cycleRequested, &shell, [&shell] {
+        shell.showTab(Shell::tr("Cycle"));
+        shell.focusCurrentTab();
+    });
+    QObject::connect(session, &LiveSession::connected, &shell, [&shell, pending] {
+        shell.showTab(pending);
+        shell.focusCurrentTab();
+    });
 }
 
 } // namespace schedlab

@@ -2,6 +2,7 @@
 
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/workspace/document_host.h"
 
 #include <QBoxLayout>
@@ -33,7 +34,7 @@ QString opinionText(const SecondOpinion& opinion, int column) {
 
 void SecondOpinionModel::setOpinions(std::vector<SecondOpinion> opinions) {
     beginResetModel();
-    m_opinions = std::move(opinions);
+    releaseInBackground(std::exchange(m_opinions, std::move(opinions)));
     endResetModel();
 }
 
@@ -63,19 +64,16 @@ QVariant SecondOpinionModel::headerData(int section, Qt::Orientation orientation
         section);
 }
 
-PendingTab::PendingTab(Workspace& workspace) : m_workspace(workspace), m_summary(new QLabel), m_table(new QTableView) {
-    m_summary->setObjectName("pendingSummary");
-    m_summary->setWordWrap(true);
+PendingTab::PendingTab(Workspace& workspace)
+    : m_workspace(workspace), m_summary(makeLabel("pendingSummary")), m_table(new QTableView) {
     m_table->setObjectName("pendingPods");
     m_table->setAccessibleName(tr("Pending pods"));
     m_table->setModel(&m_model);
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setTabKeyNavigation(false);
-    m_table->verticalHeader()->hide();
+    makeRowList(*m_table);
+    m_table->setAlternatingRowColors(true);
+    m_table->setProperty("role", "objects");
+    setFocusProxy(m_table);
     QHeaderView* header = m_table->horizontalHeader();
-    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setHighlightSections(false);
     header->setSectionResizeMode(SecondOpinionModel::TheirsColumn, QHeaderView::Stretch);
     header->setSectionResizeMode(SecondOpinionModel::OursColumn, QHeaderView::Stretch);
     auto* layout = new QVBoxLayout(this);
@@ -104,16 +102,16 @@ void PendingTab::showOpinions(std::vector<SecondOpinion> opinions) {
     const auto differing = std::ranges::count_if(opinions, &SecondOpinion::differs);
     const int scrolled = m_table->verticalScrollBar()->value();
     m_model.setOpinions(std::move(opinions));
-    m_table->setVisible(count > 0);
+    m_table->horizontalHeader()->setVisible(count > 0);
     for (const int column : {SecondOpinionModel::PodColumn, SecondOpinionModel::FlagColumn}) {
         m_table->resizeColumnToContents(column);
-        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column), theme::scaled(240)));
+        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column) + theme::scaled(10), theme::scaled(240)));
     }
     followSelection();
     m_table->verticalScrollBar()->setValue(scrolled);
     fitVisibleRows();
 
-    QString summary = tr("%1 pending in the cluster. Pick one to see why; open it to see its cycle.")
+    QString summary = tr("%1 pending in the cluster. Pick one to see why; a double click or Enter opens its cycle.")
                           .arg(countText(count, tr("pod")));
     if (differing > 0)
         summary += ' ' + tr("For %1 the two answers differ: the cluster may have changed since its scheduler last "

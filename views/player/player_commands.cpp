@@ -2,10 +2,10 @@
 #include "views/player/player.h"
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
+#include "views/widgets/common.h"
 
 #include <QActionGroup>
 #include <QMenu>
-#include <QStatusBar>
 
 #include <set>
 
@@ -124,7 +124,7 @@ Player& installPlayer(Shell& shell) {
 
     QObject::connect(&player, &Player::playingChanged, play, &QAction::setChecked);
     QObject::connect(&player, &Player::stoppedAt, &shell, [&shell](const QString& reason) {
-        shell.statusBar()->showMessage(Player::tr("Stopped at a breakpoint: %1.").arg(reason), 6000);
+        showStatus(shell, Player::tr("Stopped at a breakpoint: %1.").arg(reason));
     });
     const auto enable = [run, play, &workspace] {
         run->setEnabled(workspace.cursor().canGoForward());

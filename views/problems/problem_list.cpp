@@ -3,6 +3,7 @@
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/widgets/entry_list.h"
 #include "views/workspace/document_host.h"
 
@@ -24,12 +25,7 @@ public:
         setObjectName("problems");
         setAccessibleName(ProblemModel::tr("Problems in the input"));
         setModel(problems);
-        setFrameShape(NoFrame);
-        setShowGrid(false);
-        setTabKeyNavigation(false);
-        setSelectionBehavior(SelectRows);
-        setSelectionMode(SingleSelection);
-        verticalHeader()->hide();
+        makeRowList(*this);
         horizontalHeader()->hide();
         horizontalHeader()->setResizeContentsPrecision(30);
         horizontalHeader()->setStretchLastSection(true);
@@ -61,12 +57,9 @@ private:
 };
 
 void installStaleBanner(Shell& shell) {
-    auto* banner = new QLabel;
-    banner->setObjectName("stale");
-    banner->setProperty("role", "banner");
-    banner->setWordWrap(true);
+    QLabel* banner = makeLabel("stale", "banner");
     banner->hide();
-    shell.addBanner(banner);
+    shell.addBanner(banner, Qt::BottomEdge);
     Workspace& workspace = shell.workspace();
     QObject::connect(&workspace, &Workspace::problemsChanged, banner, [banner, &workspace] {
         banner->setText(
@@ -79,10 +72,18 @@ void installStaleBanner(Shell& shell) {
 
 } // namespace
 
-void ProblemModel::setProblems(Diagnostics problems) {
+void ProblemModel::setProblems(const Diagnostics& problems) {
+    constexpr std::size_t mostRows = 2000;
     beginResetModel();
-    m_problems = std::move(problems);
-    std::ranges::stable_sort(m_problems, std::greater(), &Diagnostic::severity);
+    m_problems.clear();
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Notice})
+        for (const Diagnostic& problem : problems)
+            if (problem.severity == severity && m_problems.size() < mostRows)
+                m_problems.push_back(problem);
+    if (problems.size() > mostRows)
+        m_problems.push_back({.severity = Severity::Notice,
+                              .message = fmt::format("{} more are not listed; schedlab-cli simulate prints them all",
+                                                     problems.size() - mostRows)});
     endResetModel();
 }
 
@@ -94,17 +95,15 @@ QVariant ProblemModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const Diagnostic& problem = problemAt(index.row());
-    const auto severity = static_cast<std::size_t>(problem.severity);
-    const theme::Colors& colors = theme::colors();
     if (role == Qt::ToolTipRole)
         return plainToolTip(qs(toString(problem)));
     if (role == Qt::ForegroundRole && index.column() != MessageColumn)
-        return std::array{colors.mutedText, colors.warning,
-                          colors.bad}[index.column() == SeverityColumn ? severity : 0];
+        return theme::severityColor(index.column() == SeverityColumn ? problem.severity : Severity::Notice);
     if (role != Qt::DisplayRole)
         return {};
     if (index.column() == SeverityColumn)
-        return std::array{tr("• Notice"), tr("⚠ Warning"), tr("✕ Error")}[severity];
+        return theme::severityMark(problem.severity) + ' ' +
+               std::array{tr("Notice"), tr("Warning"), tr("Error")}[static_cast<std::size_t>(problem.severity)];
     if (index.column() == MessageColumn)
         return qs(problem.field.empty() ? problem.message : problem.field + ": " + problem.message);
     QString place = QFileInfo(qs(problem.location.file)).fileName();
@@ -130,6 +129,8 @@ void installProblems(Shell& shell) {
     QDockWidget* dock = shell.addPanel(table, ProblemModel::tr("Problems"), Qt::BottomDockWidgetArea);
     dock->toggleViewAction()->setShortcut(QKeySequence("Ctrl+Shift+M"));
     dock->hide();
+    QObject::connect(dock->toggleViewAction(), &QAction::triggered, table,
+                     [table, &shell](bool isShown) { isShown ? table->setFocus() : shell.focusCurrentTab(); });
     auto* button = new QPushButton(problemSummary({}));
     button->setObjectName("problemCount");
     button->setFlat(true);

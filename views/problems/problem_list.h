@@ -8,14 +8,14 @@ namespace schedlab {
 
 class Shell;
 
-/// Diagnostics, the gravest first and otherwise in their order.
+/// Diagnostics, the gravest first and otherwise in their order. Of very many, it lists only the first.
 class ProblemModel final : public QAbstractTableModel {
     Q_OBJECT
 public:
     enum Column { SeverityColumn, PlaceColumn, MessageColumn, ColumnCount };
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setProblems(Diagnostics problems);
+    void setProblems(const Diagnostics& problems);
     const Diagnostic& problemAt(int row) const { return m_problems[row]; }
 
     int rowCount(const QModelIndex& parent = {}) const override;

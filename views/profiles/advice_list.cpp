@@ -13,14 +13,12 @@ QString adviceLink(const QString& target, const QString& text) {
 }
 
 QString adviceEntry(Severity severity, int line, std::string_view message, const QStringList& fixes) {
-    const theme::Colors& colors = theme::colors();
-    const auto [word, color] = severity == Severity::Error     ? std::pair{AdviceList::tr("Error"), colors.bad}
-                               : severity == Severity::Warning ? std::pair{AdviceList::tr("Warning"), colors.warning}
-                                                               : std::pair{AdviceList::tr("Note"), colors.mutedText};
+    const QString word = std::array{AdviceList::tr("Note"), AdviceList::tr("Warning"),
+                                    AdviceList::tr("Error")}[static_cast<std::size_t>(severity)];
     const QString place =
         line > 0 ? ", " + adviceLink(QString("line:%1").arg(line), AdviceList::tr("line %1").arg(line)) : "";
     return QString("<p style=\"margin: 0 0 8px 0\"><b style=\"color: %1\">%2</b>%3: %4.%5</p>")
-        .arg(color.name(), word, place, escaped(message),
+        .arg(theme::severityColor(severity).name(), word, place, escaped(message),
              fixes.isEmpty() ? "" : "<br><b>" + fixes.join("</b> &nbsp;\u00b7&nbsp; <b>") + "</b>");
 }
 

@@ -62,11 +62,10 @@ void fillFitForm(ConfigForm& form) {
                     }});
 
     auto* curve = new CurveEditor;
-    form.addControl(
-        "shape",
-        ConfigForm::tr(
-            "Drag a point, or pick it with Space and use the arrow keys. Double-click to add or remove one."),
-        curve);
+    form.addControl("shape",
+                    ConfigForm::tr("Drag a point, or pick it with Space and use the arrow keys. A double click, + or "
+                                   "Delete adds or removes one."),
+                    curve);
     form.showWhile(curve,
                    [=](Draft& draft) { return fit(draft).strategy == ScoringStrategy::RequestedToCapacityRatio; });
     form.onRefresh([=](Draft& draft) { curve->setShape(fit(draft).shape); });

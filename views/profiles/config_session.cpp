@@ -83,7 +83,9 @@ ConfigSession::ConfigSession(Workspace& workspace, QObject* parent) : QObject(pa
     connect(&workspace.documents(), &DocumentHost::changed, this, &ConfigSession::reload);
     connect(&workspace, &Workspace::runChanged, this, [this] {
         const RunPtr& run = m_workspace.run();
-        const auto cluster = run && !run->nodeNames.empty() ? std::optional(clusterFactsOf(*run)) : std::nullopt;
+        if (!run) // Other files are being opened, and m_source is still that of the old ones.
+            return;
+        const auto cluster = run->nodeNames.empty() ? std::nullopt : std::optional(clusterFactsOf(*run));
         if (std::exchange(m_cluster, cluster) != cluster)
             updateAdvice();
     });

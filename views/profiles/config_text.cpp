@@ -1,6 +1,7 @@
 #include "views/profiles/config_text.h"
 
 #include "core/text/lines.h"
+#include "views/widgets/common.h"
 #include "views/workspace/document_host.h"
 #include "views/yaml/document_editor.h"
 
@@ -14,9 +15,8 @@ ConfigText::ConfigText(ConfigSession& session, Workspace& workspace)
     : m_session(session), m_offer(new QWidget), m_editor(new DocumentEditor(workspace)) {
     m_editor->setObjectName("configEditor");
     m_editor->setAccessibleName(tr("The config as YAML"));
-    auto* note = new QLabel(tr("The open files have no config, so this one is in force. Any edit adds it to them."));
-    note->setProperty("role", "caption");
-    note->setWordWrap(true);
+    QLabel* note = makeLabel({}, "caption");
+    note->setText(tr("The open files have no config, so this one is in force. Any edit adds it to them."));
     auto* add = new QPushButton(tr("Edit as Text"));
     auto* offer = new QHBoxLayout(m_offer);
     offer->setContentsMargins(8, 4, 8, 4);

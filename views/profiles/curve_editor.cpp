@@ -60,6 +60,15 @@ void CurveEditor::removeCurrent() {
     m_current = std::min(m_current, m_shape.size() - 1);
 }
 
+void CurveEditor::addAfterCurrent() {
+    const config::ShapePoint from = m_shape[m_current];
+    const config::ShapePoint to =
+        m_current + 1 < m_shape.size() ? m_shape[m_current + 1] : config::ShapePoint{101, from.score};
+    if (to.utilization - from.utilization > 1)
+        m_shape.insert(m_shape.begin() + ++m_current,
+                       {(from.utilization + to.utilization) / 2, (from.score + to.score) / 2});
+}
+
 void CurveEditor::commit() {
     update();
     if (m_shape != m_committed)
@@ -126,6 +135,8 @@ void CurveEditor::keyPressEvent(QKeyEvent* event) {
         m_current = (m_current + 1) % m_shape.size();
     else if (key == Qt::Key_Delete)
         removeCurrent();
+    else if (key == Qt::Key_Insert || key == Qt::Key_Plus)
+        addAfterCurrent();
     else
         QWidget::keyPressEvent(event);
     commit();

@@ -36,6 +36,7 @@ private:
     std::optional<std::size_t> handleAt(QPointF pixel) const;
     void moveCurrent(config::ShapePoint to);
     void removeCurrent();
+    void addAfterCurrent();
     void commit();
     void paintAxes(QPainter& painter) const;
 

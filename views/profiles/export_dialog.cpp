@@ -2,6 +2,7 @@
 
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/widgets/save_file.h"
 
 #include <QApplication>
@@ -28,8 +29,8 @@ ExportDialog::ExportDialog(config::Configuration configuration, Value written, Q
       m_namespace(new QLineEdit(qs(config::ExportOptions{}.ns))),
       m_image(new QLineEdit),
       m_preview(new QPlainTextEdit),
-      m_notes(new QLabel),
-      m_workloadLines(new QLabel) {
+      m_notes(makeLabel({}, "banner")),
+      m_workloadLines(makeLabel({})) {
     setWindowTitle(tr("Export the Scheduler Config"));
     setAttribute(Qt::WA_DeleteOnClose);
     makeControls();
@@ -43,7 +44,7 @@ ExportDialog::ExportDialog(config::Configuration configuration, Value written, Q
     layout->addWidget(m_workloadLines);
     layout->addWidget(buttons);
     m_save->setDefault(true);
-    resize(theme::scaled(720), theme::scaled(600));
+    resize(QSize(theme::scaled(720), theme::scaled(600)).boundedTo(parent->size()));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_save, &QPushButton::clicked, this, &ExportDialog::save);
@@ -72,12 +73,8 @@ void ExportDialog::makeControls() {
     m_preview->setFont(theme::monospaceFont(0.92));
     m_preview->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_preview->setPlaceholderText(tr("This config cannot be exported in this way."));
-    m_notes->setProperty("role", "banner");
-    for (QLabel* label : {m_notes, m_workloadLines}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
+    for (QLabel* label : {m_notes, m_workloadLines})
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    }
 }
 
 void ExportDialog::refresh() {
@@ -103,11 +100,14 @@ void ExportDialog::refresh() {
 }
 
 void ExportDialog::save() {
-    const QString suggestion =
-        QString("scheduler-%1.yaml").arg(qs(config::exportFormatNames[m_format->currentIndex()]));
-    askWhereToSave(this, suggestion, {tr("YAML (*.yaml)")}, [this](const QString& path) {
-        if (saveOrComplain(this, path, m_export.yaml))
-            accept();
+    const QString stem = "scheduler-" + qs(config::exportFormatNames[m_format->currentIndex()]);
+    askWhereToSave(this, stem, {tr("YAML (*.yaml)")}, [this](const QString& path) {
+        saveInBackground(
+            this, path, [yaml = m_export.yaml] { return yaml; },
+            [this](bool isSaved) {
+                if (isSaved)
+                    accept();
+            });
     });
 }
 

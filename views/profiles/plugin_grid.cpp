@@ -2,6 +2,7 @@
 
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -119,10 +120,8 @@ protected:
 } // namespace
 
 PluginGrid::PluginGrid(ConfigSession& session)
-    : m_model(new PluginGridModel(session, this)), m_table(new QTableView), m_sentence(new QLabel) {
+    : m_model(new PluginGridModel(session, this)), m_table(new QTableView), m_sentence(makeLabel({})) {
     setUpTable();
-    m_sentence->setTextFormat(Qt::PlainText);
-    m_sentence->setWordWrap(true);
     m_toggle = addButton(tr("Turn Off"), {Qt::Key_Space}, [this] { m_model->toggle(m_table->currentIndex()); });
     m_earlier =
         addButton(tr("Earlier"), {Qt::ALT | Qt::Key_Up}, [this] { m_model->move(m_table->currentIndex(), -1); });
@@ -161,14 +160,10 @@ void PluginGrid::setUpTable() {
     m_table->setAccessibleName(tr("Plugins by extension point"));
     m_table->setModel(m_model);
     m_table->setItemDelegate(new PluginGridDelegate(m_model));
-    m_table->setFrameShape(QFrame::NoFrame);
-    m_table->setShowGrid(false);
+    makeRowList(*m_table);
+    m_table->setSelectionBehavior(QTableView::SelectItems);
     m_table->setWordWrap(false);
-    m_table->setTabKeyNavigation(false);
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setMinimumSectionSize(1);
     m_table->horizontalHeader()->setMinimumSectionSize(1);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_table->horizontalHeader()->setSectionsClickable(false);

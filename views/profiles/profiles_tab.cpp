@@ -7,10 +7,11 @@
 #include "views/profiles/export_dialog.h"
 #include "views/profiles/form_pages.h"
 #include "views/profiles/plugin_grid.h"
-#include "views/profiles/wide_page.h"
 #include "views/shell/shell.h"
+#include "views/shell/wide_page.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/workspace/workspace.h"
 
 #include <QBoxLayout>
@@ -51,14 +52,13 @@ QWidget* headedPane(const QString& title, QWidget* content) {
 } // namespace
 
 ProfilesTab::ProfilesTab(Shell& shell)
-    : m_session(shell.workspace(), this), m_profiles(new QComboBox), m_pages(new QTabWidget), m_refusal(new QLabel) {
+    : m_session(shell.workspace(), this),
+      m_profiles(new QComboBox),
+      m_pages(new QTabWidget),
+      m_refusal(makeLabel("refusal", "banner")) {
     makeWidePage(shell, this);
     makeActions(shell);
     makePages(shell);
-    m_refusal->setObjectName("refusal");
-    m_refusal->setProperty("role", "banner");
-    m_refusal->setTextFormat(Qt::PlainText);
-    m_refusal->setWordWrap(true);
 
     auto* splitter = new QSplitter;
     splitter->addWidget(m_pages);
@@ -70,8 +70,9 @@ ProfilesTab::ProfilesTab(Shell& shell)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(makeBar());
-    layout->addWidget(m_refusal);
     layout->addWidget(splitter, 1);
+    layout->addWidget(m_refusal);
+    setFocusProxy(m_pages);
 
     connect(m_profiles, &QComboBox::activated, &m_session, &ConfigSession::selectProfile);
     connect(&m_session, &ConfigSession::changed, this, &ProfilesTab::refresh);
@@ -145,8 +146,8 @@ QLayout* ProfilesTab::makeBar() {
     bar->addWidget(profileButton(tr("Rename\u2026"), m_rename));
     bar->addWidget(profileButton(tr("Remove"), m_remove));
     bar->addStretch();
-    bar->addWidget(profileButton(tr("Presets"), m_presets->menuAction()));
-    QPushButton* exportButton = profileButton(tr("Export\u2026"), m_export);
+    bar->addWidget(profileButton(tr("Pre&sets"), m_presets->menuAction()));
+    QPushButton* exportButton = profileButton(tr("E&xport…"), m_export);
     exportButton->setProperty("role", "primary");
     bar->addWidget(exportButton);
     return bar;
@@ -157,9 +158,9 @@ void ProfilesTab::makePages(Shell& shell) {
     auto* args = new ArgsPage(m_session);
     m_pages->setObjectName("profilePages");
     m_pages->setAccessibleName(tr("Parts of the config"));
-    addPage(grid, tr("Plugins"));
-    addPage(args, tr("Arguments"));
-    addPage(makeSettingsPage(m_session), tr("Settings"));
+    addPage(grid, tr("Pl&ugins"));
+    addPage(args, tr("&Arguments"));
+    addPage(makeSettingsPage(m_session), tr("Settin&gs"));
     addPage(makeExtendersPage(m_session), tr("Extenders"));
     connect(grid, &PluginGrid::argsRequested, this, [this, args](const QString& plugin) {
         args->showPlugin(plugin);

@@ -3,6 +3,7 @@
 #include "views/player/player.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 #include "views/widgets/entry_list.h"
 
 #include <QBoxLayout>
@@ -111,14 +112,11 @@ CycleList::CycleList(Workspace& workspace, const Player& player)
     : m_workspace(workspace),
       m_model(new CycleListModel(workspace, player, this)),
       m_list(new EntryList(m_model)),
-      m_search(new QLineEdit),
+      m_search(makeSearchBox("cycleSearch", tr("Find a pod"), [this] { m_list->pickFirstRow(); })),
       m_failuresOnly(new QToolButton) {
     m_list->setObjectName("cycles");
     m_list->setAccessibleName(tr("Cycles"));
-    m_search->setObjectName("cycleSearch");
-    m_search->setPlaceholderText(tr("Find a pod"));
-    m_search->setAccessibleName(tr("Find cycles by pod, namespace or node"));
-    m_search->setClearButtonEnabled(true);
+    m_search->setToolTip(tr("Finds cycles by pod, namespace or node (Ctrl+P)"));
     m_failuresOnly->setObjectName("failuresOnly");
     m_failuresOnly->setText(tr("Failed"));
     m_failuresOnly->setToolTip(tr("Show only the cycles that did not bind their pod"));
@@ -155,6 +153,11 @@ CycleList::CycleList(Workspace& workspace, const Player& player)
     });
     search();
     theme::onChange(m_list, [this] { QMetaObject::invokeMethod(this, &CycleList::fitRows, Qt::QueuedConnection); });
+}
+
+void CycleList::focusSearch() {
+    m_search->setFocus();
+    m_search->selectAll();
 }
 
 void CycleList::resizeEvent(QResizeEvent* /*event*/) {

@@ -41,6 +41,8 @@ class CycleList final : public QWidget {
 public:
     CycleList(Workspace& workspace, const Player& player);
 
+    void focusSearch();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

@@ -60,7 +60,7 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const {
         return queued == nullptr;
     if (!queued) {
         const Section& section = sectionAt(index.row());
-        return role == Qt::DisplayRole ? section.title + " · " + QLocale().toString(section.pods) : QVariant();
+        return role == Qt::DisplayRole ? section.title + " · " + numberText(section.pods) : QVariant();
     }
     const PodInfo& pod = *queued->record.info;
     switch (role) {

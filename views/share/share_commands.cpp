@@ -5,12 +5,12 @@
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
 #include "views/why/why_panel.h"
+#include "views/widgets/common.h"
 #include "views/widgets/save_file.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QStatusBar>
 
 namespace schedlab {
 namespace {
@@ -49,24 +49,9 @@ public:
     }
 
 private:
-    using Writer = std::function<std::string()>;
-
-    void save(const QString& name, const QString& filter, const Writer& write) {
-        askWhereToSave(&m_shell, name, {filter}, [this, write](const QString& path) {
-            // A slot for each file, because a later one must not displace an earlier.
-            auto* job = new JobSlot(this);
-            job->start([write](const std::stop_token&) { return write(); },
-                       [this, job, path](const std::string& content) {
-                           if (saveOrComplain(&m_shell, path, content))
-                               m_shell.statusBar()->showMessage(Shell::tr("Saved %1").arg(path), 4000);
-                           job->deleteLater();
-                       });
-        });
-    }
-
     void copyMarkdown() {
         QGuiApplication::clipboard()->setText(qs(toMarkdown(m_why.sections())));
-        m_shell.statusBar()->showMessage(Shell::tr("The explanation is on the clipboard."), 4000);
+        showStatus(m_shell, Shell::tr("The explanation is on the clipboard."));
     }
 
     void saveReport() {
@@ -86,18 +71,20 @@ private:
                 return toHtml(title, sections, heatmapHtml(inspector, question.position.detail->index));
             },
             [this, pod](std::string html) {
-                save(qs(pod.name), Shell::tr("HTML report (*.html)"), [html = std::move(html)] { return html; });
+                askAndSave(&m_shell, qs(pod.name), Shell::tr("HTML report (*.html)"),
+                           [html = std::move(html)] { return html; });
             });
     }
 
     void saveMatrix() {
         const CycleDetailPtr detail = m_workspace.position().detail;
-        save(qs(detail->cycle.podObject().meta.name), Shell::tr("CSV table (*.csv)"),
-             [detail] { return toCsv(cycleTable(*detail)); });
+        askAndSave(&m_shell, qs(detail->cycle.podObject().meta.name), Shell::tr("CSV table (*.csv)"),
+                   [detail] { return toCsv(cycleTable(*detail)); });
     }
 
     void saveCycles() {
-        save("cycles", Shell::tr("CSV table (*.csv)"), [run = m_workspace.run()] { return toCsv(cyclesTable(*run)); });
+        askAndSave(&m_shell, "cycles", Shell::tr("CSV table (*.csv)"),
+                   [run = m_workspace.run()] { return toCsv(cyclesTable(*run)); });
     }
 
     void savePlot() {
@@ -105,7 +92,7 @@ private:
         const auto shown =
             std::ranges::find_if(plots, [](const Plot* plot) { return plot->isVisible() && !plot->isEmpty(); });
         if (shown == plots.end()) {
-            m_shell.statusBar()->showMessage(Shell::tr("No plot is showing, so there is none to save."), 4000);
+            showStatus(m_shell, Shell::tr("No plot is showing, so there is none to save."));
             return;
         }
         askWhereToSave(&m_shell, (*shown)->windowTitle().toLower().replace(' ', '-'),
@@ -113,10 +100,9 @@ private:
                        [this, plot = *shown](const QString& path) {
                            const QByteArray picture = plot->picture(path);
                            if (picture.isEmpty())
-                               m_shell.statusBar()->showMessage(
-                                   Shell::tr("Not saved: the temporary folder cannot be written."));
-                           else if (saveOrComplain(&m_shell, path, picture.toStdString()))
-                               m_shell.statusBar()->showMessage(Shell::tr("Saved %1").arg(path), 4000);
+                               showStatus(m_shell, Shell::tr("Not saved: the temporary folder cannot be written."));
+                           else
+                               saveInBackground(&m_shell, path, [picture] { return picture.toStdString(); });
                        });
     }
 

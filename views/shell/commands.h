@@ -18,7 +18,6 @@ void installRunCommands(Shell& shell);
 void installLookCommands(Shell& shell);
 /// What is open, progress with a Cancel button, and the Kubernetes version. Also keeps the window's title.
 void installStatusBar(Shell& shell);
-void installAbout(Shell& shell);
 
 /// Applies the saved look. Call it before any widget is made, which saves styling them twice.
 void applySavedLook(std::optional<bool> dark = {});
@@ -28,8 +27,13 @@ struct Sample {
     /// The comment on the file's first line.
     QString title;
 };
-/// The files directly in samples/, by title.
+/// The files directly in a built-in folder, in the order of their names.
+std::vector<Sample> samplesIn(const QString& folder);
+/// Those of samples/, by title.
 std::vector<Sample> builtInSamples();
+/// By itself, where other files would go on top of a live cluster.
+void openSample(Shell& shell, const QString& path);
+QString manifestFileFilter();
 inline const QString firstSample = ":/samples/gpu-training.yaml";
 
 } // namespace schedlab

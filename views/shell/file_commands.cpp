@@ -87,23 +87,38 @@ private:
 
 } // namespace
 
-std::vector<Sample> builtInSamples() {
+std::vector<Sample> samplesIn(const QString& folder) {
     std::vector<Sample> samples;
-    for (const QFileInfo& entry : QDir(":/samples").entryInfoList({"*.yaml"}, QDir::Files)) {
+    for (const QFileInfo& entry : QDir(folder).entryInfoList({"*.yaml"}, QDir::Files, QDir::Name)) {
         QFile file(entry.filePath());
         const QString line = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine()) : QString();
         samples.push_back({entry.filePath(), line.startsWith('#') ? line.mid(1).trimmed() : entry.baseName()});
     }
+    return samples;
+}
+
+std::vector<Sample> builtInSamples() {
+    std::vector<Sample> samples = samplesIn(":/samples");
     std::ranges::sort(samples, {}, &Sample::title);
     return samples;
+}
+
+void openSample(Shell& shell, const QString& path) {
+    DocumentHost& documents = shell.workspace().documents();
+    if (documents.base())
+        documents.startEmpty();
+    documents.open({{path}});
+}
+
+QString manifestFileFilter() {
+    return Shell::tr("Kubernetes manifests (*.yaml *.yml *.json);;All files (*)");
 }
 
 void installFileCommands(Shell& shell) {
     DocumentHost& documents = shell.workspace().documents();
     QAction* open = shell.addCommand(MenuGroup::FileOpen, Shell::tr("&Open…"), QKeySequence::Open, [&shell] {
         const QStringList paths =
-            QFileDialog::getOpenFileNames(&shell, Shell::tr("Open"), startFolder(),
-                                          Shell::tr("Kubernetes manifests (*.yaml *.yml *.json);;All files (*)"));
+            QFileDialog::getOpenFileNames(&shell, Shell::tr("Open"), startFolder(), manifestFileFilter());
         if (!paths.isEmpty())
             openAfterAsking(shell, {paths});
     });
@@ -121,8 +136,10 @@ void installFileCommands(Shell& shell) {
     QMenu* samples = shell.addSubmenu(MenuGroup::FileOpen, Shell::tr("Open Sa&mple"));
     samples->setObjectName("samples");
     for (const Sample& sample : builtInSamples())
-        samples->addAction(withoutMnemonic(sample.title), &shell,
-                           [&shell, sample] { openAfterAsking(shell, {{sample.path}}); });
+        samples->addAction(withoutMnemonic(sample.title), &shell, [&shell, sample] {
+            if (shell.mayDiscard())
+                openSample(shell, sample.path);
+        });
     shell.addCommand(MenuGroup::FileOpen, Shell::tr("Re&load"), QKeySequence("Ctrl+R"), [&shell, &documents] {
         if (shell.mayDiscard())
             documents.reload();

@@ -18,7 +18,7 @@ struct StrideCommand {
 
 void installSeedCommand(Shell& shell) {
     Workspace& workspace = shell.workspace();
-    QAction* action = shell.addCommand(MenuGroup::RunOptions, Shell::tr("&Seed for Ties…"), {}, [&shell, &workspace] {
+    QAction* action = shell.addCommand(MenuGroup::RunOptions, Shell::tr("Seed for &Ties…"), {}, [&shell, &workspace] {
         const int most = std::numeric_limits<int>::max();
         const auto current = static_cast<int>(std::min<std::uint64_t>(workspace.run()->inputs.scenario.seed, most));
         bool accepted = false;

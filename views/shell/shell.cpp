@@ -51,8 +51,10 @@ void Shell::makeMenus() {
 
 void Shell::addTab(QWidget* page, const QString& title) {
     const int number = m_tabs->addTab(page, title) + 1;
-    addCommand(MenuGroup::ViewTabs, title, QKeySequence(QString("Ctrl+%1").arg(number)),
-               [this, page] { showTab(page); });
+    addCommand(MenuGroup::ViewTabs, title, QKeySequence(QString("Ctrl+%1").arg(number)), [this, page] {
+        showTab(page);
+        focusCurrentTab();
+    });
 }
 
 void Shell::showTab(QWidget* page) {
@@ -67,6 +69,10 @@ bool Shell::showTab(const QString& title) {
         }
     }
     return false;
+}
+
+void Shell::focusCurrentTab() {
+    m_tabs->currentWidget()->setFocus(Qt::ShortcutFocusReason);
 }
 
 QStringList Shell::tabTitles() const {
@@ -95,6 +101,14 @@ QDockWidget* Shell::addPanel(QWidget* content, const QString& title, Qt::DockWid
     addDockWidget(area, dock);
     addToMenu(MenuGroup::ViewPanels, dock->toggleViewAction());
     return dock;
+}
+
+void Shell::addPanelShortcut(QDockWidget* panel, const QString& text, const QKeySequence& shortcut,
+                             const std::function<void()>& focus) {
+    addCommand(MenuGroup::ViewGoTo, text, shortcut, [panel, focus] {
+        panel->show();
+        focus();
+    });
 }
 
 QAction* Shell::addCommand(MenuGroup group, const QString& text, const QKeySequence& shortcut,
@@ -130,9 +144,9 @@ QWidget* Shell::addToToolBar(ToolGroup group, QAction* action, const QString& la
     return button;
 }
 
-void Shell::addBanner(QWidget* banner) {
+void Shell::addBanner(QWidget* banner, Qt::Edge edge) {
     auto* layout = static_cast<QVBoxLayout*>(centralWidget()->layout());
-    layout->insertWidget(layout->indexOf(m_tabs), banner);
+    layout->insertWidget(edge == Qt::TopEdge ? layout->indexOf(m_tabs) : layout->count(), banner);
 }
 
 void Shell::addDiscardGuard(std::function<bool()> guard) {

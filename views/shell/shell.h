@@ -27,6 +27,7 @@ enum class MenuGroup {
     RunWhatIf,
     RunOptions,
     ViewTabs,
+    ViewGoTo,
     ViewPanels,
     ViewCycle,
     ViewLook,
@@ -46,15 +47,19 @@ public:
 
     Workspace& workspace() const { return m_workspace; }
 
-    /// The title, in any case, is also its name for `--tab`. Adds an entry to the View menu.
+    /// The title, in any case, is also its name for `--tab`. Its entry in the View menu also gives it the focus.
     void addTab(QWidget* page, const QString& title);
     void showTab(QWidget* page);
     /// False when there is no such tab.
     bool showTab(const QString& title);
     QStringList tabTitles() const;
+    void focusCurrentTab();
 
     /// A dock with an entry in the View menu. Its heading follows the widget's windowTitle, if that is set.
     QDockWidget* addPanel(QWidget* content, const QString& title, Qt::DockWidgetArea area);
+    /// A command that shows the panel, and then calls `focus`.
+    void addPanelShortcut(QDockWidget* panel, const QString& text, const QKeySequence& shortcut,
+                          const std::function<void()>& focus);
 
     QAction* addCommand(MenuGroup group, const QString& text, const QKeySequence& shortcut,
                         const std::function<void()>& run);
@@ -62,8 +67,9 @@ public:
     QMenu* addSubmenu(MenuGroup group, const QString& title);
     /// The button reads `label`, or else the action's text. Returns the button.
     QWidget* addToToolBar(ToolGroup group, QAction* action, const QString& label = {});
-    /// Shown above the tabs for as long as the widget is visible.
-    void addBanner(QWidget* banner);
+    /// Shown above the tabs for as long as the widget is visible. One that comes and goes while the user types
+    /// belongs below them, where it does not move the text.
+    void addBanner(QWidget* banner, Qt::Edge edge = Qt::TopEdge);
 
     /// Asked before the window closes and before other files are opened; false keeps things as they are.
     void addDiscardGuard(std::function<bool()> guard);

@@ -7,7 +7,6 @@
 #include <QAction>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QStatusBar>
@@ -28,9 +27,7 @@ QString runSummary(const Run& run) {
     QStringList parts{countText(run.nodeNames.size(), "node")};
     const auto placed = std::ranges::count_if(run.pods, [](const PodResult& pod) { return pod.node != noNode; });
     if (!run.pods.empty())
-        parts << Shell::tr("%1 of %2 placed")
-                     .arg(QLocale(QLocale::English).toString(qlonglong{placed}),
-                          countText(run.pods.size(), "pending pod"));
+        parts << Shell::tr("%1 of %2 placed").arg(numberText(placed), countText(run.pods.size(), "pending pod"));
     return parts.join(" · ");
 }
 
@@ -39,6 +36,7 @@ QWidget* makeProgress(Shell& shell) {
     Workspace& workspace = shell.workspace();
     auto* box = new QWidget;
     QLabel* text = statusLabel("activity");
+    text->setMinimumWidth(0); // It can hold the answer, so the labels beside it give way.
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
     bar->setFixedWidth(120);
@@ -99,17 +97,6 @@ void installStatusBar(Shell& shell) {
     QObject::connect(&workspace, &Workspace::hidesFutureChanged, &shell, refresh);
     QObject::connect(&workspace.documents(), &DocumentHost::opened, &shell, refresh);
     refresh();
-}
-
-void installAbout(Shell& shell) {
-    shell.addCommand(MenuGroup::HelpAbout, Shell::tr("&About Schedlab"), {}, [&shell] {
-        QMessageBox::about(
-            &shell, Shell::tr("About Schedlab"),
-            Shell::tr("<h3>Schedlab %1</h3><p>A workbench for the Kubernetes scheduler. It gives the answers of "
-                      "kube-scheduler %2, and explains them.</p><p>Free software under the GNU General Public "
-                      "License, version 3 or later. Made with Qt and QCustomPlot.</p>")
-                .arg(qs(productVersion), qs(kubernetesVersion)));
-    });
 }
 
 } // namespace schedlab

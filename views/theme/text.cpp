@@ -32,8 +32,12 @@ QString clockText(Duration time) {
     return QString::number(minutes.count()) + " min" + (time == minutes ? QString() : ' ' + seconds);
 }
 
+QString numberText(std::size_t number) {
+    return QLocale(QLocale::English).toString(qulonglong{number});
+}
+
 QString countText(std::size_t count, const QString& noun) {
-    return QLocale(QLocale::English).toString(qulonglong{count}) + ' ' + noun + (count == 1 ? "" : "s");
+    return numberText(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
 } // namespace schedlab

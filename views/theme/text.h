@@ -33,6 +33,8 @@ QString withoutMnemonic(QString plain);
 QString shortName(const ObjectMeta& meta);
 /// "0 s", "1.5 s", "5 min 30 s".
 QString clockText(Duration time);
+/// "5,000", in every locale, as the rest of the text is English.
+QString numberText(std::size_t number);
 /// "1 node", "5,000 nodes".
 QString countText(std::size_t count, const QString& noun);
 

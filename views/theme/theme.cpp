@@ -182,6 +182,14 @@ QColor pluginColor(std::string_view plugin) {
     return QColor::fromHsl(static_cast<int>(hash % 360), 110, 135);
 }
 
+QColor severityColor(Severity severity) {
+    return std::array{colors().mutedText, colors().warning, colors().bad}[static_cast<std::size_t>(severity)];
+}
+
+QString severityMark(Severity severity) {
+    return std::array{"•", "⚠", "✕"}[static_cast<std::size_t>(severity)];
+}
+
 QColor heat(double fraction) {
     const double clamped = std::clamp(fraction, 0.0, 1.0);
     return isDark() ? mix(0x222c3a, 0x74b3f5, clamped) : mix(0xeff5fd, 0x14549a, clamped);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/diagnostic.h"
+
 #include <QColor>
 #include <QFont>
 
@@ -51,6 +53,9 @@ int scaled(int pixels);
 
 /// The same everywhere and in both themes. The default score plugins' are safe for colour-blind readers.
 QColor pluginColor(std::string_view plugin);
+QColor severityColor(Severity severity);
+/// Stands before a problem's text, so that its colour is not the only sign.
+QString severityMark(Severity severity);
 /// The score scale, for a fraction from 0 to 1.
 QColor heat(double fraction);
 /// Dark or light, whichever reads better on this fill.

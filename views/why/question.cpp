@@ -2,6 +2,7 @@
 
 #include "core/explain/what_if.h"
 #include "core/explain/why.h"
+#include "core/explain/why/cycle_view.h"
 #include "views/cycle/matrix.h"
 #include "views/cycle/point_summary.h"
 #include "views/theme/text.h"
@@ -64,11 +65,15 @@ Section callsSection(const Position& position) {
     return section;
 }
 
-Section notesSection(const Position& position) {
+/// Leaves out the notes that the answer has already.
+Section notesSection(const Position& position, const Explanation& answer) {
     Section section{"What the plugins did"};
     for (const Step& step : std::span(position.detail->steps).first(position.stepIndex + 1))
         for (const std::string& note : step.notes)
-            section.body.details.push_back(fmt::format("{}, {}: {}", toString(step.point), step.plugin, note));
+            if (std::ranges::none_of(answer.details, [clause = asClause(note)](const std::string& detail) {
+                    return detail.find(clause) != std::string::npos;
+                }))
+                section.body.details.push_back(fmt::format("{}, {}: {}", toString(step.point), step.plugin, note));
     return section;
 }
 
@@ -93,7 +98,7 @@ Answer answerAtCursor(Inspector& inspector, const Question& question) {
             answer.sections.push_back(explainNode(inspector, detail.index, node->index));
         answer.sections.push_back(callsSection(position));
     }
-    if (Section notes = notesSection(position); !notes.body.details.empty())
+    if (Section notes = notesSection(position, answer.sections.front().body); !notes.body.details.empty())
         answer.sections.push_back(std::move(notes));
     return answer;
 }

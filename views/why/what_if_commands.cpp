@@ -86,14 +86,14 @@ void installWhatIfCommands(Shell& shell) {
         QObject::connect(&workspace, &Workspace::runChanged, action,
                          [action, &workspace] { action->setEnabled(workspace.run() != nullptr); });
     };
-    add({Shell::tr("How Many More Pods Fit"), Shell::tr("How many more of this pod fit, and what limits them?"), false,
+    add({Shell::tr("How Many &More Pods Fit"), Shell::tr("How many more of this pod fit, and what limits them?"), false,
          podSubjects, answerCapacity},
         true);
-    add({Shell::tr("How Many Nodes Are Needed"),
+    add({Shell::tr("How Many &Nodes Are Needed"),
          Shell::tr("How many more nodes like this one would place the pending pods?"), false, nodeSubjects,
          answerNodesNeeded},
         false);
-    add({Shell::tr("What If Nodes Are Drained"),
+    add({Shell::tr("What If Nodes Are &Drained"),
          Shell::tr("Where does each pod go if these are drained? Ctrl or Shift selects several."), true,
          zoneAndNodeSubjects, answerDrain},
         false);

@@ -4,6 +4,7 @@
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 #include "views/why/answer_page.h"
+#include "views/widgets/common.h"
 #include "views/widgets/entry_list.h"
 #include "views/widgets/save_file.h"
 
@@ -51,16 +52,12 @@ WhatIfDialog::WhatIfDialog(Workspace& workspace, WhatIf question, const std::str
       m_workspace(workspace),
       m_question(std::move(question)),
       m_model(new SubjectModel(this)),
-      m_search(new QLineEdit),
+      m_search(makeSearchBox("subjectSearch", tr("Find"), [this] { m_list->pickFirstRow(); })),
       m_list(new EntryList(m_model)),
       m_view(new AnswerView) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(m_question.title);
+    setWindowTitle(QString(m_question.title).remove('&'));
     resize(QSize(theme::scaled(940), theme::scaled(560)).boundedTo(parent->size()));
-    m_search->setObjectName("subjectSearch");
-    m_search->setPlaceholderText(tr("Find"));
-    m_search->setAccessibleName(tr("Find"));
-    m_search->setClearButtonEnabled(true);
     m_list->setObjectName("subjects");
     m_list->setAccessibleName(m_question.prompt);
     m_list->setSelectionMode(m_question.allowsSeveral ? EntryList::ExtendedSelection : EntryList::SingleSelection);
@@ -84,6 +81,7 @@ WhatIfDialog::WhatIfDialog(Workspace& workspace, WhatIf question, const std::str
     });
     if (!first.empty())
         m_chosen = {first};
+    m_search->setFocus();
     listSubjects();
     ask();
     theme::onChange(this, [this] { showAnswer(); });
@@ -99,8 +97,7 @@ QLayout* WhatIfDialog::makeButtons() {
         return button;
     };
     const auto save = [this](const QString& filter, const std::string& content) {
-        askWhereToSave(this, "what-if", {filter},
-                       [this, content](const QString& path) { saveOrComplain(this, path, content); });
+        askAndSave(this, "what-if", filter, [content] { return content; });
     };
     m_shareButtons << add(tr("Copy as Markdown"),
                           [this] { QGuiApplication::clipboard()->setText(qs(toMarkdown(m_answer))); });

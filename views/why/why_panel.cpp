@@ -8,11 +8,27 @@
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 #include "views/why/answer_page.h"
+#include "views/widgets/common.h"
 #include "views/workspace/document_host.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QVBoxLayout>
 
 namespace schedlab {
+namespace {
+
+QString tryItText() {
+    return WhyPanel::tr("Try it");
+}
+
+/// As when the selected cell is the only filter that rejects its node.
+bool repeats(const Section& section, const std::optional<Section>& cell) {
+    return cell && !section.body.table.empty() && section.body.table == cell->body.table &&
+           section.body.details == cell->body.details;
+}
+
+} // namespace
 
 WhyPanel::WhyPanel(Workspace& workspace) : m_workspace(workspace), m_view(new AnswerView) {
     m_view->setObjectName("why");
@@ -29,9 +45,15 @@ WhyPanel::WhyPanel(Workspace& workspace) : m_workspace(workspace), m_view(new An
 
 Sections WhyPanel::sections() const {
     Sections all = m_secondLook.empty() ? m_answer.all() : m_secondLook;
-    if (m_fixes)
-        all.push_back(fixesSection(*m_fixes));
+    if (m_answer.podToFix && !m_followUpJob.isBusy())
+        all.push_back(fixesSection(m_fixes));
     return all;
+}
+
+void WhyPanel::focusAnswer() {
+    m_view->setFocus();
+    if (const QTextCursor link = m_view->document()->find(tryItText()); !link.isNull())
+        m_view->setTextCursor(link);
 }
 
 void WhyPanel::ask() {
@@ -57,15 +79,10 @@ void WhyPanel::startFollowUp() {
     if (std::exchange(m_followUp, wanted) == wanted)
         return;
     m_followUpJob.cancel();
-    m_fixes.reset();
+    m_fixes.clear();
     m_secondLook.clear();
     if (m_answer.podToFix) {
-        m_followUpJob.start([run = wanted->run, pod = m_answer.podToFix, node = wanted->node](
-                                const std::stop_token& stop) { return findFixes(run, *pod, node, stop); },
-                            [this](std::vector<Fix> fixes) {
-                                m_fixes = std::move(fixes);
-                                showAnswer(true);
-                            });
+        lookForFixes(*wanted);
     } else if (m_answer.placedPod) {
         m_followUpJob.start([run = wanted->run, pod = m_answer.placedPod, node = wanted->node](
                                 const std::stop_token& stop) { return answerForPlacedPod(*run, *pod, node, stop); },
@@ -74,6 +91,25 @@ void WhyPanel::startFollowUp() {
                                 showAnswer(true);
                             });
     }
+}
+
+void WhyPanel::lookForFixes(const FollowUp& wanted) {
+    m_followUpJob.start(
+        // The slot's destructor waits for this job, so `this` outlives it.
+        [this, wanted, pod = m_answer.podToFix](const std::stop_token& stop) {
+            return findFixes(wanted.run, *pod, wanted.node, stop, [&](const Fix& fix) {
+                QMetaObject::invokeMethod(this, [this, stop, fix] {
+                    if (stop.stop_requested())
+                        return;
+                    m_fixes.push_back(fix);
+                    showAnswer(true);
+                });
+            });
+        },
+        [this](std::vector<Fix> fixes) {
+            m_fixes = std::move(fixes);
+            showAnswer(true);
+        });
 }
 
 void WhyPanel::showAnswer(bool keepScrollPosition) {
@@ -101,7 +137,7 @@ void WhyPanel::showAnswer(bool keepScrollPosition) {
         return isAboutNode && section.title.find(m_question.selection.node.str()) != std::string::npos;
     };
     for (const Section& section : std::span(sections).subspan(1))
-        if (isNodeSection(section))
+        if (isNodeSection(section) && !repeats(section, m_answer.cell))
             page.addSection(section);
     addFixes(page);
     if (isAboutNode && !first.details.empty())
@@ -122,19 +158,19 @@ void WhyPanel::addFixes(AnswerPage& page) {
         return;
     const Symbol node = m_question.selection.node;
     page.addHeading(node.empty() ? "What would schedule it" : fmt::format("What would put it on {}", node));
-    if (!m_fixes) {
-        page.addNote(tr("Trying changes…"));
-        return;
-    }
-    if (m_fixes->empty())
-        page.addExplanation(fixesSection({}).body);
-    for (const Fix& fix : *m_fixes) {
+    for (const Fix& fix : m_fixes) {
         QString text = escaped(fix.describe());
         // A fix was checked against this run, and says nothing about input that has moved on.
         if (!m_workspace.isStale())
-            text += " <b>" + page.link(tr("Try\u00a0it"), [this, fix] { tryFix(fix); }) + "</b>";
+            text += " <b>" + page.link(tryItText(), [this, fix] { tryFix(fix); }) + "</b>";
+        if (!fix.patches.empty() || fix.config)
+            text += " · " + page.link(tr("Copy patch"), [this, fix] { copyPatch(fix); });
         page.addParagraph(text);
     }
+    if (m_followUpJob.isBusy())
+        page.addNote(m_fixes.empty() ? tr("Trying changes…") : tr("Trying more changes…"));
+    else if (m_fixes.empty())
+        page.addExplanation(fixesSection({}).body);
 }
 
 void WhyPanel::addFooter(AnswerPage& page) {
@@ -151,17 +187,29 @@ void WhyPanel::addFooter(AnswerPage& page) {
 void WhyPanel::tryFix(const Fix& fix) {
     if (m_question.run != m_workspace.run() || !m_workspace.activity().text.isEmpty())
         return;
-    m_workspace.documents().edit(tr("Try a Fix"), [&fix](Edit& edit) {
+    const bool isMade = m_workspace.documents().edit(tr("Try a Fix"), [&fix](Edit& edit) {
         if (const auto failure =
                 applyFix(edit.document(), fix, [&edit](Splice splice) { edit.apply(std::move(splice)); }))
             edit.fail(qs(*failure));
         else if (!fix.prefersNodeFor.empty())
             edit.preferNode(fix.prefersNodeFor, fix.node.str());
     });
+    if (isMade)
+        showStatus(*this, m_workspace.documents().base()
+                              ? tr("Changed in your local copy, not in the cluster. Ctrl+Z takes it back.")
+                              : tr("Changed, but not saved yet. Ctrl+Z takes it back."));
+}
+
+void WhyPanel::copyPatch(const Fix& fix) {
+    QGuiApplication::clipboard()->setText(qs(patchText(fix, m_question.run->inputs.config)));
+    showStatus(*this, tr("The fix is on the clipboard, as YAML for kubectl or kustomize."));
 }
 
 void installWhyPanel(Shell& shell) {
-    shell.addPanel(new WhyPanel(shell.workspace()), WhyPanel::tr("Why"), Qt::RightDockWidgetArea);
+    auto* panel = new WhyPanel(shell.workspace());
+    shell.addPanelShortcut(shell.addPanel(panel, WhyPanel::tr("Why"), Qt::RightDockWidgetArea),
+                           WhyPanel::tr("Go to the &Explanation"), QKeySequence("Ctrl+E"),
+                           [panel] { panel->focusAnswer(); });
 }
 
 } // namespace schedlab

@@ -19,6 +19,8 @@ public:
 
     /// What the panel says, with the fixes once they have been found.
     Sections sections() const;
+    /// Takes the focus, on the first fix if there is one, so that Enter tries it.
+    void focusAnswer();
 
 private:
     /// The slow part of an answer, which is kept while only the cursor's step or the cell changes.
@@ -31,10 +33,12 @@ private:
 
     void ask();
     void startFollowUp();
+    void lookForFixes(const FollowUp& wanted);
     void showAnswer(bool keepScrollPosition);
     void addFixes(AnswerPage& page);
     void addFooter(AnswerPage& page);
     void tryFix(const Fix& fix);
+    void copyPatch(const Fix& fix);
 
     Workspace& m_workspace;
     AnswerView* m_view;
@@ -43,7 +47,8 @@ private:
     Question m_question;
     Answer m_answer;
     std::optional<FollowUp> m_followUp;
-    std::optional<std::vector<Fix>> m_fixes;
+    /// Those found so far.
+    std::vector<Fix> m_fixes;
     Sections m_secondLook;
 
     JobSlot m_answerJob{this};

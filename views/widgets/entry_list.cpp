@@ -1,6 +1,7 @@
 #include "views/widgets/entry_list.h"
 
 #include "views/theme/theme.h"
+#include "views/widgets/common.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -86,17 +87,21 @@ public:
 EntryList::EntryList(QAbstractItemModel* model) {
     setModel(model);
     setItemDelegate(new EntryDelegate(this));
-    setFrameShape(NoFrame);
-    setShowGrid(false);
-    setTabKeyNavigation(false);
-    setSelectionMode(SingleSelection);
+    makeRowList(*this);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     horizontalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(1);
     theme::onChange(this, [this] { verticalHeader()->setDefaultSectionSize(entryHeight()); });
     connect(this, &QTableView::pressed, this, [this](const QModelIndex& index) { emit rowPicked(index.row()); });
+}
+
+void EntryList::pickFirstRow() {
+    setFocus();
+    if (model()->rowCount() == 0)
+        return;
+    setCurrentIndex(model()->index(0, 0));
+    selectRow(0);
+    emit rowPicked(0);
 }
 
 void EntryList::setPlaceholder(const QString& text) {

@@ -27,6 +27,8 @@ class EntryList final : public QTableView {
 public:
     explicit EntryList(QAbstractItemModel* model);
 
+    /// Also takes the focus.
+    void pickFirstRow();
     /// Shown while there are no rows.
     void setPlaceholder(const QString& text);
     /// Gives every row two lines if this does not fit on one.

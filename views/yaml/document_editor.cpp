@@ -7,6 +7,12 @@
 
 namespace schedlab {
 
+bool hasLongLines(const Document& document, std::size_t file) {
+    constexpr std::size_t longLine = 500;
+    const std::span<const Piece> pieces = document.piecesOf(file);
+    return !pieces.empty() && pieces.back().begin > longLine * static_cast<std::size_t>(pieces.back().start.line);
+}
+
 DocumentEditor::DocumentEditor(Workspace& workspace, QWidget* parent) : YamlEditor(parent), m_workspace(workspace) {
     connect(this, &YamlEditor::edited, this, &DocumentEditor::type);
     connect(&workspace.documents(), &DocumentHost::spliced, this, &DocumentEditor::follow);
@@ -17,11 +23,6 @@ DocumentEditor::DocumentEditor(Workspace& workspace, QWidget* parent) : YamlEdit
 
 void DocumentEditor::showFile(std::size_t file) {
     showPart({file, 0, m_workspace.documents().document().file(file).text.size()});
-}
-
-void DocumentEditor::showManifest(std::size_t manifest) {
-    const ManifestPlace& place = m_workspace.documents().document().place(manifest);
-    showPart({place.file, place.piece->begin, place.piece->end});
 }
 
 void DocumentEditor::showPart(const Part& part) {
@@ -44,30 +45,27 @@ void DocumentEditor::refresh() {
     setReadOnly(!m_part);
     if (!m_part) {
         setText({});
-        setFirstLine(1);
+        setStart(1, 1);
         return;
     }
     const Document& document = m_workspace.documents().document();
     const std::string_view whole = document.file(m_part->file).text;
+    setWrapping(hasLongLines(document, m_part->file));
     setText(whole.substr(m_part->begin, m_part->end - m_part->begin));
     // Counting from the piece before it spares a scan of a large file.
     const std::span<const Piece> pieces = document.piecesOf(m_part->file);
     const auto after = std::ranges::upper_bound(pieces, m_part->begin, {}, &Piece::begin);
     const bool hasPiece = after != pieces.begin();
     const std::size_t from = hasPiece ? std::prev(after)->begin : 0;
-    setFirstLine((hasPiece ? std::prev(after)->start.line : 1) +
-                 static_cast<int>(std::ranges::count(whole.substr(from, m_part->begin - from), '\n')));
+    const Location start = hasPiece ? std::prev(after)->start : Location{{}, 1, 1};
+    const auto breaks = static_cast<int>(std::ranges::count(whole.substr(from, m_part->begin - from), '\n'));
+    setStart(start.line + breaks, from == m_part->begin ? start.column : 1);
 }
 
 void DocumentEditor::markProblems() {
-    Diagnostics own;
     const Document& document = m_workspace.documents().document();
-    if (m_part && m_part->file < document.fileCount()) {
-        const Symbol file(document.file(m_part->file).name);
-        std::ranges::copy_if(m_workspace.problems(), std::back_inserter(own),
-                             [&](const Diagnostic& problem) { return problem.location.file == file; });
-    }
-    setProblems(own);
+    const bool hasFile = m_part && m_part->file < document.fileCount();
+    setProblems(m_workspace.problems(), hasFile ? Symbol(document.file(m_part->file).name) : Symbol());
 }
 
 void DocumentEditor::type(std::size_t offset, std::size_t length, const std::string& text) {

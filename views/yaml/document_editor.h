@@ -6,8 +6,12 @@
 
 namespace schedlab {
 
+class Document;
 class Workspace;
 struct Splice;
+
+/// Its manifests share their lines, as in compact JSON.
+bool hasLongLines(const Document& document, std::size_t file);
 
 /// A YamlEditor on a part of the document. What is typed goes onto the one undo stack, other edits show at once,
 /// and the Workspace's problems are marked. After DocumentHost::opened it shows nothing until it is told what to.
@@ -17,10 +21,6 @@ public:
     explicit DocumentEditor(Workspace& workspace, QWidget* parent = nullptr);
 
     void showFile(std::size_t file);
-    /// The whole YAML document or List item that holds the manifest. The part follows edits and stays through text
-    /// that is broken for a while. Calls made while the user types are ignored, so it is safe to call on each
-    /// DocumentHost::changed.
-    void showManifest(std::size_t manifest);
     /// Empty and read-only.
     void showNothing();
 
@@ -31,6 +31,8 @@ public:
         std::size_t end = 0;
     };
     const std::optional<Part>& part() const { return m_part; }
+    /// The part follows edits, and stays through text that is broken for a while. Calls made while the user types
+    /// are ignored, so it is safe to call on each DocumentHost::changed.
     void showPart(const Part& part);
     /// The change being announced was typed here.
     bool isTyping() const { return m_isTyping; }

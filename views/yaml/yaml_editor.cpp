@@ -28,6 +28,7 @@ constexpr int firstMarker = 0;
 constexpr int firstIndicator = 8;
 constexpr int firstNoteStyle = 40;
 constexpr int noteWidth = 70;
+constexpr int mostMarks = 500;
 
 long send(const Sci* text, unsigned message, long first = 0, long second = 0) {
     return text->SendScintilla(message, static_cast<unsigned long>(first), second);
@@ -166,15 +167,15 @@ void YamlEditor::restyle() {
     m_text->setSelectionBackgroundColor(theme::mix(colors.accentFill, colors.accent, 0.15));
     m_text->resetSelectionForegroundColor();
 
-    const std::array inks{colors.mutedText, colors.warning, colors.bad};
     const std::array fills{colors.inset, colors.warningFill, colors.badFill};
     for (int severity = 0; severity < 3; ++severity) {
+        const QColor ink = theme::severityColor(static_cast<Severity>(severity));
         m_text->markerDefine(Sci::Circle, firstMarker + severity);
-        m_text->setMarkerBackgroundColor(inks[severity], firstMarker + severity);
-        m_text->setMarkerForegroundColor(inks[severity], firstMarker + severity);
+        m_text->setMarkerBackgroundColor(ink, firstMarker + severity);
+        m_text->setMarkerForegroundColor(ink, firstMarker + severity);
         m_text->indicatorDefine(Sci::SquiggleIndicator, firstIndicator + severity);
-        m_text->setIndicatorForegroundColor(inks[severity], firstIndicator + severity);
-        QsciStyle(firstNoteStyle + severity, {}, inks[severity], fills[severity], font).apply(m_text);
+        m_text->setIndicatorForegroundColor(ink, firstIndicator + severity);
+        QsciStyle(firstNoteStyle + severity, {}, ink, fills[severity], font).apply(m_text);
     }
     numberLines();
 }
@@ -186,7 +187,12 @@ void YamlEditor::numberLines() {
         m_text->setMarginText(line, QString::number(m_firstLine + line), Sci::STYLE_LINENUMBER);
 }
 
-void YamlEditor::setFirstLine(int line) {
+void YamlEditor::setWrapping(bool wraps) {
+    m_text->setWrapMode(wraps ? Sci::WrapWord : Sci::WrapNone);
+}
+
+void YamlEditor::setStart(int line, int column) {
+    m_firstColumn = column;
     if (std::exchange(m_firstLine, line) != line)
         numberLines();
 }
@@ -217,7 +223,16 @@ void YamlEditor::setReadOnly(bool readOnly) {
     m_text->setReadOnly(readOnly);
 }
 
+bool YamlEditor::shows(const Location& location) const {
+    const int line = location.line - m_firstLine;
+    if (location.line == 0 || line < 0 || line >= m_text->lines())
+        return false;
+    const int column = location.column - (line == 0 ? m_firstColumn - 1 : 0);
+    return location.column == 0 || (column >= 1 && column <= m_text->lineLength(line) + 1);
+}
+
 long YamlEditor::positionOf(int line, int column) const {
+    column -= line == 0 ? m_firstColumn - 1 : 0;
     const long start = send(m_text, Sci::SCI_POSITIONFROMLINE, line);
     const long end = send(m_text, Sci::SCI_GETLINEENDPOSITION, line);
     if (column <= 1)
@@ -226,7 +241,7 @@ long YamlEditor::positionOf(int line, int column) const {
     return position <= start ? end : std::min(position, end);
 }
 
-void YamlEditor::setProblems(const Diagnostics& problems) {
+void YamlEditor::setProblems(const Diagnostics& problems, Symbol file) {
     const QScopedValueRollback replacing(m_isReplacing, true);
     m_text->clearAnnotations();
     for (int severity = 0; severity < 3; ++severity) {
@@ -235,10 +250,13 @@ void YamlEditor::setProblems(const Diagnostics& problems) {
         send(m_text, Sci::SCI_INDICATORCLEARRANGE, 0, m_text->length());
     }
     std::map<int, std::pair<QStringList, int>> notes;
+    int marked = 0;
     for (const Diagnostic& problem : problems) {
         const int line = problem.location.line - m_firstLine;
-        if (problem.location.line == 0 || line < 0 || line >= m_text->lines())
+        if (file.empty() || problem.location.file != file || !shows(problem.location))
             continue;
+        if (++marked > mostMarks)
+            break;
         const int severity = static_cast<int>(problem.severity);
         const long begin = positionOf(line, problem.location.column);
         const long end = send(m_text, Sci::SCI_GETLINEENDPOSITION, line);
@@ -248,7 +266,7 @@ void YamlEditor::setProblems(const Diagnostics& problems) {
         send(m_text, Sci::SCI_SETINDICATORCURRENT, firstIndicator + severity);
         send(m_text, Sci::SCI_INDICATORFILLRANGE, begin, static_cast<long>(length));
         auto& [messages, gravest] = notes[line];
-        messages << wrappedNote(std::array{"ⓘ ", "⚠ ", "✕ "}[severity] + qs(problem.message));
+        messages << wrappedNote(theme::severityMark(problem.severity) + ' ' + qs(problem.message));
         gravest = std::max(gravest, severity);
     }
     for (const auto& [line, note] : notes)

@@ -24,10 +24,12 @@ public:
     void replace(std::size_t offset, std::size_t length, std::string_view text);
     void setReadOnly(bool readOnly);
 
-    /// The number, in its file, of the first line. The margin, setProblems() and goTo() count from it.
-    void setFirstLine(int line);
-    /// Leaves out those on lines that are not shown.
-    void setProblems(const Diagnostics& problems);
+    /// Where in its file the text starts. The margin, setProblems() and goTo() count from there.
+    void setStart(int line, int column);
+    /// For text such as compact JSON, whose lines are too long to scroll along.
+    void setWrapping(bool wraps);
+    /// Leaves out those of other files, and those in text that is not shown.
+    void setProblems(const Diagnostics& problems, Symbol file);
     void goTo(int line, int column = 0);
     std::size_t caret() const;
     void setCaret(std::size_t offset);
@@ -43,12 +45,15 @@ signals:
 private:
     void restyle();
     void numberLines();
+    bool shows(const Location& location) const;
     void showContextMenu(const QPoint& at);
+    /// `line` counts from 0 in the text shown, and `column` from 1 in the file.
     long positionOf(int line, int column) const;
 
     QsciScintilla* m_text;
     FindBar* m_find;
     int m_firstLine = 1;
+    int m_firstColumn = 1;
     bool m_isReplacing = false;
 };
 

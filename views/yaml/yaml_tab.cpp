@@ -2,6 +2,7 @@
 
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
+#include "views/widgets/common.h"
 #include "views/workspace/document_host.h"
 #include "views/yaml/document_editor.h"
 
@@ -9,7 +10,6 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
-#include <QStatusBar>
 #include <QVBoxLayout>
 
 namespace schedlab {
@@ -18,18 +18,20 @@ namespace {
 /// Up to this size the editor takes a whole file without a pause that is felt.
 constexpr std::size_t largestWholeFile = 8U << 20U;
 constexpr std::size_t bytesAroundPlace = 100U << 10U;
+/// The editor lays out a whole line at once, so it gets that many times less of long ones.
+constexpr std::size_t longLinePenalty = 100;
 
 } // namespace
 
 YamlTab::YamlTab(Workspace& workspace)
-    : m_workspace(workspace), m_files(new QComboBox), m_note(new QLabel), m_editor(new DocumentEditor(workspace)) {
+    : m_workspace(workspace),
+      m_files(new QComboBox),
+      m_note(makeLabel("yamlNote", "caption")),
+      m_editor(new DocumentEditor(workspace)) {
     m_editor->setObjectName("yamlEditor");
     m_files->setObjectName("yamlFiles");
     m_files->setAccessibleName(tr("File"));
     m_files->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_note->setObjectName("yamlNote");
-    m_note->setProperty("role", "caption");
-    m_note->setWordWrap(true);
     m_note->setContentsMargins(8, 0, 8, 4);
     auto* form = new QPushButton(tr("Show Form"));
     form->setToolTip(tr("Open the form of the object at the caret"));
@@ -51,7 +53,7 @@ YamlTab::YamlTab(Workspace& workspace)
     connect(form, &QPushButton::clicked, this, &YamlTab::showForm);
     connect(find, &QPushButton::clicked, this, &YamlTab::showFind);
     connect(m_files, &QComboBox::activated, this, [this](int file) {
-        showAround(file, 1);
+        showAround(file);
         m_editor->setCaret(0);
     });
     connect(&workspace.documents(), &DocumentHost::saved, this, &YamlTab::listFiles);
@@ -73,25 +75,28 @@ void YamlTab::listFiles() {
             m_files->addItem(text);
     }
     if (isVisible() && !m_editor->part())
-        showAround(m_files->currentIndex(), 1);
+        showAround(m_files->currentIndex());
     describePart();
 }
 
-void YamlTab::showAround(std::size_t file, int line) {
+void YamlTab::showAround(std::size_t file, int line, int column) {
     const Document& document = m_workspace.documents().document();
     const std::string_view text = document.file(file).text;
     const std::span<const Piece> pieces = document.piecesOf(file);
     m_files->setCurrentIndex(static_cast<int>(file));
-    if (text.size() <= largestWholeFile || pieces.empty()) {
+    const std::size_t penalty = hasLongLines(document, file) ? longLinePenalty : 1;
+    if (text.size() <= largestWholeFile / penalty || pieces.empty()) {
         m_editor->showFile(file);
     } else {
-        auto first = std::ranges::upper_bound(pieces, line, {}, [](const Piece& piece) { return piece.start.line; });
+        auto first = std::ranges::upper_bound(pieces, std::pair(line, std::max(column, 1)), {}, [](const Piece& piece) {
+            return std::pair(piece.start.line, piece.start.column);
+        });
         first -= first == pieces.begin() ? 0 : 1;
         const Piece& middle = *first;
         auto last = first;
-        while (first != pieces.begin() && middle.begin - first->begin < bytesAroundPlace)
+        while (first != pieces.begin() && middle.begin - first->begin < bytesAroundPlace / penalty)
             --first;
-        while (last + 1 != pieces.end() && last->end - middle.end < bytesAroundPlace)
+        while (last + 1 != pieces.end() && last->end - middle.end < bytesAroundPlace / penalty)
             ++last;
         m_editor->showPart(
             {file, first == pieces.begin() ? 0 : first->begin, last + 1 == pieces.end() ? text.size() : last->end});
@@ -120,7 +125,7 @@ bool YamlTab::goTo(const Location& location) {
     const Document& document = m_workspace.documents().document();
     for (std::size_t file = 0; file < document.fileCount(); ++file) {
         if (document.file(file).name == location.file.str()) {
-            showAround(file, location.line);
+            showAround(file, location.line, location.column);
             // Queued, because the caret is centred in the size that the editor has once it shows.
             QMetaObject::invokeMethod(
                 this, [this, location] { m_editor->goTo(location.line, location.column); }, Qt::QueuedConnection);
@@ -157,8 +162,7 @@ void installYamlTab(Shell& shell) {
         tab->showFind();
     });
     QObject::connect(tab, &YamlTab::formMissing, &shell, [&shell] {
-        shell.statusBar()->showMessage(YamlTab::tr("Put the caret in a node, a pod or another object of the cluster."),
-                                       5000);
+        showStatus(shell, YamlTab::tr("Put the caret in a node, a pod or another object of the cluster."));
     });
     QObject::connect(&shell.workspace(), &Workspace::locationRequested, tab, [&shell, tab](const Location& location) {
         if (!tab->goTo(location))

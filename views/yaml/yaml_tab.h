@@ -32,7 +32,7 @@ protected:
 
 private:
     void listFiles();
-    void showAround(std::size_t file, int line);
+    void showAround(std::size_t file, int line = 1, int column = 1);
     void describePart();
     void showForm();
 

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QScrollBar>
 #include <QTest>
 #include <QTextBrowser>
 
@@ -101,6 +102,26 @@ private slots:
         VERIFY_SAYS(driver.find<QPlainTextEdit>("extenderReply").toPlainText(), "unsupported protocol scheme");
         driver.openText(yaml);
         QVERIFY(driver.workspace().run()->cycles[0].extenderCalls.empty());
+    }
+
+    void aLessonTakesOnlyTheHeightThatItsTextNeeds() {
+        WindowDriver driver;
+        driver.window().resize(1280, 720);
+        driver.openSample("lessons/01-queue-to-bind.yaml");
+        const auto& text = driver.find<QTextBrowser>("lessonText");
+        for (int step = 0; step < 4; ++step) {
+            QCOMPARE(text.verticalScrollBar()->maximum(), 0);
+            QVERIFY(text.height() < 90);
+            driver.click("lessonNext");
+        }
+    }
+
+    void aLessonIsNotLaidOverALiveCluster() {
+        WindowDriver driver;
+        driver.workspace().documents().setBase(std::make_shared<BaseLayer>(), true);
+        driver.choose("2. Priority and the queue");
+        QVERIFY(!driver.workspace().documents().base());
+        QVERIFY(driver.workspace().run()->inputs.scenario.lesson);
     }
 };
 

@@ -9,6 +9,7 @@
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QProcess>
@@ -166,6 +167,36 @@ private slots:
         QCOMPARE(program.exitCode(), complaint.isEmpty() ? 0 : 2);
         QVERIFY(program.readAllStandardError().contains(complaint.toUtf8()));
         QCOMPARE(QImage(folder.filePath("out.png")).size(), complaint.isEmpty() ? QSize(1600, 900) : QSize(0, 0));
+    }
+
+    void aNewDocumentAfterOneWithAConfigClearsEveryTab() {
+        WindowDriver user;
+        user.openSample("lessons/15-multipoint.yaml");
+        user.press(Qt::Key_4, Qt::ControlModifier);
+        user.openText("kind: [");
+        QVERIFY(user.find<QLabel>("compareHeadline").text().startsWith("Open a workload"));
+        user.openSample("lessons/15-multipoint.yaml");
+        user.press(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(user.where(), "nowhere");
+    }
+
+    void aSuggestedFileNameHasOneEnding() {
+        WindowDriver user;
+        user.openSample("gpu-training.yaml");
+        user.press(Qt::Key_4, Qt::ControlModifier);
+        user.choose("Save Comparison as HTML…");
+        QCOMPARE(user.find<QLineEdit>("fileNameEdit").text(), "comparison.html");
+    }
+
+    void anErrorDoesNotMoveTheTextThatIsBeingTyped() {
+        WindowDriver user;
+        user.openSample("gpu-training.yaml");
+        user.press(Qt::Key_5, Qt::ControlModifier);
+        const auto top = [&user] { return user.find<QWidget>("yamlEditor").mapToGlobal(QPoint()).y(); };
+        const int before = top();
+        user.typeKeys("[");
+        QVERIFY(user.find<QLabel>("stale").isVisible());
+        QCOMPARE(top(), before);
     }
 };
 

@@ -23,6 +23,7 @@ namespace {
 /// No window manager hands the focus back after a dialog or a popup.
 void reactivate(QWidget& window) {
     window.activateWindow();
+    QApplication::processEvents(); // A window counts as active already while its popup is.
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not become active again");
 }
@@ -47,7 +48,7 @@ void EditingDriver::add(const QString& button, const QString& entry) {
 void EditingDriver::clickTab(const QString& title) {
     for (QTabBar* bar : window().findChildren<QTabBar*>()) {
         for (int index = 0; bar->isVisible() && index < bar->count(); ++index) {
-            if (bar->tabText(index) == title) {
+            if (bar->tabText(index).remove('&') == title) {
                 QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
                 settle();
                 return;

@@ -12,7 +12,21 @@
 
 namespace schedlab::testing {
 
+namespace {
+
+QtMessageHandler qtTestsHandler = nullptr;
+
+/// The offscreen platform warns of each thing that it lacks.
+void dropPlatformChatter(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (!message.startsWith("This plugin does not support"))
+        qtTestsHandler(type, context, message);
+}
+
+} // namespace
+
 WindowDriver::WindowDriver() {
+    if (const QtMessageHandler before = qInstallMessageHandler(dropPlatformChatter); before != dropPlatformChatter)
+        qtTestsHandler = before;
     if (qApp->styleSheet().isEmpty())
         applySavedLook(false);
     m_workspace = std::make_unique<Workspace>();
@@ -77,6 +91,11 @@ void WindowDriver::clickLink(const QString& browser, const QString& text) {
 
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(m_window->focusWidget() ? m_window->focusWidget() : m_window.get(), key, modifiers);
+    settle();
+}
+
+void WindowDriver::typeKeys(const QString& text) {
+    QTest::keyClicks(m_window->focusWidget(), text);
     settle();
 }
 

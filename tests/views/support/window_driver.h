@@ -39,6 +39,8 @@ public:
     /// The link that reads this, in a QTextBrowser.
     void clickLink(const QString& browser, const QString& text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Into whatever has the focus.
+    void typeKeys(const QString& text);
     /// Triggers the menu entry that reads this, without its `&`.
     void choose(const QString& entry);
 

@@ -50,6 +50,7 @@ private slots:
         QVERIFY(why(user).contains("NodeResourcesFit on gpu-b1"));
         QVERIFY(why(user).contains("= 43"));
         clickMatrix(user, "gpu-c1", ExtensionPoint::Filter, "NodeResourcesFit");
+        QVERIFY(!why(user).contains("Why not gpu-c1"));
         std::optional<ObjectRef> requested;
         connect(&user.workspace(), &Workspace::objectRequested, this,
                 [&](const ObjectRef& object) { requested = object; });
@@ -126,6 +127,24 @@ private slots:
             " spec: {containers: [{name: c, image: i, resources: {requests: {cpu: 1}}}]}}");
         user.choose("How Many More Pods Fit…");
         QVERIFY(user.find<QTextBrowser>("whatIf").toPlainText().section('\n', 0, 0).contains("37"));
+    }
+
+    void aFixIsCopiedAsAPatch() {
+        WindowDriver user;
+        user.openSample("gpu-training.yaml");
+        user.click("Cycle ▸");
+        user.clickLink("why", "Copy patch");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("apiVersion: "));
+        QVERIFY(!user.workspace().documents().isModified());
+    }
+
+    void aPluginsNoteIsGivenOnce() {
+        WindowDriver user;
+        user.openSample("lessons/19-gangs.yaml");
+        for (int cycle = 0; cycle < 3; ++cycle)
+            user.click("Cycle ▸");
+        QVERIFY(user.where().startsWith("default/train-1 Unreserve"));
+        QCOMPARE(why(user).count("up its room"), 1);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "views/profiles/wide_page.h"
+#include "views/shell/wide_page.h"
 
 #include "views/shell/shell.h"
 
