@@ -1,5 +1,8 @@
 #include "core/document/source_file.h"
 
+#include "core/document/descriptor.h"
+#include "core/document/replace_file.h"
+
 #include <fcntl.h>
 #include <iconv.h>
 #include <sys/stat.h>
@@ -7,7 +10,6 @@
 
 #include <algorithm>
 #include <array>
-#include <random>
 
 namespace schedlab {
 namespace {
@@ -20,25 +22,6 @@ struct EncodingFacts {
 };
 constexpr std::array<EncodingFacts, 4> encodings{
     {{"", nullptr}, {"\xEF\xBB\xBF", nullptr}, {"\xFF\xFE", "UTF-16LE"}, {"\xFE\xFF", "UTF-16BE"}}};
-
-class Descriptor {
-public:
-    explicit Descriptor(int number) : m_number(number) {}
-    ~Descriptor() {
-        if (m_number >= 0)
-            ::close(m_number);
-    }
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    int get() const { return m_number; }
-
-private:
-    int m_number;
-};
-
-std::string lastSystemError() {
-    return std::generic_category().message(errno);
-}
 
 std::optional<std::string> convertEncoding(std::string_view text, const char* from, const char* to) {
     std::string converted(text.size() * 2, '\0');
@@ -116,48 +99,6 @@ std::vector<fs::path> manifestsBelow(const fs::path& folder, std::error_code& er
     return paths;
 }
 
-bool writeAllBytes(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
-        if (count < 0 && errno != EINTR)
-            return false;
-        bytes.remove_prefix(std::max<ssize_t>(count, 0));
-    }
-    return true;
-}
-
-/// Unlike fs::canonical, it also follows a link to a file that does not exist yet.
-fs::path followLinks(fs::path path) {
-    constexpr int mostLinks = 40;
-    std::error_code error;
-    for (int hop = 0; hop < mostLinks && fs::is_symlink(path, error); ++hop)
-        path = path.parent_path() / fs::read_symlink(path, error);
-    return path;
-}
-
-std::optional<std::string> replaceFile(const fs::path& target, std::string_view mark, std::string_view bytes) {
-    struct stat old{};
-    const bool exists = ::stat(target.c_str(), &old) == 0;
-    if (exists && !S_ISREG(old.st_mode))
-        return "it is not a regular file";
-    if (exists ? ::access(target.c_str(), W_OK) != 0 : errno != ENOENT)
-        return lastSystemError();
-
-    const fs::path draft = target.parent_path() / fmt::format(".schedlab-{:08x}.tmp", std::random_device()());
-    const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666));
-    if (file.get() < 0)
-        return lastSystemError();
-    // Only root may give a file away; others can at least keep its group.
-    if (exists && ::fchown(file.get(), old.st_uid, old.st_gid) != 0)
-        std::ignore = ::fchown(file.get(), static_cast<uid_t>(-1), old.st_gid);
-    if ((!exists || ::fchmod(file.get(), old.st_mode & 07777U) == 0) && writeAllBytes(file.get(), mark) &&
-        writeAllBytes(file.get(), bytes) && ::fsync(file.get()) == 0 && ::rename(draft.c_str(), target.c_str()) == 0)
-        return std::nullopt;
-    std::string problem = lastSystemError();
-    ::unlink(draft.c_str());
-    return problem;
-}
-
 } // namespace
 
 std::optional<SourceFile> readSourceFile(const std::string& path, Diagnostics& diagnostics,
@@ -208,7 +149,7 @@ std::optional<std::string> writeFileAtomically(const fs::path& path, std::string
     const auto& [mark, iconvName] = encodings[static_cast<std::size_t>(encoding)];
     const auto converted = iconvName ? convertEncoding(text, "UTF-8", iconvName) : std::nullopt;
     const auto problem = iconvName && !converted ? "the text is not valid Unicode"
-                                                 : replaceFile(followLinks(path), mark, converted ? *converted : text);
+                                                 : replaceFile(path, {mark, converted ? *converted : text});
     if (!problem)
         return std::nullopt;
     return fmt::format("cannot save {}: {}", path.string(), *problem);
