@@ -26,7 +26,7 @@ public:
         for (Diagnostic& problem : piece.problems)
             shift(problem.location);
         for (Manifest& manifest : piece.manifests) {
-            if (manifest.config || manifest.scenario)
+            if (manifest.configSource || manifest.scenario)
                 return false;
             shift(manifest.location);
             for (Diagnostic& diagnostic : manifest.diagnostics)

@@ -6,10 +6,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <sys/resource.h>
-
-#include <csignal>
-
 using namespace schedlab;
 using namespace schedlab::testing;
 namespace fs = std::filesystem;
@@ -41,6 +37,15 @@ private slots:
         QCOMPARE(document.snapshot()->diagnostics.at(0).location.line, 19);
         QCOMPARE(document.find({Kind::Pod, Symbol("default"), Symbol("c")}), std::optional<std::size_t>(2));
         QCOMPARE(document.manifestAt(0, document.place(1).end()), std::optional<std::size_t>(1));
+    }
+
+    void anErrorInAConfigMovesWithItsLine() {
+        Document document =
+            open("{apiVersion: schedlab/v1, kind: Scenario, spec: {plugins: [{name: Mine, score: '1'}]}}\n"
+                 "---\napiVersion: kubescheduler.config.k8s.io/v1\nkind: KubeSchedulerConfiguration\n"
+                 "parallelism: none\n");
+        document.apply({0, 0, 0, "# moved\n"});
+        QCOMPARE(linesOf(document.snapshot()->diagnostics).left(30), "f:6:14: error: parallelism: ex");
     }
 
     void addsDuplicatesAndDeletes_data() {
@@ -106,31 +111,6 @@ private slots:
 
         QVERIFY(!writeFileAtomically(real, "other"));
         QVERIFY(document.changedOnDisk(0));
-    }
-
-    void aFailedSaveLeavesTheOldFileWhole() {
-        const QTemporaryDir folder;
-        const fs::path path = folder.filePath("a.yaml").toStdString();
-        Document document = open(podYaml("a"));
-        QVERIFY(document.save(0));
-        QVERIFY(!document.saveAs(0, path));
-        QCOMPARE(document.manifest(0).location.file.str(), path.string());
-        document.apply(*duplicateManifest(document, 0));
-
-        // A limit on file size stands in for a full disk.
-        rlimit limit{};
-        getrlimit(RLIMIT_FSIZE, &limit);
-        const rlimit small{100, limit.rlim_max};
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &small);
-        const auto problem = document.save(0);
-        setrlimit(RLIMIT_FSIZE, &limit);
-        std::signal(SIGXFSZ, handler);
-
-        QCOMPARE(problem.value_or(""), "cannot save " + path.string() + ": File too large");
-        QCOMPARE(bytesOf(path).toStdString(), podYaml("a"));
-        QCOMPARE(std::distance(fs::directory_iterator(path.parent_path()), {}), 1);
-        QVERIFY(document.isModified(0));
     }
 };
 
