@@ -1,5 +1,6 @@
 #include "core/text/field.h"
 
+#include "core/text/problem_limit.h"
 #include "core/text/scalar.h"
 #include "core/text/suggest.h"
 
@@ -182,11 +183,13 @@ bool Field::refuseType(ValueType wanted) const {
 }
 
 void Field::report(Severity severity, std::string message) const {
-    add({severity, location(), path(), std::move(message)});
+    if (makesRoomFor(severity, *m_diagnostics))
+        add({severity, location(), path(), std::move(message)});
 }
 
 void Field::reportKey(Severity severity, std::string message) const {
-    add({severity, m_node.keyLocation(), path(), std::move(message)});
+    if (makesRoomFor(severity, *m_diagnostics))
+        add({severity, m_node.keyLocation(), path(), std::move(message)});
 }
 
 void Field::add(Diagnostic diagnostic) const {

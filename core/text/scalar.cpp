@@ -1,5 +1,7 @@
 #include "core/text/scalar.h"
 
+#include "core/base/one_of.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -7,10 +9,6 @@
 
 namespace schedlab {
 namespace {
-
-bool isOneOf(std::string_view text, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, text) != words.end();
-}
 
 bool looksNumeric(std::string_view text) {
     return !text.empty() && ((text[0] >= '0' && text[0] <= '9') || text[0] == '-' || text[0] == '+' || text[0] == '.');

@@ -1,5 +1,7 @@
 #include "core/text/tree.h"
 
+#include "core/text/problem_limit.h"
+
 #include <algorithm>
 #include <array>
 #include <cstring>
@@ -175,9 +177,12 @@ void reportRepeatedKeys(TreeNode node, bool strict, Diagnostics& diagnostics) {
         const TreeEntry* entry = &tree.entries()[index];
         if (entry <= &node.entry() || entry >= &node.entry() + node.entry().extent || (throughMerge && !strict))
             continue;
+        const Severity severity = strict ? Severity::Error : Severity::Warning;
+        if (!makesRoomFor(severity, diagnostics))
+            return;
         const TreeNode repeated(&tree, entry);
         diagnostics.push_back(
-            {strict ? Severity::Error : Severity::Warning, repeated.keyLocation(), repeated.pathFrom(node),
+            {severity, repeated.keyLocation(), repeated.pathFrom(node),
              fmt::format("the key \"{}\" is {}; {}", entry->key,
                          throughMerge ? "set twice, once by a << merge" : "written twice",
                          strict ? "kube-scheduler refuses that, so keep one" : "the last wins, so remove the other")});

@@ -11,6 +11,9 @@
 namespace schedlab {
 namespace {
 
+/// Of keys and scalars. An alias costs a tree nothing, but each copy of the document has it written out.
+constexpr std::size_t maxAliasedBytes = 64U << 20U;
+
 struct YamlError {
     std::size_t offset = 0;
     std::string message;
@@ -208,6 +211,7 @@ private:
                 m_anchoredKeys[m_tree.keep(anchor)] = key;
         } else if (event.type == YAML_ALIAS_EVENT) {
             key = anchored(viewOf(event.data.alias.anchor), key.span).first;
+            countAliasedText(key.text.size(), child.keySpan);
         } else {
             key.type = ValueType::Map;
         }
@@ -240,6 +244,7 @@ private:
         const auto [original, anchor] = anchored(name, entry.span);
         requireDepth(depth + anchor.height, entry.span);
         ++m_written;
+        countAliasedText(original.text.size(), entry.span);
         entry.text = original.text;
         entry.type = original.type;
         entry.style = original.style;
@@ -285,9 +290,18 @@ private:
                                                    limit)};
         for (std::uint32_t index = first; index < first + count; ++index) {
             TreeEntry copy = m_entries[index];
+            countAliasedText(copy.key.size() + copy.text.size(), use);
             copy.borrowed = true;
             m_entries.push_back(copy);
         }
+    }
+
+    void countAliasedText(std::size_t bytes, Span use) {
+        m_aliasedBytes += bytes;
+        if (m_aliasedBytes > maxAliasedBytes)
+            throw YamlError{use.begin,
+                            fmt::format("aliases expand to more than {} MiB of text, the limit for a document",
+                                        maxAliasedBytes >> 20U)};
     }
 
     static void requireDepth(std::size_t depth, Span span) {
@@ -303,6 +317,7 @@ private:
     std::unordered_map<std::string_view, TreeEntry> m_anchoredKeys;
     std::size_t m_written = 0;
     std::size_t m_aliased = 0;
+    std::size_t m_aliasedBytes = 0;
 };
 
 } // namespace

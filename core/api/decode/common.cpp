@@ -100,10 +100,20 @@ Symbol decodeDnsSubdomain(const Field& field) {
     return checkedName(field, dnsSubdomainProblem, "name");
 }
 
+Field::Children symbolMapEntries(const Field& field) {
+    constexpr std::size_t mostEntries = 10'000;
+    const Field::Children entries = field.entries();
+    if (entries.empty() || field.node().entry().extent <= mostEntries + 1 || entries.size() <= mostEntries)
+        return entries;
+    field.error(fmt::format("has more than {} entries, the most that one such map may have here", mostEntries));
+    return {field, {}};
+}
+
 Labels decodeLabels(const Field& field) {
     Labels labels;
-    labels.reserve(field.entries().size());
-    for (const Field entry : field.entries()) {
+    const Field::Children entries = symbolMapEntries(field);
+    labels.reserve(entries.size());
+    for (const Field entry : entries) {
         if (const std::string_view problem = qualifiedNameProblem(entry.key()); !problem.empty())
             entry.reportKey(Severity::Error,
                             fmt::format("{} is not a valid label key; {}", inQuotes(entry.key()), problem));

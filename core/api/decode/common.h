@@ -17,6 +17,8 @@ Symbol decodeLabelValue(const Field& field);
 Symbol decodeDnsLabel(const Field& field);
 Symbol decodeDnsSubdomain(const Field& field);
 
+/// The entries of a map that becomes a SymbolMap, which is searched in line: none, and an error, if it is too large.
+Field::Children symbolMapEntries(const Field& field);
 Labels decodeLabels(const Field& field);
 std::optional<Timestamp> decodeTimestamp(const Field& field);
 std::optional<CountOrPercent> decodeCountOrPercent(const Field& field);

@@ -47,7 +47,7 @@ ObjectMeta decodeMetadata(const Field& field) {
     meta.uid = field["uid"].text();
     meta.labels = decodeLabels(field["labels"]);
     const bool keepsAll = isShownToExtensions(field.node().parent());
-    for (const Field annotation : field["annotations"].entries()) {
+    for (const Field annotation : symbolMapEntries(field["annotations"])) {
         const std::string_view value = annotation.text();
         if (isKeptAnnotation(annotation.key()) ||
             (keepsAll && !annotation.key().ends_with("/last-applied-configuration")))

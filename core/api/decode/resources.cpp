@@ -119,8 +119,9 @@ std::optional<Quantity> decodeQuantity(const Field& field) {
 
 ResourceList decodeResourceList(const Field& field) {
     ResourceList resources;
-    resources.reserve(field.entries().size());
-    for (const Field entry : field.entries()) {
+    const Field::Children entries = symbolMapEntries(field);
+    resources.reserve(entries.size());
+    for (const Field entry : entries) {
         const Symbol name(entry.key());
         // Between braces, the comma of `0,5` starts another entry.
         if (!entry && !entry.key().empty() && entry.key()[0] >= '0' && entry.key()[0] <= '9') {

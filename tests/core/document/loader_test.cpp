@@ -185,6 +185,26 @@ private slots:
         QVERIFY(linesOf(result.diagnostics).contains("newer Kubernetes (and 95 more like this)"));
     }
 
+    void anObjectHasOnlySoManyProblemsAndAnErrorIsAlwaysOne() {
+        std::string fields = "  tolerations:\n";
+        for (int index = 0; index < 3000; ++index)
+            fields += "  - {key: a, key: b, colour: red}\n";
+        const LoadResult result = loadText(podYaml("a", fields + "  - 7\n  - 8\n"));
+        QCOMPARE(result.diagnostics.size(), 1001U);
+        QVERIFY(!result.ok() && result.inputs.objects.empty());
+        QVERIFY(result.diagnostics.back().message.ends_with("more problems of this object are not shown)"));
+    }
+
+    void mapsThatAreSearchedInLineHaveALimit() {
+        std::string entries;
+        for (int index = 0; index <= 10'000; ++index)
+            entries += fmt::format("a/k{}: '1',", index);
+        for (const std::string& pod :
+             {podYaml("a, labels: {" + entries + "}"), podYaml("a, annotations: {" + entries + "}"),
+              podYaml("a", "  overhead: {" + entries + "}\n")})
+            QVERIFY(linesOf(loadText(pod).diagnostics).contains("has more than 10000 entries"));
+    }
+
     void readsABareApiReply() {
         QCOMPARE(objectsOf(load({{shopFile("shop-raw-nodelist.json")}})),
                  "Node gpu-1@1 Node worker-1@1 Node worker-2@1 Node worker-3@1");

@@ -97,6 +97,13 @@ private slots:
         QVERIFY(text.find("config: kept") != std::string::npos && text.find("name: q") != std::string::npos);
     }
 
+    void aTextOfManyPartsIsRenamedAsOne() {
+        std::string text;
+        for (int part = 0; part < 100'000; ++part)
+            text += "a__";
+        QVERIFY(Redaction(Snapshot()).rename(text).size() < 1000);
+    }
+
     void redactionLeavesNoNameBehind() {
         Diagnostics findings;
         const QString shop = QString::fromStdString(

@@ -60,6 +60,12 @@ private slots:
         for (int level = 1; level < 40; ++level)
             laughs += fmt::format("a{0}: &a{0} [*a{1}, *a{1}]\n", level, level - 1);
         QVERIFY(read(laughs).contains("aliases expand"));
+        for (const char* use : {"*text,", "{*text : 1},", "*list,"}) {
+            std::string text = fmt::format("a: &list [&text {}]\nb: [", std::string(1U << 20U, 'x'));
+            for (int count = 0; count < 65; ++count)
+                text += use;
+            QVERIFY(read(text + "]").contains("more than 64 MiB of text"));
+        }
     }
 
     void spansCountBytes() {
