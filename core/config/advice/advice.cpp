@@ -2,7 +2,8 @@
 
 #include "core/api/decode/validation.h"
 #include "core/config/advice/profile_adviser.h"
-#include "core/config/plugin_validation.h"
+#include "core/config/config_reader.h"
+#include "core/config/config_writer.h"
 #include "core/config/profile_edits.h"
 #include "core/text/suggest.h"
 
@@ -95,12 +96,11 @@ void adviseOnSampling(const Configuration& configuration, const ClusterFacts* cl
     }
 }
 
-/// Such as disabling the plugin that a misspelt name stands for, when that is the only one that binds.
-void dropFixesThatBreak(const Configuration& configuration, const PluginCatalog& catalog, std::vector<Advice>& advice) {
-    const std::size_t problems = validatePlugins(configuration, catalog).size();
-    for (Advice& each : advice)
-        std::erase_if(each.fixes,
-                      [&](const Fix& fix) { return validatePlugins(fix.configuration, catalog).size() > problems; });
+/// What kube-scheduler would refuse in one profile, once that is written out.
+std::ptrdiff_t errorsOfProfile(const Configuration& configuration, std::size_t index, const PluginCatalog& catalog) {
+    const Configuration alone{.profiles = {configuration.profiles[index]}, .extenders = configuration.extenders};
+    const ConfigReading reading = readConfig(toJson(minimalConfig(alone), 0), {}, {.catalog = &catalog});
+    return std::ranges::count(reading.diagnostics, Severity::Error, &Diagnostic::severity);
 }
 
 } // namespace
@@ -113,15 +113,27 @@ std::optional<ResolvedPlugin> ProfileAdviser::running(std::string_view plugin, E
 
 void ProfileAdviser::say(std::string rule, Severity severity, std::string_view path, std::string message,
                          std::vector<Fix> fixes) const {
+    // Such as disabling the plugin that a misspelt name stands for, when that is the only one that binds.
+    std::erase_if(fixes, [this](const Fix& fix) {
+        const std::ptrdiff_t errors = errorsOfProfile(fix.configuration, index, catalog);
+        return errors > 0 && errors > errorsOfProfile(configuration, index, catalog);
+    });
     advice.push_back(
         {std::move(rule), severity, fmt::format("profiles[{}].{}", index, path), std::move(message), std::move(fixes)});
 }
 
 Fix ProfileAdviser::fix(std::string title, Profile changed) const {
     Fix result{std::move(title), configuration};
-    // The scheduler wants this list written alike in all profiles.
-    for (Profile& profile : result.configuration.profiles)
-        profile.plugins.at(ExtensionPoint::QueueSort) = changed.plugins.at(ExtensionPoint::QueueSort);
+    // All profiles share one queue, and the scheduler wants what they say of it to be alike.
+    const auto wasQueueArgs = [&](const OtherArgs& args) {
+        return (args.name == "PrioritySort" || args.name.empty()) &&
+               std::ranges::count(profile().otherArgs, args.name, &OtherArgs::name) >
+                   std::ranges::count(changed.otherArgs, args.name, &OtherArgs::name);
+    };
+    for (Profile& other : result.configuration.profiles) {
+        other.plugins.at(ExtensionPoint::QueueSort) = changed.plugins.at(ExtensionPoint::QueueSort);
+        std::erase_if(other.otherArgs, wasQueueArgs);
+    }
     result.configuration.profiles[index] = std::move(changed);
     return result;
 }
@@ -140,7 +152,6 @@ std::vector<Advice> advise(const Configuration& configuration, const ClusterFact
     else
         adviseOnMissingDefault(configuration, advice);
     adviseOnSampling(configuration, cluster, advice);
-    dropFixesThatBreak(configuration, catalog, advice);
     std::ranges::stable_sort(advice, std::greater(), &Advice::severity);
     return advice;
 }

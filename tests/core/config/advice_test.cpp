@@ -79,12 +79,17 @@ private slots:
         QTest::newRow("shared queue")
             << "profiles: [{schedulerName: a, plugins: &p {queueSort: {disabled: [{name: X}]}}},"
                " {schedulerName: b, plugins: *p}]";
+        QTest::newRow("args that its plugin refuses")
+            << "profiles: [{pluginConfig: [{name: VolumeBindin, args: {bindTimeoutSeconds: -1}}]}]";
+        QTest::newRow("shared args")
+            << "profiles: [{schedulerName: a, pluginConfig: &c [{name: PrioritySort, args: {}}]},"
+               " {schedulerName: b, pluginConfig: *c}]";
         QTest::newRow("only binder") << "profiles: [{plugins: {bind: {disabled: [{name: DefaultBindr}]}}}]";
     }
     void noFixMakesTheConfigInvalid() {
         QFETCH(QString, body);
         const ConfigReading reading = readConfigText(configHeader + body.toStdString());
-        const Advice advice = ofRule(reading.configuration.value(), "disables-nothing").at(0);
+        const Advice advice = advise(reading.configuration.value()).at(0);
         QCOMPARE(advice.fixes.size(), 1);
         const ConfigReading fixed = readConfigText(
             toYaml(updatedConfig(reading.written, *reading.configuration, advice.fixes[0].configuration)));
