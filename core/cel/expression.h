@@ -16,11 +16,10 @@ struct Problem {
     /// In bytes from the start of the source.
     std::size_t offset = 0;
     std::string message;
-    /// Kubernetes has this part of CEL, and we do not.
-    bool isUnsupported = false;
 
+    /// Kubernetes has this part of CEL, and we do not.
     static Problem unsupported(std::size_t offset, std::string_view what) {
-        return {offset, "Schedlab's CEL does not support " + std::string(what), true};
+        return {offset, "Schedlab's CEL does not support " + std::string(what)};
     }
 };
 

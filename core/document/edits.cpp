@@ -152,10 +152,6 @@ std::optional<Splice> setValue(const Document& document, std::size_t manifest, c
     return changeManifest(document, manifest, [&](Value& root) { makeValueAt(root, path) = value; });
 }
 
-std::optional<Splice> insertValue(const Document& document, std::size_t manifest, const Path& path, const Value& item) {
-    return changeManifest(document, manifest, [&](Value& root) { insertValueAt(root, path, item); });
-}
-
 std::optional<Splice> removeValue(const Document& document, std::size_t manifest, const Path& path) {
     return changeManifest(document, manifest, [&](Value& root) { removeValueAt(root, path); });
 }

@@ -14,8 +14,6 @@ std::optional<Splice> changeManifest(const Document& document, std::size_t manif
 
 /// Makes the maps and lists on the way.
 std::optional<Splice> setValue(const Document& document, std::size_t manifest, const Path& path, const Value& value);
-/// The last step is the position that the new item gets; past the end, it is appended.
-std::optional<Splice> insertValue(const Document& document, std::size_t manifest, const Path& path, const Value& item);
 std::optional<Splice> removeValue(const Document& document, std::size_t manifest, const Path& path);
 
 /// At the end of the file, in its syntax: as items of the List that ends it, or else as documents.

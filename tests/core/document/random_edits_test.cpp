@@ -150,7 +150,7 @@ std::optional<Splice> anyStructuredEdit(const Document& document, std::vector<Va
     }
     if (action < 7) {
         insertValueAt(expected[index], path, value);
-        return insertValue(document, index, path, value);
+        return changeManifest(document, index, [&](Value& root) { insertValueAt(root, path, value); });
     }
     makeValueAt(expected[index], path) = value;
     return setValue(document, index, path, value);
