@@ -37,10 +37,16 @@ void readSchedulerConfig(std::string_view input) {
         require(readConfig(wrapped.yaml, inputStart()).configuration.has_value(), wrapped.yaml);
     require(effectiveConfig(configuration, reading.written).isMap() && pluginOrder(configuration).isMap());
 
-    for (const Advice& advice : advise(configuration))
-        for (const Fix& fix : advice.fixes)
-            requireReadsAs(toYaml(updatedConfig(reading.written, configuration, fix.configuration)), fix.configuration,
-                           Purpose::Convert);
+    for (const Advice& advice : advise(configuration)) {
+        for (const Fix& fix : advice.fixes) {
+            const std::string fixed = toYaml(updatedConfig(reading.written, configuration, fix.configuration));
+            // Args that go to another plugin are decoded only when they are read again.
+            if (fix.title.starts_with("Give them to"))
+                require(readConfig(fixed, inputStart()).configuration.has_value(), fixed);
+            else
+                requireReadsAs(fixed, fix.configuration, Purpose::Convert);
+        }
+    }
 }
 
 } // namespace schedlab::fuzz

@@ -2,11 +2,16 @@
 import json
 from collections import namedtuple
 
+from long_replies import url_of_reply
+
 # `write` is the text of input.yaml, or a function that writes it.
-Case = namedtuple("Case", "name write status words command", defaults=["simulate -f input.yaml"])
+Case = namedtuple("Case", "name write status words command memory_gib",
+                  defaults=["simulate -f input.yaml", 4])
 MIB = 1 << 20
 PLACED = "1 placed"
 CONFIG = "apiVersion: kubescheduler.config.k8s.io/v1\nkind: KubeSchedulerConfiguration\n"
+LIVE = "simulate --live --kubeconfig input.yaml"
+EXTENDED = "simulate -f input.yaml --allow-extenders"
 CHECK = "config check input.yaml"
 
 
@@ -137,9 +142,21 @@ def doubling(first, twice, times):
     return with_filter(start + "s == s" + ")" * (times + 1))
 
 
+def extender_replying(size):
+    extender = f"{{urlPrefix: '{url_of_reply(size)}', filterVerb: f, httpTimeout: 10m}}"
+    return node() + pod() + f"---\n{CONFIG}extenders: [{extender}]"
+
+
+def cluster_replying(size):
+    return (f"clusters: [{{name: k, cluster: {{server: '{url_of_reply(size)}'}}}}]\n"
+            "contexts: [{name: c, context: {cluster: k}}]\ncurrent-context: c")
+
+
 STATED = [
     Case("file over 8 GiB", lambda file: file.truncate((8 << 30) + 1), 2,
          "larger than the limit of 8 GiB"),
+    Case("file of 8 GiB, with too little memory", lambda file: file.truncate(8 << 30), 2,
+         "out of memory"),
     Case("object of 256 MiB", object_of_size(256 * MIB), 0, ""),
     Case("object over 256 MiB", object_of_size(256 * MIB + 1), 2,
          "input.yaml:1:1: error: this document is larger"),
@@ -185,10 +202,13 @@ STATED = [
     Case("capacity with 5,000 new nodes", node(pods="1") + workload("replicas: 5002"), 0,
          '"nodes": 5000', "capacity --nodes-like node -f input.yaml -o json"),
     Case("51 identical errors", many(pod("p#", "cpu: x"), 51, ""), 2, "1 more"),
-    Case("kubeconfig of 16 MiB", "#" * (16 * MIB), 3, "no current-context",
-         "simulate --live --kubeconfig input.yaml"),
-    Case("kubeconfig over 16 MiB", "#" * (16 * MIB + 1), 3, "larger than 16 MiB",
-         "simulate --live --kubeconfig input.yaml"),
+    Case("kubeconfig of 16 MiB", "#" * (16 * MIB), 3, "no current-context", LIVE),
+    Case("kubeconfig over 16 MiB", "#" * (16 * MIB + 1), 3, "larger than 16 MiB", LIVE),
+    Case("cluster's reply of 1 GiB", cluster_replying(1024 * MIB), 3, "serves no", LIVE, 8),
+    Case("cluster's reply over 1 GiB", cluster_replying(1024 * MIB + 1), 3, "than 1 GiB", LIVE, 8),
+    Case("extender's reply of 256 MiB", extender_replying(256 * MIB), 0, "0/1 nodes", EXTENDED),
+    Case("extender's reply over 256 MiB", extender_replying(256 * MIB + 1), 0, "than 256 MiB",
+         EXTENDED),
 ]
 
 UNSTATED = [
