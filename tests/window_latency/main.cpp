@@ -35,12 +35,13 @@ void writeCluster(const std::string& path, int nodes, int pods, Kept kept) {
                    node, node % 3, node == nodes * 3 / 4, node == nodes / 2 ? 128 : 32);
     const auto writePod = [&file](const std::string& name, const std::string& node, const std::string& cpu) {
         file.print("---\napiVersion: v1\nkind: Pod\nmetadata:\n  name: {}\nspec:\n  nodeName: '{}'\n  containers:\n"
-                   "  - {{name: app, image: app, resources: {{requests: {{cpu: {}, memory: 1Gi}}}}}}\n",
-                   name, node, cpu);
+                   "  - {{name: app, image: app, resources: {{requests: {{cpu: {}, memory: {}}}}}}}\n",
+                   name, node, cpu, cpu == "0" ? "0" : "1Gi");
     };
     const int firstPending = kept == Kept::Pending ? 1 : pods - pods / 150;
     for (int pod = kept == Kept::InDump ? firstPending : 1; pod < pods; ++pod)
-        writePod(fmt::format("app-{}", pod), pod >= firstPending ? "" : fmt::format("node-{:04}", pod % nodes), "500m");
+        writePod(fmt::format("app-{}", pod), pod >= firstPending ? "" : fmt::format("node-{:04}", pod % nodes),
+                 kept == Kept::InDump ? "0" : "500m");
     writePod("too-big", "", "200");
 }
 
@@ -154,6 +155,10 @@ void measureAll(MainWindow& window, const QStringList& paths) {
             });
         });
     }
+    auto cluster = std::make_shared<BaseLayer>(BaseLayer{.title = "live", .objects = workspace.run()->inputs.objects});
+    workspace.documents().setBase(cluster, true);
+    window.settle();
+    measure(window, "a live cluster's update", 3, [&](int) { workspace.documents().setBase(cluster, false); });
 }
 
 } // namespace
