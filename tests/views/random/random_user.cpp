@@ -2,6 +2,7 @@
 
 #include "views/plots/plot.h"
 #include "views/profiles/curve_editor.h"
+#include "views/workspace/workspace.h"
 #include "views/yaml/yaml_editor.h"
 
 #include <QTest>
@@ -121,22 +122,24 @@ void RandomUser::act() {
 
 void RandomUser::actInWindow() {
     const int dice = below(100);
-    if (dice < 12)
+    if (!m_window.workspace().position() && chance(10))
+        press(Qt::CTRL | Qt::Key_O);
+    else if (dice < 12)
         press(oneOf(steppingKeys));
     else if (dice < 22)
         press(oneOf(commandKeys));
     else if (dice < 30)
         press(oneOf(plainKeys));
-    else if (dice < 36)
-        press(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + below(m_window.tabTitles().size())));
-    else if (dice < 46)
+    else if (dice < 33)
+        showTab(m_favouriteTab = oneOf(m_window.tabTitles() + QStringList{"Cycle", "Profiles", "Profiles"}));
+    else if (dice < 41)
         openMenu();
-    else if (dice < 56)
+    else if (dice < 51)
         editByForm();
-    else if (dice < 60)
+    else if (dice < 54)
         editYaml();
     else if (dice < 82)
-        useSomethingIn(*m_window.centralWidget());
+        useFavouriteTab();
     else if (dice < 87)
         useSomethingIn(*m_window.findChild<QDockWidget*>("Why"));
     else if (dice < 99)
@@ -179,6 +182,9 @@ void RandomUser::answerFileDialog(QFileDialog& dialog) {
                              : m_folder.filePath(oneOf(m_folder.entryList(QDir::Files)));
     const bool accepts = chance(80);
     note(accepts ? "name the file " + QFileInfo(path).fileName() : "cancel the file dialog");
+    dialog.setDirectory(m_folder);
+    for (QAbstractItemView* files : dialog.findChildren<QAbstractItemView*>())
+        files->clearSelection(); // It would count before the name.
     dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
     QTest::keyClick(&dialog, accepts ? Qt::Key_Return : Qt::Key_Escape);
 }
@@ -217,14 +223,25 @@ void RandomUser::use(QWidget& control) {
         type(*window, oneOf(randomWords));
 }
 
+void RandomUser::showTab(const QString& title) {
+    press(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + m_window.tabTitles().indexOf(title)));
+}
+
+void RandomUser::useFavouriteTab() {
+    QTabWidget& tabs = *m_window.findChild<QTabWidget*>("tabs");
+    if (tabs.tabText(tabs.currentIndex()) != m_favouriteTab)
+        showTab(m_favouriteTab);
+    useSomethingIn(*tabs.currentWidget());
+}
+
 void RandomUser::editByForm() {
-    press(Qt::CTRL | Qt::Key_2);
+    showTab("Cluster");
     auto* pane = m_window.findChild<QWidget*>("objectPane");
     useSomethingIn(pane->isVisible() && chance(85) ? *pane : *pane->parentWidget());
 }
 
 void RandomUser::editYaml() {
-    press(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + m_window.tabTitles().indexOf("YAML")));
+    showTab("YAML");
     auto* editor = m_window.findChild<YamlEditor*>("yamlEditor");
     click(*editor, pointIn(*editor));
     if (!editor->hasFocus())

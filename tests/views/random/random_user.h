@@ -47,6 +47,8 @@ private:
 
     void useSomethingIn(QWidget& area);
     void use(QWidget& control);
+    void showTab(const QString& title);
+    void useFavouriteTab();
     void editByForm();
     void editYaml();
     void openMenu();
@@ -58,6 +60,7 @@ private:
     MainWindow& m_window;
     QDir m_folder;
     std::mt19937 m_random;
+    QString m_favouriteTab = "Cycle";
     QStringList m_log;
 };
 
