@@ -68,7 +68,11 @@ ClusterTab::ClusterTab(Workspace& workspace)
     });
     connect(m_pane, &ObjectPane::changed, this, &ClusterTab::markSelection);
     connect(&workspace, &Workspace::selectionChanged, this, &ClusterTab::markSelection);
-    connect(&workspace, &Workspace::runChanged, this, &ClusterTab::fetchState);
+    connect(&workspace, &Workspace::runChanged, this, [this] {
+        if (!m_workspace.run())
+            m_search->clear();
+        fetchState();
+    });
     connect(&workspace, &Workspace::hidesFutureChanged, this, &ClusterTab::fetchState);
     connect(&workspace.cursor(), &Cursor::moved, this, &ClusterTab::fetchState);
     connect(&workspace, &Workspace::problemsChanged, this, [this] {

@@ -90,6 +90,10 @@ CycleTab::CycleTab(Shell& shell)
     connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_isSplitByUser = true; });
     connect(&m_workspace.cursor(), &Cursor::moved, this, &CycleTab::followCursor);
     connect(&m_workspace, &Workspace::runChanged, this, &CycleTab::shareHeight, Qt::QueuedConnection);
+    connect(&m_workspace, &Workspace::runChanged, this, [this] {
+        if (!m_workspace.run())
+            m_search->clear();
+    });
     theme::onChange(this, [this] {
         m_search->setMaximumWidth(theme::scaled(230));
         m_tie->clear();

@@ -103,7 +103,6 @@ public:
         connect(m_more, &QAbstractButton::clicked, this, [this] {
             m_limit += itemsPerPage;
             load();
-            orderTabStops(this);
         });
     }
 

@@ -26,7 +26,6 @@ public:
             Row& row = blank != m_rows.end() ? *blank : addRow({});
             row.widget->show();
             row.keyLine->setFocus();
-            orderTabStops(this);
         });
     }
 

@@ -26,17 +26,6 @@ QString problemHtml(Severity severity, const QString& message) {
         .arg(theme::severityColor(severity).name(), theme::severityMark(severity), escaped(message));
 }
 
-void chainTabStops(const QLayout* layout, QWidget*& previous) {
-    for (int index = 0; layout && index < layout->count(); ++index) {
-        QLayoutItem* item = layout->itemAt(index);
-        QWidget* widget = item->widget();
-        if (!widget || !(widget->focusPolicy() & Qt::TabFocus))
-            chainTabStops(widget ? widget->layout() : item->layout(), previous);
-        else if (QWidget* before = std::exchange(previous, widget); before && before->nextInFocusChain() != widget)
-            QWidget::setTabOrder(before, widget);
-    }
-}
-
 } // namespace
 
 FieldEditor::FieldEditor(FormBinding& binding, const FieldSpec& spec, Path path)
@@ -192,13 +181,6 @@ QComboBox* makeFormCombo(const QString& accessibleName) {
     combo->setFocusPolicy(Qt::StrongFocus);
     combo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return combo;
-}
-
-void orderTabStops(QWidget* part) {
-    while (qobject_cast<FieldEditor*>(part) || qobject_cast<FieldEditor*>(part->parentWidget()))
-        part = part->parentWidget();
-    QWidget* previous = nullptr;
-    chainTabStops(part->layout(), previous);
 }
 
 void discardWidget(QWidget* widget) {

@@ -75,8 +75,6 @@ QString lineText(const Value& value);
 QAbstractButton* makeLinkButton(const QString& text, const QString& accessibleName);
 /// It leaves the wheel to the form that it is in.
 QComboBox* makeFormCombo(const QString& accessibleName);
-/// Makes Tab go through the form that holds this widget from top to bottom, whenever its fields were made.
-void orderTabStops(QWidget* part);
 /// Takes a widget out of its form at once, and deletes it once its own signal has returned.
 void discardWidget(QWidget* widget);
 

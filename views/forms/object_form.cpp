@@ -94,7 +94,6 @@ void ObjectForm::reload() {
         m_attachBinding->reload();
         load(*m_attachBinding, *m_attachFields);
     }
-    orderTabStops(m_fields);
     showProblems();
     emit reloaded();
 }

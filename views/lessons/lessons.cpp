@@ -6,7 +6,6 @@
 #include "views/theme/text.h"
 #include "views/workspace/document_host.h"
 
-#include <QDir>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenu>

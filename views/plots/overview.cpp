@@ -33,6 +33,10 @@ QColor colorOfLevel(int level) {
     }
 }
 
+std::string_view fateWord(const NodeDetail& node) {
+    return node.fate == NodeFate::Feasible ? "fit" : node.fate == NodeFate::NotSampled ? "not visited" : "out";
+}
+
 /// Scores that differ are stretched over the whole scale, so that a difference of a few points can be seen.
 std::vector<int> levelsOf(const Matrix& matrix, const MatrixColumn& column, const std::vector<int>& rows) {
     std::vector<MatrixCell> cells;
@@ -99,6 +103,30 @@ void Overview::addMap() {
     }
 }
 
+// In the order of the result the nodes stand in groups by their fate, which explains the blocks of colour.
+void Overview::labelGroups() {
+    const Matrix& matrix = m_model.matrix();
+    const bool isGrouped =
+        m_model.options().sort == MatrixOptions::Sort::Result && matrix.position().hasFinished(ExtensionPoint::Filter);
+    const QFontMetrics metrics(canvas().xAxis->tickLabelFont());
+    const double pixelsPerNode = (width() - theme::scaled(150)) / static_cast<double>(matrix.rowCount());
+    auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (int first = 0, end = 0; isGrouped && first < matrix.rowCount(); first = end) {
+        const std::string_view fate = fateWord(matrix.node(first));
+        while (end < matrix.rowCount() && fateWord(matrix.node(end)) == fate)
+            ++end;
+        const QString label = numberText(end - first) + ' ' + qs(fate);
+        if (metrics.horizontalAdvance(label) < (end - first) * pixelsPerNode + theme::scaled(8))
+            ticker->addTick((first + end) / 2.0, label);
+        if (first > 0)
+            addFrame({static_cast<double>(first), -0.5, 0, static_cast<double>(m_bands.size()) + 0.3},
+                     theme::colors().mutedText);
+    }
+    canvas().xAxis->setTicker(ticker);
+    canvas().xAxis->setTickLabels(isGrouped);
+    canvas().xAxis->setTickLabelPadding(1);
+}
+
 QString Overview::draw() {
     const Matrix& matrix = m_model.matrix();
     if (matrix.rowCount() > 0)
@@ -124,7 +152,7 @@ QString Overview::draw() {
         addFrame({std::floor(selected / binWidth) * binWidth, -0.5, binWidth, static_cast<double>(m_bands.size())},
                  QPen(theme::colors().text, 2));
     canvas().xAxis->setRange(0, rows);
-    canvas().xAxis->setTickLabels(false);
+    labelGroups();
     QString caption =
         tr("%1 in the table's order; each row has its own scale").arg(countText(matrix.rowCount(), "node"));
     if (m_bins < matrix.rowCount())

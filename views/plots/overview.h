@@ -24,6 +24,7 @@ private:
     };
     void makeBands();
     void addMap();
+    void labelGroups();
     /// A null band outside the map.
     std::pair<const Band*, int> rowAt(QPointF point) const;
 

@@ -142,6 +142,10 @@ CycleList::CycleList(Workspace& workspace, const Player& player)
     connect(m_failuresOnly, &QToolButton::toggled, this, &CycleList::search);
     connect(&workspace, &Workspace::runChanged, this, [this] {
         m_model->setCycles(nullptr, {});
+        if (!m_workspace.run()) {
+            m_search->clear();
+            m_failuresOnly->setChecked(false);
+        }
         fitRows();
         search();
     });
@@ -176,6 +180,8 @@ void CycleList::fitRows() {
         }
     }
     m_list->makeRoomFor(longest);
+    m_list->doItemsLayout(); // The scroll bar must know the new heights.
+    m_list->scrollTo(m_list->currentIndex());
 }
 
 void CycleList::search() {

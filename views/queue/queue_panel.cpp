@@ -5,7 +5,6 @@
 #include "views/widgets/entry_list.h"
 
 #include <QHeaderView>
-#include <QLocale>
 #include <QVBoxLayout>
 
 namespace schedlab {

@@ -1,5 +1,6 @@
 #include "views/shell/shell.h"
 
+#include "views/shell/tab_order.h"
 #include "views/workspace/workspace.h"
 
 #include <QCloseEvent>
@@ -159,6 +160,25 @@ bool Shell::mayDiscard() const {
 
 bool Shell::isBusy() const {
     return std::ranges::any_of(findChildren<JobSlot*>() + m_workspace.findChildren<JobSlot*>(), &JobSlot::isBusy);
+}
+
+bool Shell::focusNextPrevChild(bool next) {
+    QList<QWidget*> stops = tabStopsOf(*this);
+    if (stops.isEmpty())
+        return false;
+    if (!next)
+        std::ranges::reverse(stops);
+    // The focus may be inside a stop, as in a spin box, or on what holds stops, as when a row of a form has gone.
+    qsizetype following = 0;
+    for (QWidget* holder = focusWidget(); holder; holder = holder->parentWidget()) {
+        const auto isInside = [holder](const QWidget* stop) { return holder->isAncestorOf(stop); };
+        following =
+            stops.contains(holder) ? stops.indexOf(holder) + 1 : std::ranges::find_if(stops, isInside) - stops.begin();
+        if (following < stops.size() || stops.contains(holder))
+            break;
+    }
+    stops[following % stops.size()]->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 void Shell::closeEvent(QCloseEvent* event) {

@@ -126,7 +126,8 @@ void AnswerPage::addExplanation(const Explanation& explanation, bool isAnswer) {
         addParagraph(isAnswer ? "<span style='font-weight:600'>" + summary + "</span>" : summary);
     }
     for (const std::string& detail : explanation.details)
-        addParagraph(withLinks(detail));
+        if (detail != explanation.summary + '.')
+            addParagraph(withLinks(detail));
     if (explanation.table.size() > 1)
         addTable(explanation.table);
     if (!explanation.working.empty())

@@ -2,6 +2,7 @@
 
 #include "core/explain/apply_fix.h"
 #include "core/explain/report.h"
+#include "core/explain/why/cycle_view.h"
 #include "views/help/help_topics.h"
 #include "views/help/help_window.h"
 #include "views/shell/shell.h"
@@ -24,8 +25,8 @@ QString tryItText() {
 
 /// As when the selected cell is the only filter that rejects its node.
 bool repeats(const Section& section, const std::optional<Section>& cell) {
-    return cell && !section.body.table.empty() && section.body.table == cell->body.table &&
-           section.body.details == cell->body.details;
+    return cell && section.body.summary.ends_with(": " + asClause(cell->body.summary) + '.') &&
+           section.body.table == cell->body.table && section.body.details.size() <= cell->body.details.size();
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "tests/views/support/small_cluster.h"
 #include "views/files/recovery_copy.h"
 #include "views/theme/text.h"
+#include "views/widgets/save_file.h"
 
 #include <QDir>
 #include <QTest>
@@ -135,6 +136,17 @@ private slots:
         QCOMPARE(user.written(podRef("fresh"), {"spec", "nodeName"}), "b");
         QVERIFY(!hasErrors(user.workspace().problems()));
         QCOMPARE(user.placement(), "");
+    }
+
+    void aFailedSaveInTheBackgroundSaysWhy() {
+        EditingDriver user;
+        std::optional<bool> outcome;
+        user.answerWithButton("OK");
+        saveInBackground(
+            &user.window(), user.writeFile("no-folder", {}) + "/report.html", [] { return "text"; },
+            [&outcome](bool isSaved) { outcome = isSaved; });
+        QTRY_VERIFY(outcome == false);
+        QVERIFY(user.questions().value(0).contains("cannot save"));
     }
 };
 

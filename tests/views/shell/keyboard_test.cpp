@@ -62,6 +62,16 @@ private slots:
         QVERIFY(user.find<QTableView>("pendingPods").hasFocus());
     }
 
+    void tabGoesThroughAPageFromTopToBottom() {
+        EditingDriver user;
+        user.openSample("gpu-bin-packing.yaml");
+        user.press(Qt::Key_3, Qt::ControlModifier);
+        user.press(Qt::Key_A, Qt::AltModifier);
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Backtab, Qt::Key_Down})
+            user.press(key);
+        QVERIFY(user.text().find("type: MostAllocated") != std::string::npos);
+    }
+
     void aCurveGetsAPoint() {
         CurveEditor curve;
         curve.setShape({{0, 0}, {100, 10}});
@@ -69,6 +79,18 @@ private slots:
         connect(&curve, &CurveEditor::edited, this, [&shape](const CurveEditor::Shape& now) { shape = now; });
         QTest::keyClick(&curve, Qt::Key_Plus);
         QVERIFY((shape == CurveEditor::Shape{{0, 0}, {50, 5}, {100, 10}}));
+    }
+
+    void searchesDoNotOutlastTheirFiles() {
+        EditingDriver user;
+        user.openSample("shop.yaml");
+        for (const Qt::Key search : {Qt::Key_P, Qt::Key_L}) {
+            user.press(search, Qt::ControlModifier);
+            user.typeKeys("worker");
+        }
+        user.openSample("gpu-training.yaml");
+        QCOMPARE(user.find<QTableView>("cycles").model()->rowCount(), 6);
+        QCOMPARE(user.find<QTableView>("matrix").model()->rowCount(), 8);
     }
 };
 

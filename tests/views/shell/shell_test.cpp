@@ -14,6 +14,7 @@
 #include <QMimeData>
 #include <QProcess>
 #include <QSettings>
+#include <QTableView>
 #include <QTest>
 
 using namespace schedlab;
@@ -197,6 +198,16 @@ private slots:
         user.typeKeys("[");
         QVERIFY(user.find<QLabel>("stale").isVisible());
         QCOMPARE(top(), before);
+    }
+
+    void theCursorsCycleStaysInViewWhenRowsGrow() {
+        WindowDriver user;
+        user.openSample("shop.yaml");
+        user.press(Qt::Key_F9, Qt::ControlModifier);
+        user.window().resize(1100, 640);
+        user.settle();
+        const auto& list = user.find<QTableView>("cycles");
+        QVERIFY(list.viewport()->rect().contains(list.visualRect(list.currentIndex()).center()));
     }
 };
 

@@ -146,6 +146,12 @@ private slots:
         QVERIFY(user.where().startsWith("default/train-1 Unreserve"));
         QCOMPARE(why(user).count("up its room"), 1);
     }
+
+    void aCellsReasonIsGivenOnce() {
+        WindowDriver user;
+        user.openSample("lessons/05-node-affinity.yaml");
+        QCOMPARE(why(user).count("wants disk=ssd"), 1);
+    }
 };
 
 SCHEDLAB_TEST(WhyTest)
