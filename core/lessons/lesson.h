@@ -1,4 +1,4 @@
-// A Scenario's `spec.lesson`. docs/lessons.md has the format.
+// A Scenario's `spec.lesson`. docs/writing-lessons.md has the format.
 #pragma once
 
 #include "core/base/extension_point.h"
