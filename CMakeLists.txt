@@ -18,6 +18,10 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # When optimising, g++ 12 reports these falsely inside std::string, std::vector and std::optional.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overread)
+  if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # Falsely reported for the text of a temporary Symbol, which lives in the table of all symbols.
+    add_compile_options(-Wno-dangling-reference)
+  endif()
 endif()
 if(SCHEDLAB_WERROR)
   add_compile_options(-Werror)
