@@ -181,7 +181,7 @@ std::pair<int, std::int64_t> Matrix::resultRank(const NodeDetail& node) const {
         return {1, scores ? -scores->total : 0};
     if (node.fate == NodeFate::NotSampled)
         return {3, scores ? -scores->total : 1};
-    // Those that fail the fewest filters first, and then by name, as the Why panel takes them.
+    // Those that fail the fewest filters first, and then by name.
     const std::int64_t failures = std::ranges::count_if(node.filters, &FilterCell::rejects);
     return {2, failures * std::numeric_limits<NodeIndex>::max() + node.index};
 }

@@ -58,7 +58,7 @@ PluginHeader::Title PluginHeader::levelTitle(int section, int width) const {
     const QString name = plugin.empty() ? (hasScores ? tr("Total") + suffix(section) : QString())
                                         : shortPluginName(plugin) + suffix(section);
     const QFontMetrics metrics(pluginTitleFont());
-    const int padding = 6;
+    const int padding = 5;
     Title title{.width = std::max(width, theme::scaled(plugin.empty() ? 54 : 42))};
     const QStringList words = name.split(betweenWords);
     for (const QString& word : words)

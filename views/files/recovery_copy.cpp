@@ -47,7 +47,7 @@ bool RecoveryCopy::takeMoreText(const Document& document) {
         const std::string_view whole = document.file(each.index).text;
         const std::string_view more = whole.substr(each.text.size(), allowance);
         each.text.reserve(std::ssize(whole));
-        each.text.append(more.data(), std::ssize(more));
+        each.text.append(QByteArrayView(more));
         allowance -= more.size();
     }
     return allowance == 0;

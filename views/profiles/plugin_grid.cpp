@@ -163,6 +163,7 @@ void PluginGrid::setUpTable() {
     makeRowList(*m_table);
     m_table->setSelectionBehavior(QTableView::SelectItems);
     m_table->setWordWrap(false);
+    m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_table->horizontalHeader()->setMinimumSectionSize(1);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
@@ -203,6 +204,8 @@ void PluginGrid::fitColumns() {
     }
     // Room to spare goes to the narrowest columns first, until all are alike.
     int spare = m_table->viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
+    // The longest name gives way before the last point does.
+    widths[0] -= std::clamp(-spare, 0, widths[0] / 3);
     for (; spare > 0; --spare)
         ++*std::min_element(widths.begin() + 1, widths.end());
     for (int column = 0; column < m_model->columnCount(); ++column)

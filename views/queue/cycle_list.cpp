@@ -149,6 +149,8 @@ CycleList::CycleList(Workspace& workspace, const Player& player)
         fitRows();
         search();
     });
+    // At once, or followCursor() would scroll within the range of the old rows.
+    connect(m_model, &CycleListModel::modelReset, m_list, &EntryList::doItemsLayout);
     connect(&workspace.cursor(), &Cursor::moved, this, &CycleList::followCursor);
     connect(m_list, &EntryList::rowPicked, this, [this](int row) {
         m_workspace.cursor().goTo(m_model->cycleAt(row));

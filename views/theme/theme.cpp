@@ -116,6 +116,7 @@ void apply(bool dark, int zoom) {
     const Colors& chosen = dark ? darkColors : lightColors;
     QFont base(QStringList{"Inter", "DejaVu Sans"});
     base.setPixelSize(qRound(basePixelSize * zoom / 100));
+    base.setStyleStrategy(QFont::PreferNoShaping); // Inter would set the x of a name like web-5x2 as a times sign.
     // A style sheet pins each widget's font and palette, so it is taken off while they change.
     qApp->setStyleSheet({});
     QApplication::setPalette(paletteOf(chosen));

@@ -8,14 +8,17 @@
 
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QGlyphRun>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QProcess>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTableView>
 #include <QTest>
+#include <QTextLayout>
 
 using namespace schedlab;
 using testing::WindowDriver;
@@ -202,12 +205,32 @@ private slots:
 
     void theCursorsCycleStaysInViewWhenRowsGrow() {
         WindowDriver user;
+        user.workspace().selectPodInNextRun({Kind::Pod, Symbol("shop"), Symbol("db-2")});
+        user.window().resize(1280, 720);
         user.openSample("shop.yaml");
-        user.press(Qt::Key_F9, Qt::ControlModifier);
-        user.window().resize(1100, 640);
-        user.settle();
         const auto& list = user.find<QTableView>("cycles");
         QVERIFY(list.viewport()->rect().contains(list.visualRect(list.currentIndex()).center()));
+        user.window().resize(1100, 640);
+        user.settle();
+        QVERIFY(list.viewport()->rect().contains(list.visualRect(list.currentIndex()).center()));
+    }
+
+    void aNameIsSetLetterForLetter() {
+        WindowDriver user;
+        QTextLayout name("5x2", user.find<QTableView>("cycles").font());
+        name.beginLayout();
+        name.createLine();
+        name.endLayout();
+        const QGlyphRun glyphs = name.glyphRuns().first();
+        QCOMPARE(glyphs.glyphIndexes(), glyphs.rawFont().glyphIndexesForString("5x2"));
+    }
+
+    void allExtensionPointsFitASmallProfilesTab() {
+        WindowDriver user;
+        user.openSample("gpu-training.yaml");
+        user.window().resize(1240, 640);
+        user.press(Qt::Key_3, Qt::ControlModifier);
+        QCOMPARE(user.find<QTableView>("pluginGrid").horizontalScrollBar()->maximum(), 0);
     }
 };
 
