@@ -35,7 +35,7 @@ void emitText(YAML::Emitter& out, const std::string& text, bool flow) {
     if (needsQuotes(text, flow))
         out << YAML::DoubleQuoted;
     // YAML 1.1 takes the first two for line breaks and refuses the others, but yaml-cpp would not escape them.
-    for (const char* character : {"\u2028", "\u2029", "\uFFFE", "\uFFFF"})
+    for (const char* character : {"\u2028", "\u2029", "\x7F", "\uFFFE", "\uFFFF"})
         if (text.find(character) != std::string::npos)
             out << YAML::EscapeNonAscii;
     out << text;

@@ -93,6 +93,13 @@ private slots:
         QVERIFY(toString(found[3]).ends_with("remove the quotes"));
     }
 
+    void everyCharacterIsWrittenSoThatItReadsBack() {
+        Value texts = Value::list({"\u2029", "\uFEFF", "\x7F\U0001F600"});
+        for (char16_t code = 0; code < 0x200; ++code)
+            texts.append(QString("a%1b").arg(QChar(code)).toStdString());
+        QCOMPARE(read(toYaml(texts)), QString::fromStdString(toJson(texts, 0)));
+    }
+
     void writtenYamlReadsBackTheSame() {
         Value value = Value::map({{"empty", Value::map()}, {"none", Value()}, {"list", Value::list({Value::list()})}});
         for (const char* text : {"",           "yes",   "010", "1e3",        "~",   "a: b", "a #b",    " a",
