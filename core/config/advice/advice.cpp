@@ -4,6 +4,7 @@
 #include "core/config/advice/profile_adviser.h"
 #include "core/config/config_reader.h"
 #include "core/config/config_writer.h"
+#include "core/config/decode/extender_decoder.h"
 #include "core/config/profile_edits.h"
 #include "core/text/suggest.h"
 
@@ -97,8 +98,8 @@ void adviseOnSampling(const Configuration& configuration, const ClusterFacts* cl
 }
 
 /// What kube-scheduler would refuse in one profile, once that is written out.
-std::ptrdiff_t errorsOfProfile(const Configuration& configuration, std::size_t index, const PluginCatalog& catalog) {
-    const Configuration alone{.profiles = {configuration.profiles[index]}, .extenders = configuration.extenders};
+std::ptrdiff_t errorsOfProfile(Profile profile, const std::vector<Extender>& extenders, const PluginCatalog& catalog) {
+    const Configuration alone{.profiles = {std::move(profile)}, .extenders = extenders};
     const ConfigReading reading = readConfig(toJson(minimalConfig(alone), 0), {}, {.catalog = &catalog});
     return std::ranges::count(reading.diagnostics, Severity::Error, &Diagnostic::severity);
 }
@@ -115,8 +116,12 @@ void ProfileAdviser::say(std::string rule, Severity severity, std::string_view p
                          std::vector<Fix> fixes) const {
     // Such as disabling the plugin that a misspelt name stands for, when that is the only one that binds.
     std::erase_if(fixes, [this](const Fix& fix) {
-        const std::ptrdiff_t errors = errorsOfProfile(fix.configuration, index, catalog);
-        return errors > 0 && errors > errorsOfProfile(configuration, index, catalog);
+        Profile fixed = fix.configuration.profiles[index];
+        // These then come from the extenders, and the user's file need have no entry for them.
+        if (!resourcesLeftToExtenders(configuration.extenders).empty())
+            fixed.args.nodeResourcesFit.ignoredResources.clear();
+        const std::ptrdiff_t errors = errorsOfProfile(std::move(fixed), configuration.extenders, catalog);
+        return errors > 0 && errors > errorsOfProfile(profile(), configuration.extenders, catalog);
     });
     advice.push_back(
         {std::move(rule), severity, fmt::format("profiles[{}].{}", index, path), std::move(message), std::move(fixes)});

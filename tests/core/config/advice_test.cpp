@@ -84,6 +84,9 @@ private slots:
         QTest::newRow("shared args")
             << "profiles: [{schedulerName: a, pluginConfig: &c [{name: PrioritySort, args: {}}]},"
                " {schedulerName: b, pluginConfig: *c}]";
+        QTest::newRow("needed by an extender")
+            << "extenders: [{urlPrefix: u, managedResources: [{name: a.com/b, ignoredByScheduler: true}]}]\n"
+               "profiles: [{plugins: {multiPoint: {disabled: [{name: NodeResourceFit}]}}}]";
         QTest::newRow("only binder") << "profiles: [{plugins: {bind: {disabled: [{name: DefaultBindr}]}}}]";
     }
     void noFixMakesTheConfigInvalid() {
