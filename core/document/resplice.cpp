@@ -1,6 +1,7 @@
 #include "core/document/resplice.h"
 
 #include "core/api/decode/decoders.h"
+#include "core/document/partial_split.h"
 #include "core/document/piece_decoder.h"
 #include "core/document/splitter.h"
 
@@ -104,8 +105,10 @@ Piece* findUnchanged(std::span<Piece> old, const Piece& fresh, std::size_t offse
 void spliceParsedFile(ParsedFile& file, std::size_t offset, std::size_t length, std::string_view text) {
     if (spliceWithinPiece(file, offset, length, text))
         return;
+    const std::string removed = file.source.text.substr(offset, length);
     file.source.text.replace(offset, length, text);
-    std::vector<Piece> old = std::exchange(file.pieces, splitText(file.source.text, Symbol(file.source.name)));
+    std::vector<Piece> old = std::move(file.pieces);
+    file.pieces = splitChangedText(file.source.text, Symbol(file.source.name), old, {offset, removed, text.size()});
     PieceMover mover;
     auto firstChanged = file.pieces.begin();
     for (auto piece = file.pieces.begin(); piece != file.pieces.end(); ++piece) {
