@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/explain/fixes/remedy.h"
+#include "core/explain/fixes/side_effects.h"
 #include "core/explain/node_copy.h"
 #include "core/explain/why.h"
 #include "core/simulation/simulation.h"
@@ -66,27 +67,29 @@ Remedies remediesFor(const Obstacle& obstacle) {
 /// is extended by remedies for whatever that run shows to be in the way.
 class FixSearch {
 public:
-    FixSearch(const RunPtr& run, const PodResult& pod, Symbol node, std::stop_token stop)
+    FixSearch(const RunPtr& run, const PodResult& pod, Symbol node, std::stop_token stop,
+              std::function<void(const Fix&)> onFound)
         : m_run(run),
           m_pod(pod),
           m_key(pod.pod->pod->meta.key()),
           m_wantedNode(node),
           m_stop(std::move(stop)),
+          m_onFound(std::move(onFound)),
           m_inputs(run->inputs),
           m_runsLeft(std::clamp<std::size_t>(
               1'000'000 / (run->changes.size() + run->cycles.size() * run->nodeNames.size() / 100 + 1), 4, 80)) {}
 
-    std::vector<Fix> find(const std::function<void(const Fix&)>& onFound) {
+    std::vector<Fix> find() {
         Inspector inspector(m_run);
         m_podSource = findPodSource(inspector.clusterAt(m_run->changes.size()));
         extend({{}, m_wantedNode}, inspector, m_pod);
         while (!m_plans.empty() && m_fixes.size() < fixesWanted && m_runsLeft > 0 && !m_stop.stop_requested()) {
             runAhead();
-            const std::size_t known = m_fixes.size();
             check(std::move(m_plans.extract(m_plans.begin()).mapped()));
-            if (onFound && m_fixes.size() > known)
-                onFound(m_fixes.back());
         }
+        for (Fix& fix : m_lastResorts)
+            if (m_fixes.size() < fixesWanted)
+                offer(std::move(fix));
         return std::move(m_fixes);
     }
 
@@ -173,44 +176,29 @@ private:
 
     void accept(const Plan& plan, const Run& run) {
         const Draft draft = draftOf(plan);
+        const SideEffects effects(*m_run, run, m_pod.pod->pod->ref());
         Fix fix{.node = run.nodeName(findPodResult(run, m_key)->node),
-                .sideEffects = describeSideEffects(draft, run),
+                .sideEffects = describe(effects, draft),
                 .patches = draft.patches(),
                 .config = draft.config,
                 .prefersNodeFor = draft.preference ? draft.preference->first : ""};
         for (const Remedy& remedy : plan.remedies)
             fix.steps.push_back(remedy.step);
         m_accepted.push_back(plan.verbs());
-        m_fixes.push_back(std::move(fix));
+        if (effects.leavesOthersPending())
+            m_lastResorts.push_back(std::move(fix));
+        else
+            offer(std::move(fix));
     }
 
-    std::string describeSideEffects(const Draft& draft, const Run& run) const {
-        std::unordered_map<std::uint64_t, Symbol> nodeBefore(m_run->pods.size());
-        for (const PodResult& result : m_run->pods)
-            nodeBefore[pairKey(result.pod->pod->meta.ns, result.pod->pod->meta.name)] = m_run->nodeName(result.node);
-        std::vector<std::string> displaced;
-        std::vector<std::string> moved;
-        for (const PodResult& result : run.pods) {
-            const ObjectMeta& meta = result.pod->pod->meta;
-            const auto before = nodeBefore.find(pairKey(meta.ns, meta.name));
-            if (before != nodeBefore.end() && !before->second.empty() && before->second != run.nodeName(result.node) &&
-                meta.key() != m_key)
-                (result.node == noNode ? displaced : moved).push_back(meta.key());
-        }
-        std::vector<std::string> victims;
-        for (const Cycle& cycle : run.cycles)
-            if (cycle.podObject().ref() == m_pod.pod->pod->ref())
-                for (const PodPtr& victim : cycle.victims)
-                    victims.push_back(victim->meta.key());
+    void offer(Fix fix) {
+        m_fixes.push_back(std::move(fix));
+        if (m_onFound)
+            m_onFound(m_fixes.back());
+    }
 
-        std::vector<std::string> sentences;
-        if (!victims.empty())
-            sentences.push_back(fmt::format("It evicts {}.", listed(victims)));
-        if (!moved.empty())
-            sentences.push_back(
-                fmt::format("{} {} elsewhere.", listed(moved, 2), moved.size() == 1 ? "lands" : "land"));
-        if (!displaced.empty())
-            sentences.push_back(fmt::format("That leaves {} without a node.", listed(displaced)));
+    std::string describe(const SideEffects& effects, const Draft& draft) const {
+        std::vector<std::string> sentences = effects.sentences();
         if (m_podSource.kind != Kind::Pod && draft.find(m_podSource) != m_inputs.find(m_podSource))
             sentences.push_back(fmt::format("This changes the template of the {} {}, and so all its pods.",
                                             toString(m_podSource.kind), m_podSource.name));
@@ -313,6 +301,7 @@ private:
     std::string m_key;
     Symbol m_wantedNode;
     std::stop_token m_stop;
+    std::function<void(const Fix&)> m_onFound;
     InputIndex m_inputs;
     ObjectRef m_podSource;
     /// Fewer on a large cluster. A count, not a time, so that the answer is the same on every machine.
@@ -321,6 +310,8 @@ private:
     std::set<std::set<std::string>> m_proposed;
     std::vector<std::set<std::string>> m_accepted;
     std::vector<Fix> m_fixes;
+    /// These only hand the problem to another pod.
+    std::vector<Fix> m_lastResorts;
 };
 
 } // namespace
@@ -334,7 +325,7 @@ std::vector<Fix> findFixes(const RunPtr& run, const PodResult& pod, Symbol node,
                            const std::function<void(const Fix&)>& onFound) {
     if (pod.node != noNode && (node.empty() || run->nodeName(pod.node) == node))
         return {};
-    return FixSearch(run, pod, node, stop).find(onFound);
+    return FixSearch(run, pod, node, stop, onFound).find();
 }
 
 } // namespace schedlab

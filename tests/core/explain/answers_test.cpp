@@ -103,6 +103,20 @@ private slots:
             std::string::npos);
     }
 
+    void aFixThatOnlyHandsTheProblemOnSaysSoAndComesLast() {
+        const RunPtr run =
+            runOf(node("n1") +
+                  "---\napiVersion: apps/v1\nkind: ReplicaSet\nmetadata: {name: set}\nspec: {selector: {matchLabels: "
+                  "{app: a}}, "
+                  "template: {metadata: {labels: {app: a}}, spec: {containers: [{name: c, image: i, " +
+                  requests("cpu: 4") + "}]}}}\n" + pod("old", "nodeName: n1", requests("cpu: 4"), "labels: {app: a}") +
+                  pod("p", {}, requests("cpu: 4")));
+        const std::vector<Fix> fixes = findFixes(run, run->pods.front());
+        QVERIFY(fixes.front().sideEffects.empty());
+        QVERIFY(fixes.back().steps.at(0).starts_with("Remove default/old"));
+        QVERIFY(fixes.back().sideEffects.starts_with("A controller then makes default/set-"));
+    }
+
     void aWorkloadsPodIsFixedInItsTemplate() {
         const std::string text =
             (node("n1", {}, "taints: [{key: gpu, effect: NoSchedule}]") +
