@@ -1,9 +1,8 @@
 // Debian's Qt is not built with ThreadSanitizer, which therefore misses the order that Qt gives to a job and its
-// result, and cannot follow how QProcess forks. In that build alone, these stand in for functions of Qt 6.4.
+// result. In that build alone, these stand in for functions of Qt 6.4 and tell it.
 #ifdef __has_feature
 #if __has_feature(thread_sanitizer)
 
-#include <QProcess>
 #include <QThreadPool>
 
 #include <dlfcn.h>
@@ -11,18 +10,31 @@
 
 namespace {
 
-/// What a thread did before it posted a call comes before what the receiver then does.
-char postedCalls;
-
-const bool watchesEvents = QInternal::registerCallback(QInternal::EventNotifyCallback, [](void**) {
-    __tsan_acquire(&postedCalls);
-    return false;
-});
-
 template <typename Function>
 Function* inQt(const char* symbol) {
     return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, symbol));
 }
+
+/// Qt counts the references to a posted call, so whichever thread is last frees it.
+class OrderedCall final : public QtPrivate::QSlotObjectBase {
+public:
+    explicit OrderedCall(QSlotObjectBase* call) : QSlotObjectBase(&perform), m_call(call) {}
+
+private:
+    static void perform(int operation, QSlotObjectBase* base, QObject* receiver, void** arguments, bool* /*result*/) {
+        auto* self = static_cast<OrderedCall*>(base);
+        __tsan_acquire(self);
+        if (operation == Call) {
+            self->m_call->call(receiver, arguments);
+            __tsan_release(self);
+        } else if (operation == Destroy) {
+            self->m_call->destroyIfLastRef();
+            delete self;
+        }
+    }
+
+    QSlotObjectBase* m_call;
+};
 
 class OrderedJob final : public QRunnable {
 public:
@@ -61,17 +73,9 @@ bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* 
                                    void* result) {
     static auto* const real = inQt<bool(QObject*, QtPrivate::QSlotObjectBase*, Qt::ConnectionType, void*)>(
         "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv");
-    __tsan_release(&postedCalls);
-    return real(object, slot, type, result);
-}
-
-/// With a modifier, Qt uses a plain fork().
-void QProcess::start(const QString& program, const QStringList& arguments, OpenMode mode) {
-    if (!childProcessModifier())
-        setChildProcessModifier([] {});
-    setProgram(program);
-    setArguments(arguments);
-    start(mode);
+    auto* call = new OrderedCall(slot);
+    __tsan_release(call);
+    return real(object, call, type, result);
 }
 
 #endif

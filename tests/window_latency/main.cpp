@@ -155,6 +155,13 @@ void measureAll(MainWindow& window, const QStringList& paths) {
             });
         });
     }
+    measure(window, "add a pod", 1, [&](int) {
+        workspace.documents().edit("Add", [](Edit& edit) {
+            Value pod = edit.document().typedValueOf(edit.document().manifestCount() - 1);
+            pod["metadata"]["name"] = "added";
+            edit.apply(addManifests(edit.document(), 0, {&pod, 1}));
+        });
+    });
     auto cluster = std::make_shared<BaseLayer>(BaseLayer{.title = "live", .objects = workspace.run()->inputs.objects});
     workspace.documents().setBase(cluster, true);
     window.settle();
