@@ -1,5 +1,6 @@
 """A server on loopback whose replies are as long as their URL asks."""
 
+import contextlib
 import functools
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -19,14 +20,15 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Length", size)
         self.end_headers()
-        try:
-            self.wfile.write(b"{}")
-            for left in range(int(size) - 2, 0, -len(BLOCK)):
-                self.wfile.write(BLOCK[:left])
-        except ConnectionError:
-            pass  # The client has had enough.
+        self.wfile.write(b"{}")
+        for left in range(int(size) - 2, 0, -len(BLOCK)):
+            self.wfile.write(BLOCK[:left])
 
     do_POST = do_GET
+
+    def handle(self):
+        with contextlib.suppress(ConnectionError):  # The client has had enough.
+            super().handle()
 
     def log_message(self, *_):
         pass
