@@ -140,11 +140,12 @@ std::optional<Comparison> compareConfigs(Inputs inputs, std::array<config::Confi
     const std::size_t rounds = std::max(options.seeds, 1);
     for (std::size_t round = 0; round < rounds; ++round, ++inputs.scenario.seed) {
         comparison.seeds.push_back(inputs.scenario.seed);
-        if (control.progress)
-            control.progress(2 * round, 2 * (rounds - round));
         std::array<Placements, 2> placements;
         // An extender may keep state between calls, so the two sides then take turns.
-        forEachInParallel(2, inputs.allowedExtenders.empty() ? 2 : neverWorthThreads, [&](std::size_t index) {
+        const bool takeTurns = !inputs.allowedExtenders.empty();
+        forEachInParallel(2, takeTurns ? neverWorthThreads : 2, [&](std::size_t index) {
+            if (control.progress && (takeTurns || index == 0))
+                control.progress(2 * round + index, 2 * (rounds - round) - index);
             ComparedSide& side = comparison.sides[index];
             Inputs own = inputs;
             own.config = configs[index];

@@ -89,7 +89,8 @@ struct Comparison {
     std::vector<MetricInfo> relevantMetrics() const;
 };
 
-/// `inputs.config` is not used. `control.progress` gets the runs done and those left. Nothing when stopped.
+/// `inputs.config` is not used. `control.progress` gets the runs done and those left, on any thread.
+/// Nothing when stopped.
 std::optional<Comparison> compareConfigs(Inputs inputs, std::array<config::Configuration, 2> configs,
                                          const CompareOptions& options, const RunControl& control = {});
 

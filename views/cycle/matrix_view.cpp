@@ -150,8 +150,10 @@ MatrixView::MatrixView(Workspace& workspace, MatrixModel& model)
     connect(m_nameSorter, &QToolButton::clicked, this, [this] { sortBy(-1); });
     connect(m_nodes, &QHeaderView::sectionPressed, this,
             [this](int row) { m_workspace.selectNode(m_model.matrix().node(row).node->meta.name); });
-    connect(m_nodes, &QHeaderView::sectionDoubleClicked, this,
-            [this](int row) { emit m_workspace.objectRequested(m_model.matrix().node(row).node->ref()); });
+    connect(m_nodes, &QHeaderView::sectionDoubleClicked, this, [this](int row) {
+        if (row >= 0) // Qt also reports a double click below the last row.
+            emit m_workspace.objectRequested(m_model.matrix().node(row).node->ref());
+    });
     connect(this, &QTableView::pressed, this, &MatrixView::pick);
     connect(&model, &MatrixModel::modelReset, this, [this] {
         fitColumns();

@@ -115,7 +115,8 @@ private slots:
                 RC_ASSERT(describeDetail(*detail) == describeDetail(*fresh.detail(index)));
                 RC_ASSERT(std::ranges::count(detail->nodes, NodeFate::Feasible, &NodeDetail::fate) ==
                           cycle.feasibleNodes);
-                RC_ASSERT(cycle.node == noNode || detail->find(cycle.node)->isBest);
+                if (cycle.node != noNode)
+                    RC_ASSERT(detail->find(cycle.node)->isBest);
                 RC_ASSERT(describeState(wandering.clusterAt(cycle.changesAfter)) ==
                           describeState(fresh.clusterAt(cycle.changesAfter)));
             }

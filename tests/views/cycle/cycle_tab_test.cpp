@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace schedlab;
@@ -149,6 +150,21 @@ private slots:
 
         user.click("failuresOnly");
         QCOMPARE(WindowDriver::rows(user.find<QTableView>("cycles")), QStringList({"llm-0", "llm-0"}));
+    }
+
+    void onlyADoubleClickOnANameOpensANode() {
+        WindowDriver user;
+        user.choose("GPU training: filters, scores and a pod that fits nowhere");
+        QTest::keyClicks(&user.find<QLineEdit>("nodeSearch"), "gpu-a1");
+        user.settle();
+        const QHeaderView* names = user.find<QTableView>("matrix").verticalHeader();
+        const QSignalSpy requests(&user.workspace(), &Workspace::objectRequested);
+        const QPoint belowTheRows(5, names->length() + 2);
+        QVERIFY(names->viewport()->rect().contains(belowTheRows));
+        QTest::mouseDClick(names->viewport(), Qt::LeftButton, {}, belowTheRows);
+        QCOMPARE(requests.size(), 0);
+        QTest::mouseDClick(names->viewport(), Qt::LeftButton, {}, {5, names->length() / 2});
+        QCOMPARE(requests.size(), 1);
     }
 
     void aTieCanBeSettledAnotherWay() {
