@@ -73,7 +73,7 @@ void readQuantity(std::string_view input) {
                 (Quantity::fromValue(size.value()) >= size && Quantity::fromValue(size.value() - 1) < size));
         require(size.milliValue() == largest ||
                 (Quantity::fromMilli(size.milliValue()) >= size && Quantity::fromMilli(size.milliValue() - 1) < size));
-        require(!cel::Value::parseQuantity(input).isError());
+        require(!cel::Value::parseQuantity(input).isError() || size.value() == largest); // CEL stops at 1e21.
     }
     if (const auto duration = config::parseGoDuration(input))
         require(config::parseGoDuration(config::formatGoDuration(*duration)) == duration);
