@@ -123,7 +123,9 @@ std::string Quantity::toString() const {
     if (m_nanos == 0)
         return "0";
     std::string decimal = spellWithLargestSuffix(m_nanos, 1000, decimalSuffixes);
-    if (m_nanos % (nanosPerUnit * 1024) != 0)
+    // With a binary suffix, an amount beyond int64 would read back as the largest int64.
+    const bool isHuge = std::max(m_nanos, -m_nanos) > largestInt64 * nanosPerUnit;
+    if (isHuge || m_nanos % (nanosPerUnit * 1024) != 0)
         return decimal;
     std::string binary = spellWithLargestSuffix(m_nanos / nanosPerUnit, 1024, binarySuffixes);
     return binary.size() <= decimal.size() ? binary : decimal;

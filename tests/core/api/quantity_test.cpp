@@ -30,6 +30,7 @@ private slots:
         row("1e-2000000000", 1, 1, "1n");
         row("1E", 1000000000000000000, most, "1E");
         row("9Ei", most, most, "9223372036854775807");
+        row("18446744073709551616", most, most, "18446744073709551616");
     }
     void reads() {
         const auto quantity = Quantity::parse(QTest::currentDataTag());
