@@ -34,7 +34,8 @@ void writeCluster(const std::string& path, int nodes, int pods, Kept kept) {
                    "spec: {{unschedulable: {2}}}\nstatus:\n  allocatable: {{cpu: {3}, memory: 128Gi, pods: 110}}\n",
                    node, node % 3, node == nodes * 3 / 4, node == nodes / 2 ? 128 : 32);
     const auto writePod = [&file](const std::string& name, const std::string& node, const std::string& cpu) {
-        file.print("---\napiVersion: v1\nkind: Pod\nmetadata:\n  name: {}\nspec:\n  nodeName: '{}'\n  containers:\n"
+        file.print("---\napiVersion: v1\nkind: Pod\nmetadata:\n  name: {}\nspec:\n  nodeName: '{}'\n"
+                   "  tolerations: [{{key: nvidia.com/gpu, operator: Exists}}]\n  containers:\n"
                    "  - {{name: app, image: app, resources: {{requests: {{cpu: {}, memory: {}}}}}}}\n",
                    name, node, cpu, cpu == "0" ? "0" : "1Gi");
     };
