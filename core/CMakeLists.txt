@@ -3,6 +3,7 @@ find_package(simdjson REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(TBB REQUIRED)
 find_package(CURL REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBYAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
@@ -14,6 +15,6 @@ target_include_directories(schedlab-core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(schedlab-core PUBLIC SCHEDLAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(schedlab-core
   PUBLIC fmt::fmt
-  PRIVATE simdjson::simdjson yaml-cpp TBB::tbb CURL::libcurl PkgConfig::LIBYAML PkgConfig::RE2)
+  PRIVATE simdjson::simdjson yaml-cpp TBB::tbb CURL::libcurl ZLIB::ZLIB PkgConfig::LIBYAML PkgConfig::RE2)
 
 add_subdirectory(live)

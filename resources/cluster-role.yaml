@@ -16,6 +16,7 @@ rules:
   - persistentvolumes
   - pods
   - replicationcontrollers
+  - resourcequotas
   - services
   verbs: [list, watch]
 - apiGroups: [apps]
@@ -24,6 +25,9 @@ rules:
 - apiGroups: [batch]
   resources: [cronjobs, jobs]
   verbs: [list, watch]
+- apiGroups: [karpenter.sh]
+  resources: [nodepools]
+  verbs: [list, watch]
 - apiGroups: [node.k8s.io]
   resources: [runtimeclasses]
   verbs: [list, watch]
@@ -31,7 +35,7 @@ rules:
   resources: [poddisruptionbudgets]
   verbs: [list, watch]
 - apiGroups: [resource.k8s.io]
-  resources: [deviceclasses, resourceclaims, resourceclaimtemplates, resourceslices]
+  resources: [deviceclasses, devicetaintrules, resourceclaims, resourceclaimtemplates, resourceslices]
   verbs: [list, watch]
 - apiGroups: [scheduling.k8s.io]
   resources: [priorityclasses]

@@ -22,9 +22,13 @@ add_test(NAME view-tests COMMAND view-tests)
 
 add_executable(window-latency EXCLUDE_FROM_ALL window_latency/main.cpp)
 target_link_libraries(window-latency PRIVATE schedlab-allocator schedlab-window)
-add_subdirectory(conformance)
-add_subdirectory(benchmarks)
-add_subdirectory(fuzz)
+
+# Each folder that has a list of its own: recorded cases with their checks, benchmarks, fuzzers and the release.
+file(GLOB other_lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(other IN LISTS other_lists)
+  cmake_path(GET other PARENT_PATH other)
+  add_subdirectory(${other})
+endforeach()
 
 schedlab_test_program(live-tests live views/support)
 target_link_libraries(live-tests PRIVATE schedlab-live schedlab-window)

@@ -1,13 +1,10 @@
 #include "app/cli/answer_output.h"
 
-#include "app/cli/input_options.h"
 #include "app/cli/terminal.h"
-#include "core/explain/report.h"
-#include "core/explain/what_if.h"
-#include "core/text/suggest.h"
+#include "core/questions/common/target.h"
+#include "core/report/report.h"
 
 #include <iostream>
-#include <set>
 
 namespace schedlab::cli {
 namespace {
@@ -23,6 +20,8 @@ void writeSection(JsonWriter& json, const Section& section) {
     }
     if (!body.working.empty())
         json.key("working").values(body.working);
+    if (!section.commands.empty())
+        json.key("commands").values(section.commands);
     json.endObject();
 }
 
@@ -48,39 +47,18 @@ void printAnswer(const std::string& format, std::string_view kind, const Section
 }
 
 PodPtr requirePod(const Run& run, const std::string& argument) {
-    if (PodPtr pod = findPod(run, podKey(argument)))
-        return pod;
-    // A bare name will do when only one namespace has it.
-    std::set<std::string> keys;
-    std::set<std::string> namesakes;
-    for (const Change& change : run.changes) {
-        if (const auto* made = std::get_if<PodChange>(&change); made && !made->before.info) {
-            const ObjectMeta& meta = made->after.info->pod->meta;
-            keys.insert(meta.key());
-            if (meta.name.str() == argument)
-                namesakes.insert(meta.key());
-        }
-    }
-    if (namesakes.size() == 1)
-        return findPod(run, *namesakes.begin());
-    std::vector<std::string> similar(namesakes.begin(), namesakes.end());
-    if (similar.empty())
-        std::ranges::copy_if(keys, std::back_inserter(similar),
-                             [&](const std::string& key) { return key.find(argument) != std::string::npos; });
-    const std::vector<std::string_view> all(keys.begin(), keys.end());
-    fail(fmt::format("there is no pod {}{}", inQuotes(podKey(argument)),
-                     similar.empty() ? didYouMean(podKey(argument), all) : "; there is " + listed(similar)));
-    return nullptr;
+    const Target target = findTarget(run, argument);
+    PodPtr pod = objectCast<Pod>(target.object);
+    if (!pod)
+        fail(target.object ? describe(target.object->ref()) + " is a workload; name one of its pods" : target.problem);
+    return pod;
 }
 
 bool requireNode(const Run& run, const std::string& name) {
-    std::vector<std::string_view> known;
-    for (const NodePtr& node : finalNodes(run))
-        known.emplace_back(node->meta.name.str());
-    if (std::ranges::count(known, name) > 0)
-        return true;
-    fail(fmt::format("there is no node {}{}", inQuotes(name), didYouMean(name, known)));
-    return false;
+    const std::string problem = problemWithNode(run, name);
+    if (!problem.empty())
+        fail(problem);
+    return problem.empty();
 }
 
 } // namespace schedlab::cli

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/explain/section.h"
+#include "core/questions/common/section.h"
 #include "core/simulation/run.h"
 #include "core/text/json_writer.h"
 

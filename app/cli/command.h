@@ -27,8 +27,7 @@ inline constexpr const char* sampleType = "SAMPLE";
 
 void addSimulateCommand(CLI::App& app);
 void addExplainCommand(CLI::App& app);
-void addCapacityCommand(CLI::App& app);
-void addDrainCommand(CLI::App& app);
+void addQuestionCommands(CLI::App& app);
 void addCompareCommand(CLI::App& app);
 void addSnapshotCommand(CLI::App& app);
 void addConfigCommand(CLI::App& app);

@@ -3,9 +3,9 @@
 #include "app/cli/input_options.h"
 #include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
-#include "core/compare/comparison_json.h"
-#include "core/compare/comparison_report.h"
 #include "core/plugins/registry.h"
+#include "core/questions/compare/comparison_json.h"
+#include "core/report/comparison_report.h"
 
 #include <CLI/CLI.hpp>
 

@@ -2,13 +2,13 @@
 #include "app/cli/config_argument.h"
 #include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
-#include "core/base/version.h"
-#include "core/compare/run_summary.h"
+#include "core/base/release.h"
 #include "core/config/config_export.h"
 #include "core/config/config_writer.h"
 #include "core/config/effective_config.h"
 #include "core/config/presets.h"
 #include "core/document/loader.h"
+#include "core/questions/compare/run_summary.h"
 #include "core/simulation/simulation.h"
 
 #include <CLI/CLI.hpp>
@@ -95,7 +95,7 @@ ExitStatus runConfigCheck(const ConfigOptions& options) {
                                         {"findings", findings}}))
                   << '\n';
     else if (reading.configuration)
-        std::cout << printable(fmt::format("{}: valid for kube-scheduler {}\n", options.file, kubernetesVersion));
+        std::cout << printable(fmt::format("{}: valid for kube-scheduler {}\n", options.file, Release().version()));
     if (hasErrors(diagnostics))
         return ExitStatus::BadInput;
     const bool warns = std::ranges::find(diagnostics, Severity::Warning, &Diagnostic::severity) != diagnostics.end();

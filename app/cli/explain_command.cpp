@@ -2,11 +2,11 @@
 #include "app/cli/input_options.h"
 #include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
-#include "core/explain/apply_fix.h"
-#include "core/explain/report.h"
-#include "core/explain/run_json.h"
-#include "core/explain/what_if.h"
-#include "core/explain/why.h"
+#include "core/questions/fixes/apply_fix.h"
+#include "core/questions/why/second_look.h"
+#include "core/questions/why/why.h"
+#include "core/report/report.h"
+#include "core/report/run_json.h"
 
 #include <CLI/CLI.hpp>
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
+#include "core/document/applied.h"
 #include "core/document/document.h"
 #include "core/simulation/simulation.h"
 
@@ -25,6 +26,9 @@ std::string problemOfSeed(const std::string& text) {
 
 void InputOptions::addTo(CLI::App& command, bool withConfig) {
     command.add_option("-f,--filename", m_paths, "Manifests: a file, a folder, or - for standard input; repeatable")
+        ->type_name(fileType)
+        ->allow_extra_args(false);
+    command.add_option("--apply", m_appliedPaths, "Manifests to lay over the input as kubectl apply would; repeatable")
         ->type_name(fileType)
         ->allow_extra_args(false);
     CLI::Option* live = command.add_flag("--live", m_isLive, "Read a cluster, read-only; any files go on top of it");
@@ -141,10 +145,17 @@ std::optional<Inputs> InputOptions::load() {
         return std::nullopt;
     loaded.inputs.scenario.seed = m_seed.value_or(loaded.inputs.scenario.seed);
     allowExtenders(loaded.inputs);
+    for (const std::string& path : m_appliedPaths) {
+        const AppliedManifests applied = readAppliedManifests({.paths = {path}});
+        printDiagnostics(applied.diagnostics);
+        if (hasErrors(applied.diagnostics))
+            return std::nullopt;
+        std::ranges::copy(applied.changes, std::back_inserter(loaded.inputs.applied));
+    }
     return std::move(loaded.inputs);
 }
 
-RunPtr InputOptions::run() {
+RunPtr InputOptions::run(bool despiteRefusals) {
     std::optional<Inputs> inputs = load();
     if (!inputs)
         return nullptr;
@@ -158,7 +169,7 @@ RunPtr InputOptions::run() {
     warnOfIdlePreferences(*run);
     if (m_isLive && m_paths.empty())
         printSecondOpinions(*run);
-    return hasErrors(run->diagnostics) ? nullptr : run;
+    return hasErrors(run->diagnostics) && !despiteRefusals ? nullptr : run;
 }
 
 std::string podKey(const std::string& argument) {

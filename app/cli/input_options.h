@@ -20,7 +20,7 @@ public:
     /// Nothing when the input is bad; failure() then gives the exit status.
     std::optional<Inputs> load();
     /// Loads and simulates. Null when the input is bad, or admission refuses a pod.
-    RunPtr run();
+    RunPtr run(bool despiteRefusals = false);
     /// Applies --allow-extenders. load() does so; call it again after changing the config.
     void allowExtenders(Inputs& inputs) const;
     /// The input as pruned manifests. With a length, a live cluster's changes are recorded for that long.
@@ -34,6 +34,7 @@ private:
     void warnOfIdlePreferences(const Run& run) const;
 
     std::vector<std::string> m_paths;
+    std::vector<std::string> m_appliedPaths;
     bool m_isLive = false;
     LiveRequest m_live;
     std::string m_configPath;

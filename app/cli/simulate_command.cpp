@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/input_options.h"
 #include "app/cli/terminal.h"
-#include "core/explain/report.h"
-#include "core/explain/run_json.h"
+#include "core/report/report.h"
+#include "core/report/run_json.h"
 
 #include <CLI/CLI.hpp>
 

@@ -2,8 +2,8 @@
 #include "app/cli/input_options.h"
 #include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
-#include "core/config/go_duration.h"
 #include "core/snapshot/redaction.h"
+#include "core/text/go_duration.h"
 
 #include <CLI/CLI.hpp>
 

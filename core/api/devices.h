@@ -128,4 +128,6 @@ inline Symbol resourceClaimNameOf(const Pod& pod, const PodResourceClaim& entry)
     return entry.resourceClaimName.empty() ? pod.status.resourceClaimStatuses.get(entry.name) : entry.resourceClaimName;
 }
 
+struct DeviceTaintRule : ObjectOf<Kind::DeviceTaintRule> {};
+
 } // namespace schedlab

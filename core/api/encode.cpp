@@ -88,7 +88,7 @@ Value encodePodRules(const PodAffinityRules& rules) {
 Value encodeToleration(const Toleration& toleration) {
     return sparseMap(
         {{"key", toleration.key},
-         {"operator", toleration.exists ? "Exists" : ""},
+         {"operator", toleration.operatorName() == "Equal" ? std::string_view() : toleration.operatorName()},
          {"value", toleration.value},
          {"effect", toleration.effect ? toString(*toleration.effect) : ""},
          {"tolerationSeconds", toleration.tolerationSeconds ? Value(*toleration.tolerationSeconds) : Value()}});
@@ -107,6 +107,8 @@ Value encodeContainer(const Container& container) {
                           {"hostIP", port.hostIP}});
     };
     return sparseMap({{"name", container.name},
+                      {"image", container.image},
+                      {"restartPolicy", container.isSidecar ? "Always" : ""},
                       {"resources", encodeResources(container.resources)},
                       {"ports", encodeEach(container.ports, encodePort)}});
 }
@@ -126,6 +128,13 @@ Value encodePodSpec(const PodSpec& spec) {
         {"topologySpreadConstraints",
          encodeEach(spec.topologySpreadConstraints, [](const auto& each) { return encode(each); })},
     });
+}
+
+void encodeWorkload(const Object& object, const WorkloadSpec& workload, Value& out) {
+    Value& spec = (object.kind == Kind::CronJob ? out["spec"]["jobTemplate"] : out)["spec"];
+    if (object.kind != Kind::DaemonSet && object.kind != Kind::CronJob)
+        spec[object.kind == Kind::Job ? "parallelism" : "replicas"] = workload.replicas;
+    spec["template"]["spec"] = encodePodSpec(workload.podTemplate.spec);
 }
 
 void encodeNode(const Node& node, Value& out) {
@@ -169,6 +178,8 @@ Value encodeClaim(const PersistentVolumeClaim& claim) {
                    {"resources", Value::map({{"requests", Value::map({{"storage", claim.request.toString()}})}})}});
     if (claim.storageClassName)
         spec["storageClassName"] = *claim.storageClassName;
+    if (!claim.volumeName.empty())
+        spec["volumeName"] = claim.volumeName;
     return spec;
 }
 
@@ -232,29 +243,6 @@ Value encodeDeviceClaim(const ResourceClaimSpec& spec) {
                                               {"constraints", encodeEach(spec.constraints, encodeConstraint)}})}});
 }
 
-std::string_view apiVersionOf(Kind kind) {
-    switch (kind) {
-    case Kind::PriorityClass:
-        return "scheduling.k8s.io/v1";
-    case Kind::RuntimeClass:
-        return "node.k8s.io/v1";
-    case Kind::PodDisruptionBudget:
-        return "policy/v1";
-    case Kind::ReplicaSet:
-    case Kind::Deployment:
-    case Kind::StatefulSet:
-    case Kind::DaemonSet:
-        return "apps/v1";
-    case Kind::Job:
-    case Kind::CronJob:
-        return "batch/v1";
-    default:
-        return kind >= Kind::DeviceClass    ? "resource.k8s.io/v1"
-               : kind >= Kind::StorageClass ? "storage.k8s.io/v1"
-                                            : "v1";
-    }
-}
-
 } // namespace
 
 Value encode(const std::vector<Symbol>& symbols) {
@@ -290,16 +278,16 @@ Value encode(const TopologySpreadConstraint& constraint) {
 }
 
 Value encodeObject(const Object& object) {
-    Value out = Value::map({{"apiVersion", apiVersionOf(object.kind)},
+    Value out = Value::map({{"apiVersion", kindInfo(object.kind).apiVersion()},
                             {"kind", toString(object.kind)},
                             {"metadata", sparseMap({{"name", object.meta.name},
                                                     {"namespace", object.meta.ns},
-                                                    {"labels", encodeMap(object.meta.labels)}})}});
+                                                    {"labels", encodeMap(object.meta.labels)},
+                                                    {"finalizers", encode(object.meta.finalizers)}})}});
     if (const auto* pod = objectCast<Pod>(&object))
         out["spec"] = encodePodSpec(pod->spec);
     else if (const WorkloadSpec* workload = workloadSpec(object))
-        (object.kind == Kind::CronJob ? out["spec"]["jobTemplate"] : out)["spec"]["template"]["spec"] =
-            encodePodSpec(workload->podTemplate.spec);
+        encodeWorkload(object, *workload, out);
     else if (const auto* node = objectCast<Node>(&object))
         encodeNode(*node, out);
     else if (const auto* volume = objectCast<PersistentVolume>(&object))

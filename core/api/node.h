@@ -22,6 +22,9 @@ struct Node : ObjectOf<Kind::Node> {
     /// By type: Ready, MemoryPressure and so on.
     SymbolMap<ConditionStatus> conditions;
     std::vector<ContainerImage> images;
+    Symbol kubeletVersion;
+    std::vector<Symbol> declaredFeatures;
+    Symbol providerID;
 };
 using NodePtr = std::shared_ptr<const Node>;
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/api/quantity.h"
+#include "core/api/kind.h"
 #include "core/api/symbol_map.h"
 #include "core/base/diagnostic.h"
+#include "core/base/quantity.h"
 
 #include <chrono>
 #include <memory>
@@ -22,41 +23,6 @@ constexpr double inSeconds(std::chrono::duration<double> time) {
     return time.count();
 }
 
-/// The kinds that bear on scheduling. Each has a struct of the same name.
-enum class Kind {
-    Node,
-    Pod,
-    Namespace,
-    PriorityClass,
-    RuntimeClass,
-    LimitRange,
-    Service,
-    PodDisruptionBudget,
-    ReplicaSet,
-    ReplicationController,
-    Deployment,
-    StatefulSet,
-    DaemonSet,
-    Job,
-    CronJob,
-    PersistentVolume,
-    PersistentVolumeClaim,
-    StorageClass,
-    CSINode,
-    CSIDriver,
-    CSIStorageCapacity,
-    VolumeAttachment,
-    DeviceClass,
-    ResourceSlice,
-    ResourceClaim,
-    ResourceClaimTemplate,
-};
-inline constexpr std::size_t kindCount = static_cast<std::size_t>(Kind::ResourceClaimTemplate) + 1;
-
-std::string_view toString(Kind kind);
-std::optional<Kind> kindNamed(std::string_view name);
-bool isNamespaced(Kind kind);
-
 struct OwnerReference {
     Symbol apiVersion;
     Symbol kind;
@@ -75,6 +41,7 @@ struct ObjectMeta {
     /// Only those that scheduling, or a stand-in for a controller, reads.
     Labels annotations;
     std::vector<OwnerReference> owners;
+    std::vector<Symbol> finalizers;
     std::optional<Timestamp> creationTimestamp;
     std::optional<Timestamp> deletionTimestamp;
     std::optional<std::int64_t> deletionGracePeriodSeconds;
@@ -92,12 +59,18 @@ struct ObjectRef {
     bool operator==(const ObjectRef&) const = default;
 };
 
+/// "Deployment shop/web", or "Node a" for a kind without namespaces.
+std::string describe(const ObjectRef& object);
+
 /// A decoded object with the API server's defaults. Shared and immutable: a change makes a copy.
 struct Object {
     Kind kind;
     ObjectMeta meta;
     /// Where it was written; for an object that a controller made, where its owner was.
     Location location;
+    /// As it was written, in JSON; read it through manifestOf(). Null for a pod that has an owner, and for an object
+    /// that the run made.
+    std::shared_ptr<const std::string> written;
 
     ObjectRef ref() const { return {kind, meta.ns, meta.name}; }
 };

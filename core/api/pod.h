@@ -32,6 +32,8 @@ struct Container {
     std::vector<ContainerPort> ports;
     /// An init container with `restartPolicy: Always`.
     bool isSidecar = false;
+    /// One of its `restartPolicyRules` has the action RestartAllContainers.
+    bool restartsAllContainers = false;
 };
 
 /// An entry of `spec.resourceClaims`: it names a claim or a template.
@@ -83,6 +85,8 @@ struct PodStatus {
     bool preempted = false;
     /// The PodResizePending condition has the reason Infeasible.
     bool resizeInfeasible = false;
+    /// `status.resize`, which older releases read in its place, is Infeasible.
+    bool resizeStatusInfeasible = false;
     /// The message of a PodScheduled condition that is false.
     std::string unschedulableMessage;
     /// Why it is Failed, when the kubelet refused it during the run.
@@ -91,6 +95,9 @@ struct PodStatus {
     SymbolMap<ResourceList> actualRequests;
     /// By container name: `allocatedResources` in its status, for the same containers.
     SymbolMap<ResourceList> allocatedRequests;
+    /// The same two for pod-level resources.
+    ResourceList actualPodRequests;
+    ResourceList allocatedPodRequests;
     /// By the name in `spec.resourceClaims`: the claim made from its template; empty if none was needed.
     SymbolMap<Symbol> resourceClaimStatuses;
 };

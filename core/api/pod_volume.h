@@ -46,6 +46,8 @@ struct PodVolume {
     std::shared_ptr<const PersistentVolumeClaim> claimTemplate;
     /// Set for a volume that names a disk directly; null for the many whose type is Other.
     std::shared_ptr<const VolumeSource> source;
+    /// The reference of an `image` volume.
+    Symbol image;
 
     bool usesClaim() const { return !claimName.empty() || claimTemplate; }
 };

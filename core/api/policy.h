@@ -54,4 +54,8 @@ struct PodDisruptionBudget : ObjectOf<Kind::PodDisruptionBudget> {
     std::vector<Symbol> disruptedPods;
 };
 
+struct ResourceQuota : ObjectOf<Kind::ResourceQuota> {
+    ResourceList hard;
+};
+
 } // namespace schedlab

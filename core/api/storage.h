@@ -130,6 +130,7 @@ struct CSINode : ObjectOf<Kind::CSINode> {
 struct CSIDriver : ObjectOf<Kind::CSIDriver> {
     /// The scheduler checks CSIStorageCapacity objects before it lets this driver provision.
     bool storageCapacity = false;
+    bool preventPodSchedulingIfMissing = false;
 };
 
 struct CSIStorageCapacity : ObjectOf<Kind::CSIStorageCapacity> {

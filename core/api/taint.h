@@ -27,12 +27,22 @@ struct Toleration {
     std::optional<TaintEffect> effect;
     std::optional<std::int64_t> tolerationSeconds;
 
+    /// Gt and Lt hold when the taint's value is a number above, or below, this one's.
+    enum class Comparison { None, Gt, Lt };
+    Comparison comparison = Comparison::None;
+
     bool tolerates(const Taint& taint) const {
         return (!effect || *effect == taint.effect) && (key.empty() || key == taint.key) &&
-               (exists || value == taint.value);
+               (exists || (comparison == Comparison::None ? value == taint.value : comparesWith(taint.value)));
     }
+    bool comparesWith(Symbol taintValue) const;
+    /// "Equal", "Exists", "Gt" or "Lt".
+    std::string_view operatorName() const;
     bool operator==(const Toleration&) const = default;
 };
+
+/// How Gt and Lt read a value: as a whole number, without a plus sign or leading zeros.
+std::optional<std::int64_t> taintValueAsInteger(Symbol value);
 
 bool tolerates(std::span<const Toleration> tolerations, const Taint& taint);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/quantity.h"
+#include "core/base/quantity.h"
 #include "core/cel/semver.h"
 #include "core/cel/type.h"
 

@@ -1,6 +1,6 @@
 #include "core/config/config_reader.h"
 
-#include "core/base/version.h"
+#include "core/base/release.h"
 #include "core/config/aks.h"
 #include "core/config/config_writer.h"
 #include "core/config/decode/config_decoder.h"
@@ -128,7 +128,7 @@ std::optional<Configuration> decodeBare(TreeNode node, const ReadOptions& option
     root[*format == "Policy" ? "kind" : "apiVersion"].error(
         fmt::format("kube-scheduler {} no longer reads {} files; `schedlab-cli config export FILE --as config` "
                     "migrates this one to v1",
-                    kubernetesVersion, *format));
+                    Release().version(), *format));
     return std::nullopt;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/api/encode.h"
 #include "core/config/decode/config_decoder.h"
-#include "core/config/go_duration.h"
+#include "core/text/go_duration.h"
 
 namespace schedlab::config {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/config/scheduler_bundle.h"
 
+#include "core/base/release.h"
 #include "core/base/stable_hash.h"
-#include "core/base/version.h"
 
 namespace schedlab::config {
 namespace {
@@ -54,7 +54,7 @@ Value schedulerContainer(const ExportOptions& options) {
     };
     Value container = Value::map({{"name", "kube-scheduler"}});
     container["image"] =
-        options.image.empty() ? fmt::format("registry.k8s.io/kube-scheduler:{}", kubernetesVersion) : options.image;
+        options.image.empty() ? fmt::format("registry.k8s.io/kube-scheduler:{}", Release().version()) : options.image;
     container["command"] = Value::list({"kube-scheduler", fmt::format("--config={}/{}", configFolder, configFileName)});
     container["livenessProbe"] = probe("/livez");
     container["readinessProbe"] = probe("/readyz");

@@ -3,6 +3,7 @@
 #include "core/config/config_reader.h"
 #include "core/document/parsed_file.h"
 #include "core/plugins/registry.h"
+#include "core/simulation/release_choice.h"
 
 #include <array>
 #include <unordered_map>
@@ -71,6 +72,7 @@ public:
             }
         }
         std::erase(m_result.inputs.objects, nullptr);
+        report(chooseRelease(m_result.inputs, {}, m_scenario ? m_scenario->location : Location()));
         if (hasErrors(m_result.diagnostics))
             reportMissingClasses();
         m_result.diagnostics = withRepeatsSummedUp(std::move(m_result.diagnostics));

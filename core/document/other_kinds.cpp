@@ -71,10 +71,12 @@ bool isKubernetesGroup(std::string_view group) {
 void adviseOnVersion(const Field& object, std::string_view apiVersion, const Decoder& decoder) {
     if (looksStored(object.node()))
         object["apiVersion"].warning(fmt::format("a {} is read only as {}, not as {}, so this one is left out",
-                                                 toString(decoder.kind), decoder.apiVersion, inQuotes(apiVersion)));
+                                                 toString(decoder.kind), kindInfo(decoder.kind).apiVersion(),
+                                                 inQuotes(apiVersion)));
     else
         object["apiVersion"].error(fmt::format("Kubernetes has no {} in {}; write `apiVersion: {}`",
-                                               toString(decoder.kind), inQuotes(apiVersion), decoder.apiVersion));
+                                               toString(decoder.kind), inQuotes(apiVersion),
+                                               kindInfo(decoder.kind).apiVersion()));
 }
 
 } // namespace
@@ -107,7 +109,7 @@ void adviseOnOtherKind(const Field& object, std::string_view apiVersion, std::st
     }
     const std::optional<Kind> named = kindNamed(kind);
     if (const Decoder* decoder = named ? decoderOf(*named) : nullptr) {
-        const std::array wanted{groupOf(decoder->apiVersion)};
+        const std::array wanted{groupOf(kindInfo(decoder->kind).apiVersion())};
         if (isKubernetesGroup(group) || closestWord(group, wanted))
             adviseOnVersion(object, apiVersion, *decoder);
         return;

@@ -62,9 +62,8 @@ private:
 
     void visitSimulatorExport(TreeNode root) {
         for (const auto& [key, kind] : simulatorLists) {
-            const Decoder* decoder = decoderOf(kind);
             if (!Field(root, m_piece.problems)[key].items().empty())
-                visitItems(root[key], decoder ? decoder->apiVersion : "v1", toString(kind));
+                visitItems(root[key], kindInfo(kind).apiVersion(), toString(kind));
         }
     }
 
@@ -149,12 +148,12 @@ private:
 
     static void reportMissingType(const Field& object, std::string_view kind) {
         const std::optional<Kind> named = kindNamed(kind);
-        const Decoder* decoder = named ? decoderOf(*named) : nullptr;
         if (kind.empty())
             object["kind"].error("is required, such as `kind: Pod`");
         else
-            object["apiVersion"].error(decoder ? fmt::format("is required; write `apiVersion: {}`", decoder->apiVersion)
-                                               : "is required");
+            object["apiVersion"].error(
+                named ? fmt::format("is required; write `apiVersion: {}`", kindInfo(*named).apiVersion())
+                      : "is required");
     }
 
     static void decodeConfigNode(Manifest& manifest, TreeNode node) {

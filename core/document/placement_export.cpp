@@ -127,7 +127,7 @@ private:
 
 std::vector<PodPlacement> finalPlacement(const Run& run) {
     std::map<PodIndex, const PodRecord*> latest;
-    for (const Change& change : run.changes)
+    for (const ClusterChange& change : run.changes)
         if (const auto* podChange = std::get_if<PodChange>(&change))
             latest[podChange->pod] = &podChange->after;
     std::vector<PodPlacement> pods;
@@ -145,7 +145,7 @@ std::string exportPlacement(const Document& document, std::span<const PodPlaceme
 std::string exportPlacement(const Document& document, const Run& run, const std::stop_token& stop) {
     // Of the versions of one volume, the last counts.
     std::vector<ObjectPtr> volumes;
-    for (const Change& change : run.changes)
+    for (const ClusterChange& change : run.changes)
         if (const auto* objectChange = std::get_if<ObjectChange>(&change))
             if (objectCast<PersistentVolume>(objectChange->after.get()))
                 volumes.push_back(objectChange->after);

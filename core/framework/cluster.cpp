@@ -43,14 +43,14 @@ private:
 
 } // namespace
 
-void Cluster::apply(const Change& change) {
+void Cluster::apply(const ClusterChange& change) {
     if (const auto* pod = std::get_if<PodChange>(&change))
         replacePod(pod->pod, pod->before, pod->after);
     else
         replaceObject(std::get<ObjectChange>(change).before, std::get<ObjectChange>(change).after);
 }
 
-void Cluster::revert(const Change& change) {
+void Cluster::revert(const ClusterChange& change) {
     if (const auto* pod = std::get_if<PodChange>(&change))
         replacePod(pod->pod, pod->after, pod->before);
     else

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/framework/change.h"
+#include "core/base/release.h"
+#include "core/framework/cluster_change.h"
 
 #include <array>
 #include <map>
@@ -26,11 +27,14 @@ public:
 class Cluster {
 public:
     Cluster() = default;
+    explicit Cluster(const Release& release) : m_release(release) {}
     Cluster(const Cluster&) = delete; // Its indexes refer to it.
     Cluster& operator=(const Cluster&) = delete;
 
-    void apply(const Change& change);
-    void revert(const Change& change);
+    const Release& release() const { return m_release; }
+
+    void apply(const ClusterChange& change);
+    void revert(const ClusterChange& change);
 
     /// The nodes that exist, in the order that the scheduler walks them: one from each zone in turn.
     std::span<const NodeIndex> nodeOrder() const;
@@ -90,6 +94,7 @@ private:
     void replacePod(PodIndex index, const PodRecord& before, const PodRecord& after);
     void replaceObject(const ObjectPtr& before, const ObjectPtr& after);
 
+    Release m_release;
     std::vector<NodeInfo> m_nodes;
     std::unordered_map<Symbol, NodeIndex> m_nodeSlots;
     mutable std::vector<NodeIndex> m_nodeOrder;

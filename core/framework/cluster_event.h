@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/framework/change.h"
+#include "core/framework/cluster_change.h"
 
 #include <string_view>
 #include <vector>

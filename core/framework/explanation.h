@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/object.h"
+#include "core/framework/cause.h"
 
 #include <optional>
 #include <string>
@@ -20,6 +21,8 @@ struct Explanation {
     std::vector<std::string> working;
     /// The objects that the text names, for links.
     std::vector<ObjectRef> objects;
+    /// For a rejection: what the words are made from.
+    std::vector<Cause> causes;
 };
 
 /// "1 pod", "3 pods".

@@ -1,31 +1,33 @@
 #include "core/framework/pod_info.h"
 
+#include "core/base/behaviour.h"
+
 namespace schedlab {
 
-PodInfo::PodInfo(PodIndex podIndex, PodPtr object)
-    : index(podIndex), priority(object->priority()), pod(std::move(object)) {
-    const ResourceList requests = podRequests(*pod);
-    requested = Resources::from(requests);
-
-    RequestRules rules{.whenMissing = nonZeroDefaults()};
-    if (!pod->spec.resources.requests.empty())
-        for (const auto& [resource, amount] : requests)
-            rules.whenMissing.erase(resource);
-    const ResourceList nonZero = podRequests(*pod, rules);
+PodInfo::PodInfo(PodIndex podIndex, PodPtr object, const Release& release)
+    : index(podIndex),
+      priority(object->priority()),
+      pod(std::move(object)),
+      requested(Resources::from(podRequests(*pod, {.release = release}))),
+      hostPorts(hostPortsOf(*pod, release)) {
+    const ResourceList nonZero = nonZeroRequests(*pod, release);
     nonZeroMilliCpu = nonZero.get(names::cpu).milliValue();
     nonZeroMemory = nonZero.get(names::memory).value();
+}
 
-    const auto addPorts = [this](const Container& container) {
+std::vector<HostPort> hostPortsOf(const Pod& pod, const Release& release) {
+    std::vector<HostPort> ports;
+    const auto addPorts = [&ports](const Container& container) {
         static const Symbol everyAddress("0.0.0.0");
         for (const ContainerPort& port : container.ports)
             if (port.hostPort > 0)
-                hostPorts.push_back(
-                    {port.hostIP == everyAddress ? Symbol() : port.hostIP, port.protocol, port.hostPort});
+                ports.push_back({port.hostIP == everyAddress ? Symbol() : port.hostIP, port.protocol, port.hostPort});
     };
-    for (const Container& container : pod->spec.initContainers)
-        if (container.isSidecar)
+    for (const Container& container : pod.spec.initContainers)
+        if (container.isSidecar && release.has(Behaviour::SidecarHostPorts))
             addPorts(container);
-    std::ranges::for_each(pod->spec.containers, addPorts);
+    std::ranges::for_each(pod.spec.containers, addPorts);
+    return ports;
 }
 
 PodInfoPtr withIndex(PodInfoPtr pod, PodIndex index) {

@@ -26,7 +26,7 @@ struct HostPort {
 
 /// A pod with what the scheduler works out about it once.
 struct PodInfo {
-    PodInfo(PodIndex podIndex, PodPtr object);
+    PodInfo(PodIndex podIndex, PodPtr object, const Release& release);
 
     PodIndex index;
     std::int32_t priority;
@@ -42,6 +42,8 @@ struct PodInfo {
     bool isRespectedBy(const PodInfo& other) const { return priority >= other.priority && index != other.index; }
 };
 using PodInfoPtr = std::shared_ptr<const PodInfo>;
+
+std::vector<HostPort> hostPortsOf(const Pod& pod, const Release& release);
 
 /// The same pod under that number.
 PodInfoPtr withIndex(PodInfoPtr pod, PodIndex index);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/pod.h"
+#include "core/base/release.h"
 
 #include <cstdint>
 #include <string>
@@ -67,7 +68,12 @@ struct RequestRules {
     /// During a resize, what the kubelet reports counts where it is larger.
     bool useStatus = true;
     bool usePodLevel = true;
+    /// Decides how a resize counts.
+    Release release;
 };
+
+/// What scoring takes a pod on a node to use: its requests, with nonZeroDefaults() where it has none.
+ResourceList nonZeroRequests(const Pod& pod, const Release& release);
 
 /// What a pod takes from a node: containers and sidecars, or the peak among init containers, plus overhead.
 ResourceList podRequests(const Pod& pod, const RequestRules& rules = {});

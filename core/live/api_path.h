@@ -25,10 +25,4 @@ private:
     std::string m_path;
 };
 
-/// The name in a URL or a role: `pods`, `storageclasses`.
-std::string resourceName(Kind kind);
-
-/// To follow "without them,": which answers may be wrong when the kind cannot be read.
-std::string_view effectOfMissing(Kind kind);
-
 } // namespace schedlab::live

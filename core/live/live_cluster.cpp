@@ -1,6 +1,6 @@
 #include "core/live/live_cluster.h"
 
-#include "core/base/version.h"
+#include "core/base/release.h"
 #include "core/live/reply_failure.h"
 
 #include <QJsonDocument>
@@ -33,10 +33,10 @@ Failure explainFatal(const Reflector& reflector, const Endpoint& endpoint) {
     if (failure.cause == Failure::Cause::Forbidden)
         failure.message = fmt::format("context {} is forbidden to list {} in the whole cluster, and without them "
                                       "nothing can be answered; ask for the ClusterRole schedlab-reader ({})",
-                                      endpoint.context, resourceName(reflector.kind()), failure.message);
+                                      endpoint.context, kindInfo(reflector.kind()).resource, failure.message);
     else if (failure.cause == Failure::Cause::NotServed)
         failure.message = fmt::format("{} serves no {}; is it a Kubernetes API server?", endpoint.serverName(),
-                                      resourceName(reflector.kind()));
+                                      kindInfo(reflector.kind()).resource);
     return failure;
 }
 
@@ -45,11 +45,14 @@ void addMissingKinds(const std::vector<std::unique_ptr<Reflector>>& reflectors, 
     std::map<std::pair<bool, std::string_view>, std::vector<std::string>> groups;
     std::vector<std::string> polled;
     for (const auto& reflector : reflectors) {
+        if (!reflector->hasListed() && kindInfo(reflector->kind()).isOptional)
+            continue;
         if (!reflector->hasListed())
-            groups[{reflector->failure()->cause == Failure::Cause::Forbidden, effectOfMissing(reflector->kind())}]
-                .push_back(resourceName(reflector->kind()));
+            groups[{reflector->failure()->cause == Failure::Cause::Forbidden,
+                    kindInfo(reflector->kind()).effectOfMissing}]
+                .emplace_back(kindInfo(reflector->kind()).resource);
         else if (reflector->isPolled())
-            polled.push_back(resourceName(reflector->kind()));
+            polled.emplace_back(kindInfo(reflector->kind()).resource);
     }
     const Location place{Symbol(state.context)};
     for (const auto& [group, kinds] : groups)
@@ -88,7 +91,7 @@ void addObjects(const Reflector& reflector, ClusterState& state) {
                                  {Symbol(state.context)},
                                  {},
                                  fmt::format("{} of the {} could not be read and are left out, so answers may be wrong",
-                                             leftOut, resourceName(reflector.kind()))});
+                                             leftOut, kindInfo(reflector.kind()).resource)});
 }
 
 } // namespace
@@ -235,10 +238,10 @@ ClusterStatePtr LiveCluster::state() const {
         warn(endpoint.server.scheme() == "https"
                  ? "TLS is not verified, because the kubeconfig has insecure-skip-tls-verify"
                  : "the connection is not encrypted, because the kubeconfig's server starts with http://");
-    if (minorVersionOf(m_serverVersion) != minorVersionOf(kubernetesVersion))
+    if (minorVersionOf(m_serverVersion) != minorVersionOf(Release().version()))
         warn(
             fmt::format("the cluster runs {}, and Schedlab models the scheduler of {}; answers and messages may differ",
-                        state->serverVersion, kubernetesVersion));
+                        state->serverVersion, Release().version()));
     addMissingKinds(m_reflectors, *state);
     for (const auto& reflector : m_reflectors)
         addObjects(*reflector, *state);

@@ -46,7 +46,7 @@ void Reflector::takePage(const QByteArray& body, const std::string& askedWith) {
                                                 m_hasListed ? nullptr : inspect);
     if (!page || (!askedWith.empty() && page->continueToken == askedWith)) {
         listFailed({Failure::Cause::BadReply, fmt::format("{} sent something that is not a list of {}",
-                                                          m_client.endpoint().serverName(), resourceName(m_kind))},
+                                                          m_client.endpoint().serverName(), kindInfo(m_kind).resource)},
                    {});
         return;
     }

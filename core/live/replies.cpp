@@ -50,7 +50,7 @@ WatchEvent readWatchEvent(std::string_view line, Kind kind, Symbol source) {
     WatchEvent event{WatchEvent::Type::Changed, std::string(object["metadata"]["resourceVersion"].text()),
                      storeKeyOf(object)};
     if (type == "ADDED" || type == "MODIFIED")
-        event.object = storeManifest(pruneManifest(object, decoderOf(kind)->apiVersion, toString(kind)), source);
+        event.object = storeManifest(pruneManifest(object, kindInfo(kind).apiVersion(), toString(kind)), source);
     else if (type == "BOOKMARK")
         event.type = WatchEvent::Type::Bookmark;
     else if (type != "DELETED")

@@ -2,7 +2,7 @@
 
 #include "core/base/extension_point.h"
 #include "core/extenders/extender_call.h"
-#include "core/framework/change.h"
+#include "core/framework/cluster_change.h"
 
 #include <string>
 #include <vector>

@@ -3,7 +3,7 @@
 #include "core/config/plugin_resolution.h"
 #include "core/extenders/extender.h"
 #include "core/plugins/registry.h"
-#include "core/simulation/inputs.h"
+#include "core/scheduler/scheduler_setup.h"
 
 namespace schedlab {
 namespace {
@@ -18,16 +18,16 @@ void linkToPreparation(std::vector<Hook<Main>>& hooks, const std::vector<Hook<Pr
 
 } // namespace
 
-Framework::Framework(const Inputs& inputs, const config::Profile& profile)
+Framework::Framework(const SchedulerSetup& setup, const config::Profile& profile)
     : schedulerName(profile.schedulerName),
-      percentageOfNodesToScore(profile.percentageOfNodesToScore.value_or(inputs.config.percentageOfNodesToScore)) {
-    const config::PluginCatalog catalog = pluginCatalog(inputs.scenario.plugins);
+      percentageOfNodesToScore(profile.percentageOfNodesToScore.value_or(setup.config.percentageOfNodesToScore)) {
+    const config::PluginCatalog catalog = pluginCatalog(setup.options.plugins);
     const auto fill = [&]<typename T>(std::vector<Hook<T>>& hooks, ExtensionPoint point) {
         for (const config::ResolvedPlugin& resolved : config::pluginsAt(profile, point, catalog)) {
             const Symbol name(resolved.name);
             auto& made = m_plugins[name];
             if (!made)
-                made = makePlugin(resolved.name, profile.args, inputs.scenario.plugins);
+                made = makePlugin(resolved.name, profile.args, setup.options.plugins);
             if (const auto* extension = dynamic_cast<const T*>(made.get()))
                 hooks.push_back({name, extension, resolved.weight});
         }
@@ -46,14 +46,14 @@ Framework::Framework(const Inputs& inputs, const config::Profile& profile)
     fill(postBind, ExtensionPoint::PostBind);
     linkToPreparation(filter, preFilter);
     linkToPreparation(score, preScore);
-    addExtenders(inputs);
+    addExtenders(setup);
 }
 
-void Framework::addExtenders(const Inputs& inputs) {
-    for (std::size_t position = 0; position < inputs.config.extenders.size(); ++position) {
-        if (!inputs.allows(inputs.config.extenders[position]))
+void Framework::addExtenders(const SchedulerSetup& setup) {
+    for (std::size_t position = 0; position < setup.config.extenders.size(); ++position) {
+        if (!setup.allows(setup.config.extenders[position]))
             continue;
-        auto extender = std::make_unique<Extender>(extenderName(position), inputs.config.extenders[position]);
+        auto extender = std::make_unique<Extender>(extenderName(position), setup.config.extenders[position]);
         extenders.push_back(extender.get());
         m_plugins[extenderName(position)] = std::move(extender);
     }
@@ -75,10 +75,10 @@ const Plugin* Framework::plugin(Symbol name) const {
     return found == m_plugins.end() ? nullptr : found->second.get();
 }
 
-Frameworks makeFrameworks(const Inputs& inputs) {
+Frameworks makeFrameworks(const SchedulerSetup& setup) {
     Frameworks frameworks;
-    for (const config::Profile& profile : inputs.config.profiles)
-        frameworks.push_back(std::make_unique<Framework>(inputs, profile));
+    for (const config::Profile& profile : setup.config.profiles)
+        frameworks.push_back(std::make_unique<Framework>(setup, profile));
     return frameworks;
 }
 

@@ -10,7 +10,7 @@
 namespace schedlab {
 
 class Extender;
-struct Inputs;
+struct SchedulerSetup;
 
 /// A plugin in its place at one extension point.
 template <typename T>
@@ -28,7 +28,7 @@ struct Hook {
 /// The plugins of one profile, in the order that they run at each point. Immutable.
 class Framework {
 public:
-    Framework(const Inputs& inputs, const config::Profile& profile);
+    Framework(const SchedulerSetup& setup, const config::Profile& profile);
 
     /// Null unless the plugin runs at some point.
     const Plugin* plugin(Symbol name) const;
@@ -52,7 +52,7 @@ public:
     std::vector<const Extender*> extenders;
 
 private:
-    void addExtenders(const Inputs& inputs);
+    void addExtenders(const SchedulerSetup& setup);
 
     std::unordered_map<Symbol, std::unique_ptr<const Plugin>> m_plugins;
 };
@@ -60,7 +60,7 @@ private:
 /// One for each profile, in order.
 using Frameworks = std::vector<std::unique_ptr<const Framework>>;
 
-Frameworks makeFrameworks(const Inputs& inputs);
+Frameworks makeFrameworks(const SchedulerSetup& setup);
 /// The index of the profile that takes the pod, or -1.
 int profileOf(const Frameworks& frameworks, const Pod& pod);
 

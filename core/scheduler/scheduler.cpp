@@ -1,28 +1,29 @@
 #include "core/scheduler/scheduler.h"
 
+#include "core/base/behaviour.h"
 #include "core/extenders/extender_session.h"
 #include "core/framework/fit_error.h"
-#include "core/simulation/inputs.h"
+#include "core/scheduler/scheduler_setup.h"
 
 namespace schedlab {
 
-Scheduler::Scheduler(SchedulerWorld& world, const Inputs& inputs, std::vector<Symbol> profiles, HttpClient& http,
+Scheduler::Scheduler(SchedulerWorld& world, const SchedulerSetup& setup, std::vector<Symbol> profiles, HttpClient& http,
                      std::vector<Cycle>& cycles)
     : m_world(world),
-      m_scenario(inputs.scenario),
+      m_options(setup.options),
       m_http(http),
       m_cycles(cycles),
-      m_frameworks(makeFrameworks(inputs)),
-      m_queue(world, m_frameworks, inputs.config, std::move(profiles)) {}
+      m_frameworks(makeFrameworks(setup)),
+      m_queue(world, m_frameworks, setup.config, std::move(profiles)) {}
 
-void Scheduler::observe(const Change& change) {
+void Scheduler::observe(const ClusterChange& change) {
     m_queue.observe(change);
     const auto* pod = std::get_if<PodChange>(&change);
-    if (pod && !m_scenario.schedulers.empty() && pod->after.info && !m_queue.takes(*pod->after.info->pod)) {
+    if (pod && !m_options.schedulers.empty() && pod->after.info && !m_queue.takes(*pod->after.info->pod)) {
         if (pod->after.stage == PodStage::Binding)
             m_seenFrom[pod->pod] = Duration::max();
         else if (pod->before.stage == PodStage::Binding)
-            m_seenFrom[pod->pod] = m_world.now() + m_scenario.cacheLag;
+            m_seenFrom[pod->pod] = m_world.now() + m_options.cacheLag;
     }
     if (!pod || pod->after.info)
         return;
@@ -41,7 +42,8 @@ bool Scheduler::scheduleActivePod() {
 }
 
 bool Scheduler::schedulePodInBackoff() {
-    const PodIndex pod = m_scenario.popFromBackoffQueue ? m_queue.popBackoff() : noPod;
+    const bool popsEarly = m_world.cluster().release().has(Behaviour::SchedulerPopFromBackoffQ);
+    const PodIndex pod = popsEarly ? m_queue.popBackoff() : noPod;
     if (pod != noPod)
         scheduleOne(pod, 0);
     return pod != noPod;
@@ -60,7 +62,7 @@ std::vector<PodIndex> Scheduler::unseenPods() {
 
 SchedulingCycle Scheduler::runCycle(const PodRecord& record, std::span<const PodIndex> unseen) const {
     const Framework& framework = *m_frameworks[static_cast<std::size_t>(profileOf(m_frameworks, *record.info->pod))];
-    CycleRequest request = CycleRequest::of(record.info, record.attempts + 1, m_nextStartIndex, m_scenario);
+    CycleRequest request = CycleRequest::of(record.info, record.attempts + 1, m_nextStartIndex, m_options);
     request.isInspected = false;
     if (!framework.extenders.empty())
         request.extenderSession = std::make_shared<ExtenderSession>(m_http);

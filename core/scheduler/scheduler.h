@@ -10,18 +10,19 @@
 namespace schedlab {
 
 class HttpClient;
-struct Inputs;
+struct SchedulerSetup;
+struct SchedulingOptions;
 
 /// Takes pods from the queue one at a time, and acts on what each scheduling cycle decides.
 /// Scheduling cycles run in series and take no time; binding cycles may wait, and so overlap.
 class Scheduler {
 public:
     /// Serves the profiles named, and appends to `cycles`.
-    Scheduler(SchedulerWorld& world, const Inputs& inputs, std::vector<Symbol> profiles, HttpClient& http,
+    Scheduler(SchedulerWorld& world, const SchedulerSetup& setup, std::vector<Symbol> profiles, HttpClient& http,
               std::vector<Cycle>& cycles);
 
     /// Every change of the run, in order.
-    void observe(const Change& change);
+    void observe(const ClusterChange& change);
 
     /// Each does one piece of work if there is any, and says whether there was.
     bool scheduleActivePod();
@@ -51,7 +52,7 @@ private:
     };
 
     SchedulerWorld& m_world;
-    const Scenario& m_scenario;
+    const SchedulingOptions& m_options;
     HttpClient& m_http;
     std::vector<Cycle>& m_cycles;
     Frameworks m_frameworks;

@@ -3,7 +3,7 @@
 #include "core/extenders/extender.h"
 #include "core/framework/fit_error.h"
 #include "core/framework/post_filter_cycle.h"
-#include "core/simulation/scenario.h"
+#include "core/scheduler/scheduler_setup.h"
 
 #include <set>
 
@@ -31,14 +31,15 @@ Status reviewByExtenders(const Framework& framework, const CycleState& state, Pr
 
 } // namespace
 
-CycleRequest CycleRequest::of(PodInfoPtr pod, std::int32_t attempt, std::int32_t startIndex, const Scenario& scenario) {
+CycleRequest CycleRequest::of(PodInfoPtr pod, std::int32_t attempt, std::int32_t startIndex,
+                              const SchedulingOptions& options) {
     const std::string key = pod->pod->meta.key();
-    std::uint64_t bits = scramble(scenario.seed) + static_cast<std::uint64_t>(attempt);
+    std::uint64_t bits = scramble(options.seed) + static_cast<std::uint64_t>(attempt);
     for (const char letter : key)
         bits = scramble(bits ^ static_cast<unsigned char>(letter));
-    const auto preference = scenario.preferences.find(key);
+    const auto preference = options.preferences.find(key);
     return {std::move(pod), startIndex, bits,
-            preference == scenario.preferences.end() ? Symbol() : Symbol(preference->second)};
+            preference == options.preferences.end() ? Symbol() : Symbol(preference->second)};
 }
 
 SchedulingCycle::SchedulingCycle(const Framework& framework, const Cluster& cluster, const CycleRequest& request)

@@ -8,7 +8,7 @@
 namespace schedlab {
 
 class ExtenderSession;
-struct Scenario;
+struct SchedulingOptions;
 
 /// What a cycle depends on besides the cluster and the profile.
 struct CycleRequest {
@@ -24,7 +24,8 @@ struct CycleRequest {
 
     /// The random bits depend on the seed, the pod's name and the attempt alone, so an edit elsewhere leaves a tie as
     /// it fell.
-    static CycleRequest of(PodInfoPtr pod, std::int32_t attempt, std::int32_t startIndex, const Scenario& scenario);
+    static CycleRequest of(PodInfoPtr pod, std::int32_t attempt, std::int32_t startIndex,
+                           const SchedulingOptions& options);
 };
 
 struct Rejection {

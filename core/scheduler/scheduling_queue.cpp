@@ -50,7 +50,7 @@ SchedulingQueue::History& SchedulingQueue::history(PodIndex pod) {
     return m_histories[pod];
 }
 
-void SchedulingQueue::observe(const Change& change) {
+void SchedulingQueue::observe(const ClusterChange& change) {
     if (const auto* pod = std::get_if<PodChange>(&change)) {
         podChanged(*pod);
         return;

@@ -32,7 +32,7 @@ public:
     bool takes(const Pod& pod) const { return std::ranges::count(m_profiles, pod.spec.schedulerName) > 0; }
 
     /// Every change of the run, in order. New pods enter here.
-    void observe(const Change& change);
+    void observe(const ClusterChange& change);
 
     std::size_t activeCount() const { return m_active.size(); }
     /// The next active pod, or noPod. Its record still says Active.

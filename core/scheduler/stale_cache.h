@@ -16,7 +16,7 @@ public:
         }
     }
     ~StaleCache() {
-        for (const Change& change : m_changes)
+        for (const ClusterChange& change : m_changes)
             m_cluster.revert(change);
     }
     StaleCache(const StaleCache&) = delete;
@@ -24,7 +24,7 @@ public:
 
 private:
     Cluster& m_cluster;
-    std::vector<Change> m_changes;
+    std::vector<ClusterChange> m_changes;
 };
 
 } // namespace schedlab

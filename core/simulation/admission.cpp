@@ -1,5 +1,6 @@
 #include "core/simulation/admission.h"
 
+#include "core/api/gated_fields.h"
 #include "core/api/pod_defaults.h"
 #include "core/text/suggest.h"
 
@@ -297,7 +298,7 @@ private:
     bool m_refused = false;
 };
 
-Admission::Admission(std::span<const ObjectPtr> objects) {
+Admission::Admission(std::span<const ObjectPtr> objects, const Release& release) : m_release(release) {
     static const std::array builtIn{builtInClass("system-cluster-critical"), builtInClass("system-node-critical")};
     for (const ObjectPtr& priorityClass : builtIn)
         observe(priorityClass);
@@ -324,11 +325,12 @@ void Admission::forget(const ObjectRef& object) {
 }
 
 bool Admission::hasSameRules(const Admission& other) const {
-    return m_priorityClasses == other.m_priorityClasses && m_runtimeClasses == other.m_runtimeClasses &&
-           m_limitRangesByNamespace == other.m_limitRangesByNamespace;
+    return m_release == other.m_release && m_priorityClasses == other.m_priorityClasses &&
+           m_runtimeClasses == other.m_runtimeClasses && m_limitRangesByNamespace == other.m_limitRangesByNamespace;
 }
 
 PodPtr Admission::admit(PodPtr pod, Diagnostics& diagnostics) const {
+    pod = objectCast<Pod>(withoutDroppedFields(std::move(pod), m_release));
     if (pod->admitted)
         return pod;
     auto stored = std::make_shared<Pod>(*pod);

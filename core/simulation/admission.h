@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/policy.h"
+#include "core/base/release.h"
 
 #include <map>
 #include <span>
@@ -13,14 +14,14 @@ namespace schedlab {
 class Admission {
 public:
     /// Picks out the PriorityClasses, RuntimeClasses and LimitRanges.
-    explicit Admission(std::span<const ObjectPtr> objects);
+    explicit Admission(std::span<const ObjectPtr> objects, const Release& release = {});
     /// An object that was created or changed later. Other kinds are ignored.
     void observe(const ObjectPtr& object);
     /// An object that was deleted.
     void forget(const ObjectRef& object);
 
     /// The pod as the API server would store it, or null, with errors, if it would refuse it.
-    /// A pod that is `admitted` already comes back as it is.
+    /// A pod that is `admitted` already only loses the fields that the release drops.
     PodPtr admit(PodPtr pod, Diagnostics& diagnostics) const;
     /// If so, both admit any pod alike.
     bool hasSameRules(const Admission& other) const;
@@ -30,6 +31,7 @@ private:
     using ByName = std::map<Symbol, std::shared_ptr<const T>, Symbol::ByText>;
     class Request;
 
+    Release m_release;
     ByName<PriorityClass> m_priorityClasses;
     ByName<RuntimeClass> m_runtimeClasses;
     std::unordered_map<Symbol, ByName<LimitRange>> m_limitRangesByNamespace;

@@ -1,5 +1,6 @@
 #include "core/simulation/api_server.h"
 
+#include "core/api/gated_fields.h"
 #include "core/simulation/controllers/workloads/ownership.h"
 
 namespace schedlab {
@@ -18,13 +19,14 @@ bool hasStoredOwner(const Cluster& cluster, const ObjectMeta& meta) {
 
 } // namespace
 
-ApiServer::ApiServer(Run& run, const Run* earlier) : m_run(run), m_admission(run.inputs.objects) {
+ApiServer::ApiServer(Run& run, const Run* earlier)
+    : m_run(run), m_cluster(run.inputs.release), m_admission(run.inputs.objects, run.inputs.release) {
     std::vector<ObjectPtr> nodes;
     for (const ObjectPtr& object : run.inputs.objects) {
         if (object->kind == Kind::Node)
             nodes.push_back(object);
         else if (object->kind != Kind::Pod)
-            log(ObjectChange{m_cluster.find(object->ref()), object});
+            log(ObjectChange{m_cluster.find(object->ref()), withoutDroppedFields(object, m_cluster.release())});
     }
     std::ranges::stable_sort(nodes, Symbol::ByText{}, [](const ObjectPtr& node) { return node->meta.name; });
     for (const ObjectPtr& node : nodes)
@@ -39,7 +41,7 @@ ApiServer::ApiServer(Run& run, const Run* earlier) : m_run(run), m_admission(run
     }
 }
 
-void ApiServer::log(Change change) {
+void ApiServer::log(ClusterChange change) {
     m_cluster.apply(m_run.changes.emplace_back(std::move(change)));
 }
 
@@ -58,7 +60,16 @@ bool ApiServer::runDueTimer() {
     return true;
 }
 
+void ApiServer::advanceTo(Duration time) {
+    m_now = time;
+    // A move after which nothing happened is not kept.
+    if (!m_run.clock.empty() && m_run.clock.back().position == m_run.changes.size())
+        m_run.clock.pop_back();
+    m_run.clock.push_back({time, m_run.changes.size()});
+}
+
 void ApiServer::put(ObjectPtr object) {
+    object = withoutDroppedFields(std::move(object), m_cluster.release());
     m_admission.observe(object);
     ObjectPtr before = m_cluster.find(object->ref());
     log(ObjectChange{std::move(before), std::move(object)});
@@ -85,7 +96,9 @@ PodIndex ApiServer::createPod(PodPtr pod) {
             diagnostic.severity = std::min(diagnostic.severity, Severity::Warning);
         report(std::move(diagnostic));
     }
-    return pod ? storePod(std::make_shared<PodInfo>(static_cast<PodIndex>(m_cluster.pods().size()), pod)) : noPod;
+    return pod ? storePod(std::make_shared<PodInfo>(static_cast<PodIndex>(m_cluster.pods().size()), pod,
+                                                    m_cluster.release()))
+               : noPod;
 }
 
 PodIndex ApiServer::storePod(PodInfoPtr info) {
@@ -120,7 +133,7 @@ void ApiServer::updatePod(PodIndex index, PodPtr pod) {
         record.stage = PodStage::Finished;
         record.node = record.nominatedNode = noNode;
     }
-    record.info = std::make_shared<PodInfo>(index, std::move(pod));
+    record.info = std::make_shared<PodInfo>(index, std::move(pod), m_cluster.release());
     setPod(std::move(record));
 }
 

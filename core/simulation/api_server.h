@@ -31,10 +31,10 @@ public:
     std::optional<Duration> nextTimer() const;
     /// Runs the earliest action whose time has come, and says whether there was one.
     bool runDueTimer();
-    void advanceTo(Duration time) { m_now = time; }
+    void advanceTo(Duration time);
 
 private:
-    void log(Change change);
+    void log(ClusterChange change);
     PodIndex storePod(PodInfoPtr info);
     void removePod(PodIndex index);
     void removePodAfter(PodIndex index, std::int64_t seconds);

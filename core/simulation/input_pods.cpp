@@ -69,7 +69,7 @@ std::vector<InputPod> admitInputPods(const Inputs& inputs, const Admission& admi
         pods[position].object = arrivals[position].object;
     if (hasRepeatedName(arrivals))
         return pods;
-    if (earlier && Admission(earlier->inputs.objects).hasSameRules(admission))
+    if (earlier && Admission(earlier->inputs.objects, earlier->inputs.release).hasSameRules(admission))
         takeOver(pods, inputs, *earlier);
 
     constexpr std::size_t worthThreads = 2000;
@@ -80,7 +80,7 @@ std::vector<InputPod> admitInputPods(const Inputs& inputs, const Admission& admi
         if (stored)
             stored = withIndex(std::move(stored), index);
         else if (PodPtr pod = admission.admit(objectCast<Pod>(inputs.objects[object]), ignored))
-            stored = std::make_shared<PodInfo>(index, std::move(pod));
+            stored = std::make_shared<PodInfo>(index, std::move(pod), inputs.release);
     });
     return pods;
 }

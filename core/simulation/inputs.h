@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/names.h"
 #include "core/api/object.h"
 #include "core/config/configuration.h"
 #include "core/simulation/scenario.h"
@@ -16,9 +17,15 @@ struct Inputs {
     Scenario scenario;
     /// The urlPrefixes of the extenders that the user has agreed to call. It never comes from a file.
     std::vector<std::string> allowedExtenders;
+    /// The Kubernetes that is modelled, and a few words on why it is that one.
+    Release release;
+    std::string whyRelease;
+    /// What-ifs on top of the objects, in order. They are made at time zero, after the pods' first attempts.
+    std::vector<Change> applied;
+    /// The namespace of a target that names none.
+    Symbol defaultNamespace = names::defaultNamespace;
 
-    /// Whether the run may use this extender of the config.
-    bool allows(const config::Extender& extender) const;
+    SchedulerSetup schedulerSetup() const { return {config, scenario, release, allowedExtenders}; }
 };
 
 } // namespace schedlab

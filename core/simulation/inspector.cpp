@@ -8,7 +8,10 @@
 
 namespace schedlab {
 
-Inspector::Inspector(RunPtr run) : m_run(std::move(run)), m_frameworks(makeFrameworks(m_run->inputs)) {
+Inspector::Inspector(RunPtr run)
+    : m_run(std::move(run)),
+      m_cluster(m_run->inputs.release),
+      m_frameworks(makeFrameworks(m_run->inputs.schedulerSetup())) {
     for (const Symbol name : m_run->nodeNames)
         m_cluster.nodeSlot(name);
     m_cluster.reservePods(m_run->inputPods.size());

@@ -21,6 +21,12 @@ struct PodResult {
     std::string reason;
 };
 
+/// The clock moved to `time` when the run's log held `position` changes.
+struct ClockMove {
+    Duration time{};
+    std::size_t position = 0;
+};
+
 /// The immutable result of a simulation. It grows with cycles, not with cycles times nodes.
 struct Run {
     Inputs inputs;
@@ -28,9 +34,11 @@ struct Run {
     std::vector<InputPod> inputPods;
     std::vector<Cycle> cycles;
     /// Every change to the cluster, starting from an empty one.
-    std::deque<Change> changes;
+    std::deque<ClusterChange> changes;
     /// The position in `changes` at which the input is loaded and queued, and no cycle has run.
     std::size_t initialChanges = 0;
+    /// In order. Changes before the first of these were made at time zero.
+    std::vector<ClockMove> clock;
     /// By NodeIndex.
     std::vector<Symbol> nodeNames;
     /// In the order in which they were made.
@@ -38,6 +46,11 @@ struct Run {
     /// What admission and the run found. An error means that the API server would refuse an object.
     Diagnostics diagnostics;
     Duration endedAt{};
+
+    /// When the change at this position of the log was made.
+    Duration timeOf(std::size_t position) const;
+    /// How many changes were made before this time.
+    std::size_t positionBefore(Duration time) const;
 
     Symbol nodeName(NodeIndex node) const {
         return node == noNode ? Symbol() : nodeNames[static_cast<std::size_t>(node)];

@@ -4,18 +4,18 @@ namespace schedlab {
 namespace {
 
 struct ActionWords {
-    static std::string nameOf(const ObjectRef& object) {
-        return fmt::format("{} {}{}{}", toString(object.kind), object.ns, object.ns.empty() ? "" : "/", object.name);
-    }
-
     std::string operator()(const action::Create& create) const {
         const std::string_view verb = create.replace ? "apply" : "create";
-        return create.objects.size() == 1 ? fmt::format("{} {}", verb, nameOf(create.objects.front()->ref()))
+        return create.objects.size() == 1 ? fmt::format("{} {}", verb, describe(create.objects.front()->ref()))
                                           : fmt::format("{} {} objects", verb, create.objects.size());
     }
-    std::string operator()(const action::Delete& removal) const { return "delete " + nameOf(removal.object); }
+    std::string operator()(const action::Delete& removal) const { return "delete " + describe(removal.object); }
+    std::string operator()(const action::MakeChanges& make) const {
+        return make.changes.size() == 1 ? describe(make.changes.front())
+                                        : fmt::format("make {} changes", make.changes.size());
+    }
     std::string operator()(const action::Scale& scale) const {
-        return fmt::format("scale {} to {}", nameOf(scale.workload), scale.replicas);
+        return fmt::format("scale {} to {}", describe(scale.workload), scale.replicas);
     }
     std::string operator()(const action::Cordon& cordon) const {
         return fmt::format("{} {}", cordon.unschedulable ? "cordon" : "uncordon", cordon.node);
@@ -32,8 +32,8 @@ struct ActionWords {
                            statuses.at(static_cast<std::size_t>(condition.status)), condition.node);
     }
     std::string operator()(const action::LiftGate& lift) const {
-        return lift.gate.empty() ? "lift the gates of " + nameOf(lift.target)
-                                 : fmt::format("lift the gate {} of {}", lift.gate, nameOf(lift.target));
+        return lift.gate.empty() ? "lift the gates of " + describe(lift.target)
+                                 : fmt::format("lift the gate {} of {}", lift.gate, describe(lift.target));
     }
 };
 

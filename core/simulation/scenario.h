@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/api/change/change.h"
 #include "core/api/node.h"
-#include "core/plugins/custom/declared_plugin.h"
+#include "core/scheduler/scheduler_setup.h"
 
 #include <cstdint>
 #include <map>
@@ -21,6 +22,8 @@ struct Create {
     std::vector<ObjectPtr> objects;
     /// Written as `apply`: an object that exists is replaced.
     bool replace = false;
+    /// A pod that is replaced also takes the new resources, as through its `resize` subresource.
+    bool resizes = false;
 };
 
 struct Delete {
@@ -64,11 +67,17 @@ struct LiftGate {
     Symbol gate;
 };
 
+/// Made in order, each on what the one before has left. The `merge` event is one of these.
+struct MakeChanges {
+    std::vector<Change> changes;
+};
+
 } // namespace action
 
 struct TimedEvent {
     using Action = std::variant<action::Create, action::Delete, action::Scale, action::Cordon, action::AddTaint,
-                                action::RemoveTaint, action::SetCondition, action::LiftGate>;
+                                action::RemoveTaint, action::SetCondition, action::LiftGate, action::MakeChanges>;
+    /// Below zero: before the controllers start and any pod is tried.
     Duration at{};
     Action action;
     Location location;
@@ -77,31 +86,16 @@ struct TimedEvent {
 /// A few words for a timeline: "scale Deployment shop/web to 5".
 std::string describe(const TimedEvent& event);
 
-/// A scheduler process of its own, with its own queue and cache.
-struct SeparateScheduler {
-    /// The schedulerNames of the profiles that it serves.
-    std::vector<Symbol> profiles;
-    Location location;
-};
-
 /// Our own object, `schedlab/v1` Scenario: what a run needs beyond the cluster and the config.
-struct Scenario {
-    std::uint64_t seed = 1;
-    /// From `namespace/pod` to the node that wins when it is among those tied for first.
-    std::map<std::string, std::string> preferences;
-    /// The SchedulerPopFromBackoffQ gate: with no pod in the active queue, one in backoff is tried at once.
-    bool popFromBackoffQueue = true;
+struct Scenario : SchedulingOptions {
+    /// Empty fields leave the choice to the input.
+    ReleaseRequest kubernetes;
     /// As written. Those of equal time happen in this order.
     std::vector<TimedEvent> events;
     /// The events hold what a real cluster's controllers did, so the stand-ins leave that cluster's workloads alone.
     bool recorded = false;
-    std::vector<DeclaredPlugin> plugins;
     /// Null when it has none. A run does not depend on it.
     std::shared_ptr<const Lesson> lesson;
-    /// The profiles that none of these names share one more scheduler.
-    std::vector<SeparateScheduler> schedulers;
-    /// How long a scheduler takes to see a pod that another has bound.
-    Duration cacheLag = std::chrono::milliseconds(100);
 };
 
 } // namespace schedlab

@@ -3,8 +3,8 @@
 #include "core/api/decode/common.h"
 #include "core/api/decode/decoders.h"
 #include "core/api/decode/workload_kinds.h"
-#include "core/config/go_duration.h"
-#include "core/lessons/lesson.h"
+#include "core/simulation/lesson.h"
+#include "core/text/go_duration.h"
 #include "core/text/suggest.h"
 
 #include <charconv>
@@ -111,6 +111,8 @@ TimedEvent::Action decodeAction(const Field& field) {
     const std::string_view verb = field.key();
     if (verb == "create" || verb == "apply")
         return decodeCreate(field, verb == "apply");
+    if (verb == "merge")
+        return action::MakeChanges{applying(decodeCreate(field, true).objects)};
     if (verb == "delete")
         return decodeDelete(field);
     if (verb == "scale")
@@ -121,8 +123,9 @@ TimedEvent::Action decodeAction(const Field& field) {
 }
 
 TimedEvent decodeTimedEvent(const Field& field) {
-    static constexpr std::array<std::string_view, 11> keys{
-        "at", "create", "apply", "delete", "scale", "cordon", "uncordon", "taint", "untaint", "condition", "liftGate"};
+    static constexpr std::array<std::string_view, 12> keys{"at",     "create",  "apply",     "merge",
+                                                           "delete", "scale",   "cordon",    "uncordon",
+                                                           "taint",  "untaint", "condition", "liftGate"};
     const std::span verbs = std::span(keys).subspan(1);
     const std::size_t problems = field.diagnostics().size();
     field.allow(keys);
@@ -161,8 +164,8 @@ std::uint64_t decodeSeed(const Field& field, std::uint64_t fallback) {
 
 Scenario decodeScenario(const Field& object) {
     const Field root = object.with(UnknownFields::Refuse).allow({"apiVersion", "kind", "metadata", "spec"});
-    const Field spec = root["spec"].allow(
-        {"seed", "preferences", "featureGates", "recorded", "events", "plugins", "schedulers", "cacheLag", "lesson"});
+    const Field spec = root["spec"].allow({"seed", "preferences", "kubernetes", "featureGates", "recorded", "events",
+                                           "plugins", "schedulers", "cacheLag", "lesson"});
     Scenario scenario;
     scenario.seed = decodeSeed(spec["seed"], scenario.seed);
     for (const Field preference : spec["preferences"].entries()) {
@@ -170,8 +173,10 @@ Scenario decodeScenario(const Field& object) {
         scenario.preferences[pod.find('/') == std::string::npos ? "default/" + pod : pod] =
             preference.required().text();
     }
-    scenario.popFromBackoffQueue =
-        spec["featureGates"].allow({"SchedulerPopFromBackoffQ"})["SchedulerPopFromBackoffQ"].boolean(true);
+    scenario.kubernetes.version = spec["kubernetes"].string();
+    for (const Field gate : spec["featureGates"].entries())
+        scenario.kubernetes.featureGates += fmt::format("{}{}={}", scenario.kubernetes.featureGates.empty() ? "" : ",",
+                                                        gate.key(), gate.required().boolean());
     scenario.recorded = spec["recorded"].boolean();
     scenario.events = spec["events"].list(decodeTimedEvent);
     scenario.plugins = decodeDeclaredPlugins(spec["plugins"]);

@@ -4,6 +4,7 @@
 #include "core/scheduler/scheduler.h"
 #include "core/simulation/api_server.h"
 #include "core/simulation/controller.h"
+#include "core/simulation/controllers/event_player.h"
 #include "core/text/suggest.h"
 
 #include <list>
@@ -28,7 +29,7 @@ std::vector<std::vector<Symbol>> profilesByScheduler(const Inputs& inputs, World
 
 void reportUncalledExtenders(const Inputs& inputs, World& world) {
     for (const config::Extender& extender : inputs.config.extenders)
-        if (!inputs.allows(extender))
+        if (!inputs.schedulerSetup().allows(extender))
             world.report({Severity::Warning,
                           {},
                           "extenders",
@@ -40,14 +41,12 @@ void reportUncalledExtenders(const Inputs& inputs, World& world) {
 /// Lets the API server, the controllers and the schedulers take turns until none has anything left to do.
 class Simulation {
 public:
-    Simulation(Run& run, const RunControl& control)
-        : m_run(run),
-          m_server(run, control.earlier),
-          m_http(control.stop),
-          m_controllers(makeControllers(m_server, run.inputs)),
-          m_seenByControllers(run.changes.size()) {
+    Simulation(Run& run, const RunControl& control) : m_run(run), m_server(run, control.earlier), m_http(control.stop) {
+        playEventsBeforeStart(m_server, run.inputs.scenario);
+        m_controllers = makeControllers(m_server, run.inputs);
+        m_seenByControllers = run.changes.size();
         for (std::vector<Symbol>& profiles : profilesByScheduler(run.inputs, m_server))
-            m_schedulers.emplace_back(m_server, run.inputs, std::move(profiles), m_http, run.cycles);
+            m_schedulers.emplace_back(m_server, run.inputs.schedulerSetup(), std::move(profiles), m_http, run.cycles);
         reportUncalledExtenders(run.inputs, m_server);
         for (const auto& controller : m_controllers) {
             controller->start();
@@ -91,7 +90,7 @@ private:
 
     void informControllers() {
         for (; m_seenByControllers < m_run.changes.size(); ++m_seenByControllers) {
-            const Change& change = m_run.changes[m_seenByControllers];
+            const ClusterChange& change = m_run.changes[m_seenByControllers];
             for (const auto& controller : m_controllers) {
                 if (const auto* pod = std::get_if<PodChange>(&change))
                     controller->podChanged(*pod);
@@ -143,7 +142,7 @@ private:
     HttpClient m_http;
     std::list<Scheduler> m_schedulers;
     std::vector<std::unique_ptr<Controller>> m_controllers;
-    std::size_t m_seenByControllers;
+    std::size_t m_seenByControllers = 0;
     std::size_t m_seenByScheduler = 0;
     std::size_t m_changesAtLastStep = 0;
 };
@@ -173,7 +172,7 @@ void collectResults(Run& run, const Cluster& cluster) {
 
     // For each pod that was ever pending, its last record while it existed.
     std::vector<const PodRecord*> lastSeen(cluster.pods().size());
-    for (const Change& change : run.changes) {
+    for (const ClusterChange& change : run.changes) {
         const auto* pod = std::get_if<PodChange>(&change);
         if (!pod)
             continue;

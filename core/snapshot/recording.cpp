@@ -2,7 +2,7 @@
 
 #include "core/api/pod.h"
 #include "core/api/storage.h"
-#include "core/config/go_duration.h"
+#include "core/text/go_duration.h"
 
 namespace schedlab {
 namespace {

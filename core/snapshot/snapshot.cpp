@@ -69,7 +69,7 @@ std::vector<StoredObjectPtr> storeItems(TreeNode items, Kind kind, Symbol source
         nodes.push_back(item);
     std::vector<StoredObjectPtr> stored(nodes.size());
     forEachInParallel(nodes.size(), 64, [&](std::size_t index) {
-        stored[index] = storeManifest(pruneManifest(nodes[index], decoderOf(kind)->apiVersion, toString(kind)), source);
+        stored[index] = storeManifest(pruneManifest(nodes[index], kindInfo(kind).apiVersion(), toString(kind)), source);
     });
     return stored;
 }
@@ -102,7 +102,7 @@ Snapshot snapshotOf(const Document& document, const Snapshot& base) {
         } else {
             const std::size_t index = written.at({object->kind, pairKey(object->meta.ns, object->meta.name)});
             Value manifest =
-                prunedCopy(document.valueOf(index), decoderOf(object->kind)->apiVersion, toString(object->kind));
+                prunedCopy(document.valueOf(index), kindInfo(object->kind).apiVersion(), toString(object->kind));
             manifest["metadata"]["name"] = object->meta.name; // It may have had only a generateName.
             snapshot.objects.push_back(std::make_shared<StoredObject>(StoredObject{object, toJson(manifest, 0), {}}));
         }

@@ -1,6 +1,6 @@
 #include "core/api/decode/selectors.h"
 #include "core/api/device_selector.h"
-#include "core/config/go_duration.h"
+#include "core/text/go_duration.h"
 #include "core/text/yaml_reader.h"
 #include "tests/fuzz/readers.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/one_of.h"
 #include "core/document/edits.h"
-#include "core/explain/why.h"
+#include "core/questions/why/why.h"
 #include "core/simulation/simulation.h"
 #include "core/text/json_reader.h"
 #include "core/text/yaml_reader.h"

@@ -57,7 +57,7 @@ QString podOutcome(const Run& run, const ObjectRef& pod) {
 
 QString workloadOutcome(const Run& run, const ObjectRef& workload) {
     std::unordered_set<Symbol> controllers;
-    for (const Change& change : run.changes)
+    for (const ClusterChange& change : run.changes)
         if (const auto* made = std::get_if<ObjectChange>(&change); made && controllerRef(made->object()) == workload)
             controllers.insert(made->object().meta.name);
     std::size_t placed = 0;

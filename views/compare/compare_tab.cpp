@@ -1,7 +1,7 @@
 #include "views/compare/compare_tab.h"
 
-#include "core/compare/comparison_report.h"
-#include "core/compare/comparison_words.h"
+#include "core/questions/compare/comparison_words.h"
+#include "core/report/comparison_report.h"
 #include "views/compare/config_choice.h"
 #include "views/compare/cycle_pair.h"
 #include "views/compare/usage_plot.h"

@@ -1,6 +1,6 @@
 #include "views/compare/comparison_models.h"
 
-#include "core/compare/comparison_words.h"
+#include "core/questions/compare/comparison_words.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compare/comparison.h"
+#include "core/questions/compare/comparison.h"
 
 #include <QAbstractTableModel>
 

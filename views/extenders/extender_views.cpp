@@ -98,7 +98,7 @@ private:
 std::vector<std::string> uncalledExtenders(const RunPtr& run) {
     std::vector<std::string> urls;
     for (const config::Extender& extender : run ? run->inputs.config.extenders : std::vector<config::Extender>())
-        if (!run->inputs.allows(extender))
+        if (!run->inputs.schedulerSetup().allows(extender))
             urls.push_back(extender.urlPrefix);
     return urls;
 }

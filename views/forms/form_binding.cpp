@@ -98,7 +98,7 @@ void FormBinding::applyChange(Edit& edit, const std::function<void(Value&)>& cha
             addConsequences(m_object->kind, before, manifest, inputs().objects);
         });
     } else {
-        Value manifest = Value::map({{"apiVersion", decoderOf(m_object->kind)->apiVersion},
+        Value manifest = Value::map({{"apiVersion", kindInfo(m_object->kind).apiVersion()},
                                      {"kind", toString(m_object->kind)},
                                      {"metadata", Value::map({{"name", m_object->name}})}});
         change(manifest);

@@ -1,5 +1,6 @@
 #include "views/help/help_window.h"
 
+#include "core/base/release.h"
 #include "core/base/version.h"
 #include "views/help/help_topics.h"
 #include "views/shell/shell.h"
@@ -88,7 +89,7 @@ void addAboutCommand(Shell& shell) {
             Shell::tr("<h3>Schedlab %1</h3><p>A workbench for the Kubernetes scheduler. It gives the answers of "
                       "kube-scheduler %2, and explains them.</p><p>Free software under the GNU General Public "
                       "License, version 3 or later. Made with Qt and QCustomPlot.</p>")
-                .arg(qs(productVersion), qs(kubernetesVersion)));
+                .arg(qs(productVersion), qs(Release().version())));
     });
 }
 

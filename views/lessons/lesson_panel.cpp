@@ -1,6 +1,6 @@
 #include "views/lessons/lesson_panel.h"
 
-#include "core/lessons/lesson_edit.h"
+#include "core/questions/lessons/lesson_edit.h"
 #include "views/help/help_topics.h"
 #include "views/lessons/lesson_progress.h"
 #include "views/shell/shell.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lessons/run_facts.h"
+#include "core/questions/lessons/run_facts.h"
 #include "views/workspace/job_slot.h"
 #include "views/workspace/position.h"
 

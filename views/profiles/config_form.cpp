@@ -1,6 +1,6 @@
 #include "views/profiles/config_form.h"
 
-#include "core/config/go_duration.h"
+#include "core/text/go_duration.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 

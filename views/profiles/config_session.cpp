@@ -1,11 +1,11 @@
 #include "views/profiles/config_session.h"
 
-#include "core/compare/run_summary.h"
 #include "core/config/aks.h"
 #include "core/config/config_update.h"
 #include "core/config/config_writer.h"
 #include "core/config/plugin_validation.h"
 #include "core/plugins/registry.h"
+#include "core/questions/compare/run_summary.h"
 #include "core/text/lines.h"
 #include "core/text/rewrite.h"
 #include "views/theme/text.h"

@@ -1,6 +1,6 @@
 #include "views/share/share_commands.h"
 
-#include "core/explain/report.h"
+#include "core/report/report.h"
 #include "views/plots/plot.h"
 #include "views/shell/shell.h"
 #include "views/theme/text.h"

@@ -1,4 +1,4 @@
-#include "core/base/version.h"
+#include "core/base/release.h"
 #include "views/shell/commands.h"
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
@@ -89,7 +89,7 @@ void installStatusBar(Shell& shell) {
         QString title = workspace.documents().title();
         const RunPtr& run = workspace.run();
         summary->setText(run && !workspace.hidesFuture() ? title + " · " + runSummary(*run) : title);
-        engine->setText(Shell::tr("Behaves as kube-scheduler %1").arg(qs(kubernetesVersion)) +
+        engine->setText(Shell::tr("Behaves as kube-scheduler %1").arg(qs(Release().version())) +
                         (run ? Shell::tr(" · seed %1").arg(run->inputs.scenario.seed) : QString()));
         shell.setWindowTitle(title.replace("[*]", "[*][*]") + "[*]");
     };

@@ -1,8 +1,9 @@
 #include "views/why/question.h"
 
-#include "core/explain/what_if.h"
-#include "core/explain/why.h"
-#include "core/explain/why/cycle_view.h"
+#include "core/questions/why/cycle_view.h"
+#include "core/questions/why/second_look.h"
+#include "core/questions/why/why.h"
+#include "core/simulation/final_state.h"
 #include "views/cycle/matrix.h"
 #include "views/cycle/point_summary.h"
 #include "views/theme/text.h"

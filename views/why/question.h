@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/section.h"
+#include "core/questions/common/section.h"
 #include "views/workspace/workspace.h"
 
 namespace schedlab {

@@ -1,6 +1,8 @@
 #include "views/why/what_if_commands.h"
 
-#include "core/explain/what_if.h"
+#include "core/questions/capacity/capacity.h"
+#include "core/questions/drain/drain.h"
+#include "core/simulation/final_state.h"
 #include "views/shell/shell.h"
 #include "views/why/what_if_dialog.h"
 

@@ -1,6 +1,6 @@
 #include "views/why/what_if_dialog.h"
 
-#include "core/explain/report.h"
+#include "core/report/report.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 #include "views/why/answer_page.h"

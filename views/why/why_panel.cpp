@@ -1,8 +1,8 @@
 #include "views/why/why_panel.h"
 
-#include "core/explain/apply_fix.h"
-#include "core/explain/report.h"
-#include "core/explain/why/cycle_view.h"
+#include "core/questions/fixes/apply_fix.h"
+#include "core/questions/why/cycle_view.h"
+#include "core/report/report.h"
 #include "views/help/help_topics.h"
 #include "views/help/help_window.h"
 #include "views/shell/shell.h"

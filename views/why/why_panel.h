@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/fixes.h"
+#include "core/questions/fixes/fixes.h"
 #include "views/why/question.h"
 
 #include <QWidget>

@@ -113,9 +113,12 @@ void decodeNode(const Field& object, Node& node) {
     node.unschedulable = spec["unschedulable"].boolean();
     node.taints = decodeNodeTaints(spec["taints"]);
 
-    const Field status = object["status"].allow({"capacity", "allocatable", "conditions", "images", "addresses",
-                                                 "daemonEndpoints", "nodeInfo", "phase", "volumesInUse",
-                                                 "volumesAttached", "config", "runtimeHandlers", "features"});
+    const Field status = object["status"].allow(
+        {"capacity", "allocatable", "conditions", "images", "addresses", "daemonEndpoints", "nodeInfo", "phase",
+         "volumesInUse", "volumesAttached", "config", "runtimeHandlers", "features", "declaredFeatures"});
+    node.providerID = spec["providerID"].symbol();
+    node.kubeletVersion = status["nodeInfo"]["kubeletVersion"].symbol();
+    node.declaredFeatures = status["declaredFeatures"].symbols();
     node.capacity = decodeNodeResourceList(status["capacity"]);
     node.allocatable = decodeNodeResourceList(status["allocatable"]);
     if (!status["allocatable"])
@@ -224,6 +227,11 @@ void decodeDisruptionBudget(const Field& object, PodDisruptionBudget& budget) {
         budget.disruptionsAllowed = status["disruptionsAllowed"].optionalInt32(0).value_or(0);
     for (const Field pod : status["disruptedPods"].entries())
         budget.disruptedPods.emplace_back(pod.key());
+}
+
+void decodeResourceQuota(const Field& object, ResourceQuota& quota) {
+    allowSpecAndStatus(object);
+    quota.hard = decodeResourceList(object["spec"]["hard"]);
 }
 
 } // namespace schedlab

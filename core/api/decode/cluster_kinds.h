@@ -12,6 +12,7 @@ void decodeNamespace(const Field& object, Namespace& space);
 void decodePriorityClass(const Field& object, PriorityClass& priorityClass);
 void decodeRuntimeClass(const Field& object, RuntimeClass& runtimeClass);
 void decodeLimitRange(const Field& object, LimitRange& range);
+void decodeResourceQuota(const Field& object, ResourceQuota& quota);
 void decodeService(const Field& object, Service& service);
 void decodeDisruptionBudget(const Field& object, PodDisruptionBudget& budget);
 

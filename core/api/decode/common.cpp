@@ -69,8 +69,16 @@ Toleration decodeToleration(const Field& field) {
     field.allow({"key", "operator", "value", "effect", "tolerationSeconds"});
     Toleration toleration;
     toleration.key = decodeQualifiedName(field["key"]);
-    toleration.exists = field["operator"].oneOf({"Equal", "Exists"}) == 1U;
-    toleration.value = decodeTaintValue(field["value"]);
+    const auto chosen = field["operator"].oneOf({"Equal", "Exists", "Gt", "Lt"});
+    toleration.exists = chosen == 1U;
+    if (chosen == 2U || chosen == 3U) {
+        toleration.comparison = chosen == 2U ? Toleration::Comparison::Gt : Toleration::Comparison::Lt;
+        toleration.value = field["value"].required().symbol();
+        if (field["value"] && !taintValueAsInteger(toleration.value))
+            field["value"].error("must be a whole number without leading zeros for the operators Gt and Lt");
+    } else {
+        toleration.value = decodeTaintValue(field["value"]);
+    }
     toleration.effect = decodeTaintEffect(field["effect"]);
     toleration.tolerationSeconds = field["tolerationSeconds"].optionalInt64();
     if (field["key"].text().empty() && !toleration.exists)
@@ -151,16 +159,7 @@ Taint decodeTaint(const Field& field) {
 }
 
 std::vector<Toleration> decodeTolerations(const Field& field) {
-    std::vector<Toleration> tolerations;
-    tolerations.reserve(field.items().size());
-    for (const Field item : field.items()) {
-        const std::string_view comparison = item["operator"].text();
-        if (isStored(item) && (comparison == "Gt" || comparison == "Lt"))
-            item["operator"].warning("this operator comes from a newer Kubernetes, and tolerates nothing here");
-        else
-            tolerations.push_back(decodeToleration(item));
-    }
-    return tolerations;
+    return field.list(decodeToleration);
 }
 
 } // namespace schedlab

@@ -4,21 +4,25 @@
 #include "core/api/decode/common.h"
 #include "core/api/decode/devices.h"
 #include "core/api/decode/field_homes.h"
+#include "core/api/decode/node_pool.h"
 #include "core/api/decode/pod.h"
 #include "core/api/decode/storage_kinds.h"
 #include "core/api/decode/workload_kinds.h"
+#include "core/api/decode/written.h"
 #include "core/text/suggest.h"
 
 namespace schedlab {
 namespace {
 
 template <typename T, void (*DecodeRest)(const Field&, T&)>
-constexpr Decoder decoder(std::string_view apiVersion) {
-    return {T::staticKind, apiVersion,
+constexpr Decoder decoder() {
+    return {T::staticKind,
             [](const Field& object, ObjectMeta meta) -> ObjectPtr {
                 auto decoded = std::make_shared<T>();
                 decoded->meta = std::move(meta);
                 decoded->location = object.node().location();
+                if (T::staticKind != Kind::Pod || !decoded->meta.controller())
+                    decoded->written = keepAsWritten(object.node());
                 DecodeRest(object, *decoded);
                 return decoded;
             },
@@ -28,33 +32,37 @@ constexpr Decoder decoder(std::string_view apiVersion) {
 }
 
 constexpr Decoder decoderTable[] = {
-    decoder<Pod, decodePod>("v1"),
-    decoder<Node, decodeNode>("v1"),
-    decoder<Namespace, decodeNamespace>("v1"),
-    decoder<PriorityClass, decodePriorityClass>("scheduling.k8s.io/v1"),
-    decoder<RuntimeClass, decodeRuntimeClass>("node.k8s.io/v1"),
-    decoder<LimitRange, decodeLimitRange>("v1"),
-    decoder<Service, decodeService>("v1"),
-    decoder<PodDisruptionBudget, decodeDisruptionBudget>("policy/v1"),
-    decoder<ReplicaSet, decodeReplicaSet>("apps/v1"),
-    decoder<ReplicationController, decodeReplicationController>("v1"),
-    decoder<Deployment, decodeDeployment>("apps/v1"),
-    decoder<StatefulSet, decodeStatefulSet>("apps/v1"),
-    decoder<DaemonSet, decodeDaemonSet>("apps/v1"),
-    decoder<Job, decodeJob>("batch/v1"),
-    decoder<CronJob, decodeCronJob>("batch/v1"),
-    decoder<PersistentVolume, decodePersistentVolume>("v1"),
-    decoder<PersistentVolumeClaim, decodePersistentVolumeClaim>("v1"),
-    decoder<StorageClass, decodeStorageClass>("storage.k8s.io/v1"),
-    decoder<CSINode, decodeCsiNode>("storage.k8s.io/v1"),
-    decoder<CSIDriver, decodeCsiDriver>("storage.k8s.io/v1"),
-    decoder<CSIStorageCapacity, decodeStorageCapacity>("storage.k8s.io/v1"),
-    decoder<VolumeAttachment, decodeVolumeAttachment>("storage.k8s.io/v1"),
-    decoder<DeviceClass, decodeDeviceClass>("resource.k8s.io/v1"),
-    decoder<ResourceSlice, decodeResourceSlice>("resource.k8s.io/v1"),
-    decoder<ResourceClaim, decodeResourceClaim>("resource.k8s.io/v1"),
-    decoder<ResourceClaimTemplate, decodeResourceClaimTemplate>("resource.k8s.io/v1"),
+    decoder<Pod, decodePod>(),
+    decoder<Node, decodeNode>(),
+    decoder<Namespace, decodeNamespace>(),
+    decoder<PriorityClass, decodePriorityClass>(),
+    decoder<RuntimeClass, decodeRuntimeClass>(),
+    decoder<LimitRange, decodeLimitRange>(),
+    decoder<Service, decodeService>(),
+    decoder<PodDisruptionBudget, decodeDisruptionBudget>(),
+    decoder<ReplicaSet, decodeReplicaSet>(),
+    decoder<ReplicationController, decodeReplicationController>(),
+    decoder<Deployment, decodeDeployment>(),
+    decoder<StatefulSet, decodeStatefulSet>(),
+    decoder<DaemonSet, decodeDaemonSet>(),
+    decoder<Job, decodeJob>(),
+    decoder<CronJob, decodeCronJob>(),
+    decoder<PersistentVolume, decodePersistentVolume>(),
+    decoder<PersistentVolumeClaim, decodePersistentVolumeClaim>(),
+    decoder<StorageClass, decodeStorageClass>(),
+    decoder<CSINode, decodeCsiNode>(),
+    decoder<CSIDriver, decodeCsiDriver>(),
+    decoder<CSIStorageCapacity, decodeStorageCapacity>(),
+    decoder<VolumeAttachment, decodeVolumeAttachment>(),
+    decoder<DeviceClass, decodeDeviceClass>(),
+    decoder<ResourceSlice, decodeResourceSlice>(),
+    decoder<ResourceClaim, decodeResourceClaim>(),
+    decoder<ResourceClaimTemplate, decodeResourceClaimTemplate>(),
+    decoder<DeviceTaintRule, decodeDeviceTaintRule>(),
+    decoder<ResourceQuota, decodeResourceQuota>(),
+    decoder<NodePool, decodeNodePool>(),
 };
+static_assert(std::size(decoderTable) == kindCount);
 
 ObjectMeta decodeIdentity(const Field& object, Kind kind) {
     const Field metadata = object["metadata"];
@@ -77,15 +85,12 @@ ObjectMeta decodeIdentity(const Field& object, Kind kind) {
 } // namespace
 
 const Decoder* decoderOf(Kind kind) {
-    const Decoder* found = std::ranges::find(decoderTable, kind, &Decoder::kind);
-    return found == std::end(decoderTable) ? nullptr : found;
+    return std::ranges::find(decoderTable, kind, &Decoder::kind);
 }
 
 const Decoder* findDecoder(std::string_view apiVersion, std::string_view kind) {
-    const Decoder* found = std::ranges::find_if(decoderTable, [&](const Decoder& candidate) {
-        return candidate.apiVersion == apiVersion && toString(candidate.kind) == kind;
-    });
-    return found == std::end(decoderTable) ? nullptr : found;
+    const std::optional<Kind> named = kindNamed(kind);
+    return named && std::ranges::count(kindInfo(*named).apiVersions, apiVersion) > 0 ? decoderOf(*named) : nullptr;
 }
 
 ObjectPtr decodeObject(const Field& object, const Decoder& decoder) {

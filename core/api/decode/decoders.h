@@ -9,13 +9,12 @@ namespace schedlab {
 /// How one kind is read.
 struct Decoder {
     Kind kind;
-    std::string_view apiVersion;
     /// Makes the kind's struct with this metadata, and fills in the rest.
     ObjectPtr (*decode)(const Field& object, ObjectMeta meta);
     std::shared_ptr<Object> (*copy)(const Object& object);
 };
 
-/// Null while the kind has none.
+/// Never null.
 const Decoder* decoderOf(Kind kind);
 /// Null for a kind that does not bear on scheduling, and for another API group or version.
 const Decoder* findDecoder(std::string_view apiVersion, std::string_view kind);

@@ -233,4 +233,8 @@ void decodeResourceClaimTemplate(const Field& object, ResourceClaimTemplate& out
     out.spec = decodeResourceClaimSpec(spec["spec"]);
 }
 
+void decodeDeviceTaintRule(const Field& object, DeviceTaintRule& /*out*/) {
+    object.allow({"apiVersion", "kind", "metadata", "spec", "status"});
+}
+
 } // namespace schedlab

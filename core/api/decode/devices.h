@@ -6,6 +6,7 @@
 namespace schedlab {
 
 void decodeDeviceClass(const Field& object, DeviceClass& out);
+void decodeDeviceTaintRule(const Field& object, DeviceTaintRule& out);
 void decodeResourceSlice(const Field& object, ResourceSlice& out);
 void decodeResourceClaim(const Field& object, ResourceClaim& out);
 void decodeResourceClaimTemplate(const Field& object, ResourceClaimTemplate& out);

@@ -56,6 +56,7 @@ ObjectMeta decodeMetadata(const Field& field) {
     meta.owners = field["ownerReferences"].list(decodeOwnerReference);
     if (std::ranges::count_if(meta.owners, &OwnerReference::controller) > 1)
         field["ownerReferences"].error("only one owner may have `controller: true`");
+    meta.finalizers = field["finalizers"].symbols();
     meta.creationTimestamp = decodeTimestamp(field["creationTimestamp"]);
     meta.deletionTimestamp = decodeTimestamp(field["deletionTimestamp"]);
     meta.deletionGracePeriodSeconds = field["deletionGracePeriodSeconds"].optionalInt64();

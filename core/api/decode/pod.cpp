@@ -31,7 +31,7 @@ constexpr std::string_view containerFields[] = {
 constexpr std::string_view podStatusFields[] = {
     "phase", "conditions", "qosClass", "startTime", "containerStatuses", "hostIP", "hostIPs", "podIP", "podIPs",
     "observedGeneration", "initContainerStatuses", "ephemeralContainerStatuses", "extendedResourceClaimStatus",
-    "message", "nominatedNodeName", "reason", "resize", "resourceClaimStatuses"};
+    "message", "nominatedNodeName", "reason", "resize", "resourceClaimStatuses", "resources", "allocatedResources"};
 // clang-format on
 
 constexpr std::int32_t highestPort = 65535;
@@ -68,6 +68,8 @@ public:
             m_hostPorts.clear();
         container.ports = field["ports"].list([this](const Field& port) { return decodeUniquePort(port); });
         container.isSidecar = field["restartPolicy"].oneOf({"Always", "OnFailure", "Never"}) == 0U && isInit;
+        for (const Field rule : field["restartPolicyRules"].items())
+            container.restartsAllContainers |= rule["action"].text() == "RestartAllContainers";
         return container;
     }
 
@@ -160,6 +162,11 @@ PodStatus decodePodStatus(const Field& field, const PodSpec& spec) {
         decodePodCondition(condition, status);
     decodeResizes(field["containerStatuses"], spec.containers, status);
     decodeResizes(field["initContainerStatuses"], spec.initContainers, status);
+    status.resizeStatusInfeasible = field["resize"].text() == "Infeasible";
+    if (!spec.resources.requests.empty() && field["resources"]) {
+        status.actualPodRequests = decodeResourceList(field["resources"]["requests"]);
+        status.allocatedPodRequests = decodeResourceList(field["allocatedResources"]);
+    }
     for (const Field claim : field["resourceClaimStatuses"].items())
         status.resourceClaimStatuses[claim["name"].symbol()] = claim["resourceClaimName"].symbol();
     return status;

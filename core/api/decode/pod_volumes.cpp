@@ -95,6 +95,8 @@ PodVolume decodePodVolume(const Field& field) {
     const std::string_view key = chosenSource(field, podVolumeSources);
     if (key == "persistentVolumeClaim")
         volume.claimName = field[key].allow({"claimName", "readOnly"})["claimName"].required().symbol();
+    else if (key == "image")
+        volume.image = field[key]["reference"].symbol();
     else if (key == "ephemeral")
         volume.claimTemplate = decodeEphemeralClaim(field[key]);
     else if (VolumeSource source = key.empty() ? VolumeSource() : decodeDisk(field, key);

@@ -131,7 +131,9 @@ void decodeCsiNode(const Field& object, CSINode& node) {
 void decodeCsiDriver(const Field& object, CSIDriver& driver) {
     const Field spec = storageSpec(object).allow(
         {"attachRequired", "podInfoOnMount", "volumeLifecycleModes", "storageCapacity", "fsGroupPolicy",
-         "tokenRequests", "requiresRepublish", "seLinuxMount", "nodeAllocatableUpdatePeriodSeconds"});
+         "tokenRequests", "requiresRepublish", "seLinuxMount", "nodeAllocatableUpdatePeriodSeconds",
+         "serviceAccountTokenInSecrets", "preventPodSchedulingIfMissing"});
+    driver.preventPodSchedulingIfMissing = spec["preventPodSchedulingIfMissing"].boolean();
     driver.storageCapacity = spec["storageCapacity"].boolean();
 }
 

@@ -3,9 +3,9 @@
 #include "core/config/decode/args_decoder.h"
 #include "core/config/decode/config_fields.h"
 #include "core/config/decode/extender_decoder.h"
-#include "core/config/go_duration.h"
 #include "core/config/plugin_resolution.h"
 #include "core/config/retired_plugins.h"
+#include "core/text/go_duration.h"
 #include "core/text/suggest.h"
 
 #include <set>

@@ -1,7 +1,7 @@
 #include "core/config/decode/config_fields.h"
 
 #include "core/api/decode/common.h"
-#include "core/config/go_duration.h"
+#include "core/text/go_duration.h"
 #include "core/text/suggest.h"
 
 namespace schedlab::config {

@@ -55,11 +55,10 @@ Explanation NodePorts::explainFilter(const CycleState& state, const NodeInfo& no
     return explanation;
 }
 
-bool NodePorts::isWorthRetrying(const ClusterEvent& event, const PodInfo& pod, const Cluster& /*cluster*/) const {
+bool NodePorts::isWorthRetrying(const ClusterEvent& event, const PodInfo& pod, const Cluster& cluster) const {
     if (!event.isPodLeaving())
         return event.kind() == Kind::Node && !event.before;
-    const PodInfo leaving(noPod, PodPtr(PodPtr(), event.old<Pod>())); // Borrowed, not owned.
-    return portsConflict(pod.hostPorts, leaving.hostPorts);
+    return portsConflict(pod.hostPorts, hostPortsOf(*event.old<Pod>(), cluster.release()));
 }
 
 } // namespace schedlab

@@ -1,10 +1,10 @@
 #include "core/plugins/custom/declared_plugin.h"
 
 #include "core/config/configuration.h"
-#include "core/config/go_duration.h"
 #include "core/plugins/custom/cel_inputs.h"
 #include "core/plugins/registry.h"
 #include "core/text/field.h"
+#include "core/text/go_duration.h"
 #include "core/text/suggest.h"
 
 #include <fmt/ranges.h>

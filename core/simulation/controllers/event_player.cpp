@@ -4,6 +4,7 @@
 #include "core/api/node_conditions.h"
 #include "core/api/storage.h"
 #include "core/api/workloads.h"
+#include "core/simulation/change_applier.h"
 #include "core/simulation/controllers/pod_lifecycle.h"
 #include "core/simulation/controllers/workloads/ownership.h"
 #include "core/simulation/inputs.h"
@@ -24,7 +25,7 @@ public:
             if (!exists(object->ref()))
                 add(object);
             else if (create.replace)
-                replace(object);
+                replace(object, create.resizes);
             else
                 fail(fmt::format("{} {} exists already; `apply` replaces an object", toString(object->kind),
                                  object->meta.key()));
@@ -41,6 +42,12 @@ public:
         m_world.remove(removal.object);
         if (removal.object.kind == Kind::Namespace)
             emptyNamespace(removal.object.name);
+    }
+
+    void operator()(const action::MakeChanges& make) {
+        for (const Change& change : make.changes)
+            if (const std::optional<TimedEvent::Action> action = actionFor(change, m_world))
+                std::visit(*this, *action);
     }
 
     void operator()(const action::Scale& scale) {
@@ -119,7 +126,7 @@ private:
     }
 
     /// Of a pod, only what an API server lets change is taken over.
-    void replace(const ObjectPtr& object) {
+    void replace(const ObjectPtr& object, bool resizes) {
         const PodPtr written = objectCast<Pod>(object);
         if (!written) {
             m_world.put(object);
@@ -128,6 +135,12 @@ private:
         const PodIndex index = podNamed(written->ref());
         auto pod = std::make_shared<Pod>(*m_cluster.pod(index).info->pod);
         pod->meta.labels = written->meta.labels;
+        pod->meta.finalizers = written->meta.finalizers;
+        if (resizes) {
+            for (std::size_t at = 0; at < std::min(pod->spec.containers.size(), written->spec.containers.size()); ++at)
+                pod->spec.containers[at].resources = written->spec.containers[at].resources;
+            pod->status.resizeInfeasible = written->status.resizeInfeasible;
+        }
         for (const Toleration& toleration : written->spec.tolerations)
             if (std::ranges::find(pod->spec.tolerations, toleration) == pod->spec.tolerations.end())
                 pod->spec.tolerations.push_back(toleration);
@@ -194,12 +207,17 @@ private:
 
 class EventPlayer final : public Controller {
 public:
-    EventPlayer(World& world, const Scenario& scenario) : m_world(world), m_scenario(scenario) {}
+    EventPlayer(World& world, const Inputs& inputs)
+        : m_world(world), m_scenario(inputs.scenario), m_applied{{}, action::MakeChanges{inputs.applied}} {
+        if (!inputs.applied.empty())
+            m_byTime[{}].push_back(&m_applied);
+    }
 
     /// Events of one time are one action, so that no pod is tried between them.
     void start() override {
         for (const TimedEvent& event : m_scenario.events)
-            m_byTime[event.at].push_back(&event);
+            if (event.at >= Duration::zero())
+                m_byTime[event.at].push_back(&event);
         for (const auto& [time, events] : m_byTime)
             m_world.after(time, [this, time] {
                 for (const TimedEvent* event : m_byTime[time])
@@ -210,13 +228,20 @@ public:
 private:
     World& m_world;
     const Scenario& m_scenario;
+    TimedEvent m_applied;
     std::map<Duration, std::vector<const TimedEvent*>> m_byTime;
 };
 
 } // namespace
 
 std::unique_ptr<Controller> makeEventPlayer(World& world, const Inputs& inputs) {
-    return std::make_unique<EventPlayer>(world, inputs.scenario);
+    return std::make_unique<EventPlayer>(world, inputs);
+}
+
+void playEventsBeforeStart(World& world, const Scenario& scenario) {
+    for (const TimedEvent& event : scenario.events)
+        if (event.at < Duration::zero())
+            std::visit(EventPerformance(world, event, false), event.action);
 }
 
 } // namespace schedlab

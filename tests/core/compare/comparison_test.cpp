@@ -1,7 +1,7 @@
-#include "core/compare/comparison_report.h"
-#include "core/compare/comparison_words.h"
 #include "core/config/presets.h"
 #include "core/document/loader.h"
+#include "core/questions/compare/comparison_words.h"
+#include "core/report/comparison_report.h"
 #include "tests/support/source_path.h"
 #include "tests/support/test_registry.h"
 

@@ -1,8 +1,8 @@
 // What is done only for speed must change no result.
 #include "core/base/parallel.h"
-#include "core/explain/fixes.h"
-#include "core/explain/run_json.h"
-#include "core/explain/why.h"
+#include "core/questions/fixes/fixes.h"
+#include "core/questions/why/why.h"
+#include "core/report/run_json.h"
 #include "core/simulation/simulation.h"
 #include "tests/core/engine/small_clusters.h"
 #include "tests/support/test_registry.h"

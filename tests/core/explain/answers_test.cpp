@@ -1,8 +1,7 @@
 #include "core/document/loader.h"
-#include "core/explain/apply_fix.h"
-#include "core/explain/report.h"
-#include "core/explain/what_if.h"
-#include "core/explain/why.h"
+#include "core/questions/fixes/apply_fix.h"
+#include "core/questions/why/why.h"
+#include "core/report/report.h"
 #include "core/simulation/simulation.h"
 #include "tests/core/engine/small_clusters.h"
 #include "tests/support/source_path.h"
@@ -196,3 +195,7 @@ private slots:
 
 SCHEDLAB_TEST(AnswersTest)
 #include "answers_test.moc"
+#include "core/questions/capacity/capacity.h"
+#include "core/questions/drain/drain.h"
+#include "core/questions/why/second_look.h"
+#include "core/simulation/final_state.h"

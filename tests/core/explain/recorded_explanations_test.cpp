@@ -1,5 +1,5 @@
-#include "core/explain/apply_fix.h"
-#include "core/explain/why.h"
+#include "core/questions/fixes/apply_fix.h"
+#include "core/questions/why/why.h"
 #include "core/simulation/simulation.h"
 #include "tests/core/engine/small_clusters.h"
 #include "tests/support/test_registry.h"

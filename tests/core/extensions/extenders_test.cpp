@@ -1,5 +1,4 @@
 // With the built-in extender. tests/conformance/extenders has the comparison over HTTP.
-#include "core/explain/what_if.h"
 #include "core/extenders/protocol.h"
 #include "core/simulation/simulation.h"
 #include "tests/core/extensions/run_texts.h"
@@ -94,4 +93,5 @@ private slots:
 };
 
 SCHEDLAB_TEST(ExtendersTest)
+#include "core/questions/drain/drain.h"
 #include "extenders_test.moc"

@@ -1,4 +1,4 @@
-#include "core/explain/why.h"
+#include "core/questions/why/why.h"
 #include "tests/core/extensions/run_texts.h"
 #include "tests/support/test_registry.h"
 

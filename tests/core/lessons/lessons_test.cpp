@@ -1,6 +1,6 @@
 #include "core/document/document.h"
-#include "core/lessons/lesson_edit.h"
-#include "core/lessons/run_facts.h"
+#include "core/questions/lessons/lesson_edit.h"
+#include "core/questions/lessons/run_facts.h"
 #include "tests/core/extensions/run_texts.h"
 #include "tests/support/source_path.h"
 #include "tests/support/test_registry.h"

@@ -1,5 +1,5 @@
-#include "core/lessons/lesson.h"
 #include "core/plugins/registry.h"
+#include "core/simulation/lesson.h"
 #include "tests/core/extensions/run_texts.h"
 #include "tests/support/test_registry.h"
 #include "tests/views/support/window_driver.h"

@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(scenario.seed, std::numeric_limits<std::uint64_t>::max());
         QCOMPARE(scenario.preferences.at("default/web"), "a");
         QCOMPARE(scenario.preferences.at("shop/db"), "b");
-        QVERIFY(!scenario.popFromBackoffQueue);
+        QCOMPARE(scenario.kubernetes.featureGates, std::string("SchedulerPopFromBackoffQ=false"));
         QCOMPARE(scenario.events.at(0).at.count(), 60'500);
         QCOMPARE(describe(scenario.events[0]), "cordon a");
     }

@@ -1,0 +1,123 @@
+#include "core/simulation/final_state.h"
+
+#include "core/api/storage.h"
+#include "core/api/workloads.h"
+#include "core/plugins/topology/spread_constraints.h"
+#include "core/questions/capacity/capacity.h"
+#include "core/questions/why/why.h"
+#include "core/simulation/simulation.h"
+
+namespace schedlab {
+namespace {
+
+constexpr std::size_t rowsShown = 20;
+
+const Symbol& copyOwnerKind() {
+    static const Symbol kind("CapacityProbe");
+    return kind;
+}
+
+bool isCopy(const Pod& pod) {
+    return pod.meta.controller() && pod.meta.controller()->kind == copyOwnerKind();
+}
+
+/// What every copy starts from: a new pod that evicts nothing, and that no controller counts as its own.
+Pod prototypeOf(const Pod& pod, const Cluster& cluster, const config::Configuration& config) {
+    Pod copy = pod;
+    copy.meta = {.ns = pod.meta.ns,
+                 .labels = pod.meta.labels,
+                 .owners = {{Symbol("schedlab/v1"), copyOwnerKind(), pod.meta.name, {}, true}}};
+    copy.status = {};
+    copy.admitted = true;
+    copy.spec.nodeName = {};
+    copy.spec.schedulingGates.clear();
+    copy.spec.preemptionPolicy = PreemptionPolicy::Never;
+    // Without its owner it would lose the profile's default constraints, of which the hard ones bear on the count.
+    if (const config::Profile* profile = config.findProfile(pod.spec.schedulerName.str());
+        profile && pod.spec.topologySpreadConstraints.empty()) {
+        for (const SpreadRule& rule :
+             spreadRules(pod, cluster, profile->args.podTopologySpread, WhenUnsatisfiable::DoNotSchedule))
+            copy.spec.topologySpreadConstraints.emplace_back(*rule.constraint).labelSelector = rule.selector;
+    }
+    return copy;
+}
+
+/// A claim named after the pod, as a StatefulSet's are, is copied with it. Any other is shared.
+void addCopy(std::vector<ObjectPtr>& objects, const Pod& prototype, const Pod& original, const Cluster& cluster,
+             std::int64_t number) {
+    auto copy = std::make_shared<Pod>(prototype);
+    copy->meta.name = Symbol(fmt::format("{}-copy-{}", original.meta.name, number));
+    for (PodVolume& volume : copy->spec.volumes) {
+        const auto* own = cluster.find<PersistentVolumeClaim>(original.meta.ns, volume.claimName);
+        if (!own || !volume.claimName.str().ends_with('-' + original.meta.name.str()))
+            continue;
+        auto claim = std::make_shared<PersistentVolumeClaim>(*own);
+        claim->meta = {.name = volume.claimName = Symbol(fmt::format("{}-copy-{}", own->meta.name, number)),
+                       .ns = own->meta.ns};
+        claim->phase = ClaimPhase::Pending;
+        claim->volumeName = {};
+        claim->assumed = false;
+        objects.push_back(std::move(claim));
+    }
+    objects.push_back(std::move(copy));
+}
+
+Capacity describeCapacity(const RunPtr& run, const Pod& pod, const PodResult* firstLeftOver) {
+    Capacity capacity{.isCapped = !firstLeftOver};
+    std::map<Symbol, std::int64_t, Symbol::ByText> byNode;
+    for (const PodResult& result : run->pods) {
+        if (isCopy(*result.pod->pod) && result.node != noNode) {
+            ++byNode[run->nodeName(result.node)];
+            ++capacity.copies;
+        }
+    }
+    capacity.copiesByNode.assign(byNode.begin(), byNode.end());
+    std::ranges::stable_sort(capacity.copiesByNode, std::greater{}, &std::pair<Symbol, std::int64_t>::second);
+
+    Explanation body{.summary = fmt::format("{}{} like {} {}.", capacity.isCapped ? "At least " : "",
+                                            capacity.copies == 0 ? "No more pod" : counted(capacity.copies, "more pod"),
+                                            pod.meta.name, capacity.copies > 1 ? "fit" : "fits"),
+                     .details = {"The copies come after all other pods, and evict nothing."}};
+    for (const auto& [node, copies] :
+         std::span(capacity.copiesByNode).first(std::min(capacity.copiesByNode.size(), rowsShown))) {
+        if (body.table.empty())
+            body.table.push_back({"node", "copies"});
+        body.table.push_back({node.str(), std::to_string(copies)});
+        body.objects.push_back({Kind::Node, {}, node});
+    }
+    if (capacity.copiesByNode.size() > rowsShown)
+        body.details.push_back(fmt::format("They use {} nodes; these take the most.", capacity.copiesByNode.size()));
+    capacity.sections = {{"Capacity", std::move(body)}};
+    if (firstLeftOver) {
+        capacity.limit = firstLeftOver->reason;
+        Inspector inspector(run);
+        Sections why = explainPod(inspector, *firstLeftOver);
+        std::erase_if(why, [](const Section& section) { return section.title == "Preemption"; });
+        why.front().title = "What limits them";
+        std::ranges::move(why, std::back_inserter(capacity.sections));
+    }
+    return capacity;
+}
+
+} // namespace
+
+std::optional<Capacity> findCapacity(const Run& run, const Pod& pod, const std::stop_token& stop) {
+    Cluster cluster(run.inputs.release);
+    replayToEnd(run, cluster);
+    const Pod prototype = prototypeOf(pod, cluster, run.inputs.config);
+    std::vector<ObjectPtr> objects;
+    // A copy that fails costs a look at every node, so the number grows only as far as it must.
+    for (std::int64_t made = 0, wanted = 16;; wanted = std::min<std::int64_t>(wanted * 3, maxReplicas)) {
+        while (made < wanted)
+            addCopy(objects, prototype, pod, cluster, ++made);
+        const RunPtr fuller = simulate(withLateArrivals(run, objects), {.stop = stop, .earlier = &run});
+        if (!fuller)
+            return std::nullopt;
+        const auto leftOver = std::ranges::find_if(
+            fuller->pods, [](const PodResult& result) { return isCopy(*result.pod->pod) && result.node == noNode; });
+        if (leftOver != fuller->pods.end() || wanted == maxReplicas)
+            return describeCapacity(fuller, pod, leftOver == fuller->pods.end() ? nullptr : &*leftOver);
+    }
+}
+
+} // namespace schedlab

@@ -1,0 +1,41 @@
+#include "core/simulation/final_state.h"
+
+#include "core/questions/why/second_look.h"
+#include "core/questions/why/why.h"
+#include "core/simulation/simulation.h"
+
+namespace schedlab {
+
+std::optional<SecondLook> scheduleAgain(const Run& run, const Pod& pod, const std::stop_token& stop) {
+    Inputs changed = run.inputs;
+    changed.scenario.events.clear();
+    changed.scenario.preferences[pod.meta.key()] = pod.spec.nodeName.str();
+    // Sampling would leave it to chance whether the real node is looked at.
+    changed.config.percentageOfNodesToScore = 100;
+    for (config::Profile& profile : changed.config.profiles)
+        profile.percentageOfNodesToScore.reset();
+    takeOffTheirNodes(changed, {pod.ref()});
+    SecondLook look{simulate(std::move(changed), {.stop = stop, .earlier = &run})};
+    if (!look.run)
+        return std::nullopt;
+
+    const Symbol real = pod.spec.nodeName;
+    if (const auto found = std::ranges::find(look.run->nodeNames, real); found != look.run->nodeNames.end())
+        look.realNode = static_cast<NodeIndex>(found - look.run->nodeNames.begin());
+    const PodResult* result = findPodResult(*look.run, pod.meta.key());
+    const Symbol today = result ? look.run->nodeName(result->node) : Symbol();
+    look.isRealNodeAmongBest = today == real;
+    const std::string verdict = look.isRealNodeAmongBest ? "which is among the best for it today"
+                                : today.empty()
+                                    ? "but today it would be left pending"
+                                    : fmt::format("which is not among the best today: it would go to {}", today);
+    look.verdict = {
+        "Already placed",
+        {.summary = fmt::format("{} runs on {}, {}.", pod.meta.name, real, verdict),
+         .details = {"The pod was taken out and scheduled again, with every node scored and no other pending pod. This "
+                     "uses today's state, not the one that the scheduler saw when it placed the pod."},
+         .objects = {pod.ref(), {Kind::Node, {}, real}}}};
+    return look;
+}
+
+} // namespace schedlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/questions/common/section.h"
+#include "core/simulation/run.h"
+
+#include <stop_token>
+
+namespace schedlab {
+
+/// A pod that the input has on a node, taken out and scheduled again.
+struct SecondLook {
+    /// The run without its nodeName, in which no other pending pod competes.
+    RunPtr run;
+    /// Whether its real node is among the best; it goes before explainPod()'s sections.
+    Section verdict;
+    NodeIndex realNode = noNode;
+    bool isRealNodeAmongBest = false;
+};
+/// `pod` must be one of the inputs' objects, with a nodeName.
+std::optional<SecondLook> scheduleAgain(const Run& run, const Pod& pod, const std::stop_token& stop = {});
+
+} // namespace schedlab
