@@ -1,0 +1,89 @@
+#include "core/simulation/pools/gpus.h"
+
+#include "core/api/devices.h"
+#include "core/framework/cluster.h"
+
+#include <algorithm>
+
+namespace schedlab {
+namespace {
+
+bool mentionsGpu(Symbol name) {
+    return name.str().find("gpu") != std::string::npos;
+}
+
+bool isGpuDevice(Symbol driver, Symbol device) {
+    return mentionsGpu(driver) || device.str().starts_with("gpu");
+}
+
+std::int64_t gpusAskedBy(const ResourceClaimSpec& spec) {
+    std::int64_t count = 0;
+    for (const DeviceRequest& request : spec.requests)
+        if (!request.choices.empty() && mentionsGpu(request.choices.front().deviceClassName))
+            count += request.choices.front().count.value_or(1);
+    return count;
+}
+
+} // namespace
+
+bool isGpuResource(Symbol resource) {
+    const std::string& name = resource.str();
+    return name.ends_with("/gpu") || name == "gpu.intel.com/i915" || name == "gpu.intel.com/xe";
+}
+
+std::int64_t gpusIn(const Resources& resources) {
+    std::int64_t count = 0;
+    for (const auto& [resource, amount] : resources.scalars)
+        if (isGpuResource(resource))
+            count = addWrapping(count, amount);
+    return count;
+}
+
+std::int64_t gpusIn(const ResourceSlice& slice) {
+    return std::ranges::count_if(slice.devices,
+                                 [&](const Device& device) { return isGpuDevice(slice.driver, device.name); });
+}
+
+GpuCounts::GpuCounts(const Cluster& cluster) {
+    const std::vector<const ResourceSlice*> slices = cluster.all<ResourceSlice>();
+    std::unordered_map<std::uint64_t, const ResourceSlice*> newestOfPool;
+    for (const ResourceSlice* slice : slices) {
+        const ResourceSlice*& newest = newestOfPool[pairKey(slice->driver, slice->pool)];
+        if (!newest || slice->generation > newest->generation)
+            newest = slice;
+    }
+    for (const ResourceSlice* slice : slices)
+        if (slice->generation == newestOfPool[pairKey(slice->driver, slice->pool)]->generation)
+            m_devicesByNode[slice->nodeName].total += gpusIn(*slice);
+    for (const ResourceClaim* claim : cluster.all<ResourceClaim>()) {
+        std::int64_t& count = m_devicesByClaim[pairKey(claim->meta.ns, claim->meta.name)];
+        if (!claim->allocation) {
+            count = claim->spec ? gpusAskedBy(*claim->spec) : 0;
+            continue;
+        }
+        for (const AllocatedDevice& device : claim->allocation->devices) {
+            if (device.adminAccess || !isGpuDevice(device.driver, device.device))
+                continue;
+            ++count;
+            if (const auto pool = newestOfPool.find(pairKey(device.driver, device.pool)); pool != newestOfPool.end())
+                ++m_devicesByNode[pool->second->nodeName].used;
+        }
+    }
+}
+
+GpuUse GpuCounts::onNode(const NodeInfo& node) const {
+    const auto found = m_devicesByNode.find(node.name);
+    const GpuUse devices = found == m_devicesByNode.end() ? GpuUse() : found->second;
+    return {addWrapping(gpusIn(node.requested), devices.used), addWrapping(gpusIn(node.allocatable), devices.total)};
+}
+
+std::int64_t GpuCounts::ofPod(const PodInfo& pod) const {
+    std::int64_t count = gpusIn(pod.requested);
+    for (const PodResourceClaim& entry : pod.pod->spec.resourceClaims)
+        if (const auto claim = m_devicesByClaim.find(pairKey(pod.pod->meta.ns, resourceClaimNameOf(*pod.pod, entry)));
+            claim != m_devicesByClaim.end())
+            count = addWrapping(count, claim->second);
+    return count;
+}
+
+} // namespace schedlab

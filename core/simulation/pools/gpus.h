@@ -1,0 +1,40 @@
+// What counts as a GPU, whether a device plugin or a DRA driver offers it.
+#pragma once
+
+#include "core/framework/node_info.h"
+
+#include <unordered_map>
+
+namespace schedlab {
+
+class Cluster;
+struct ResourceSlice;
+
+/// An extended resource that ends in `/gpu`, or one of Intel's.
+bool isGpuResource(Symbol resource);
+/// Only the extended resources.
+std::int64_t gpusIn(const Resources& resources);
+/// The devices whose driver or own name says that they are GPUs.
+std::int64_t gpusIn(const ResourceSlice& slice);
+
+struct GpuUse {
+    std::int64_t used = 0;
+    std::int64_t total = 0;
+};
+
+/// Both sorts of GPU, as the cluster has them now. Making one is linear in its slices and claims.
+class GpuCounts {
+public:
+    explicit GpuCounts(const Cluster& cluster);
+
+    GpuUse onNode(const NodeInfo& node) const;
+    /// Those that it has, or else asks for.
+    std::int64_t ofPod(const PodInfo& pod) const;
+
+private:
+    std::unordered_map<Symbol, GpuUse> m_devicesByNode;
+    /// By pairKey() of namespace and name.
+    std::unordered_map<std::uint64_t, std::int64_t> m_devicesByClaim;
+};
+
+} // namespace schedlab

@@ -1,0 +1,36 @@
+// Growing a pool, as its provider would.
+#pragma once
+
+#include "core/api/change/change.h"
+#include "core/simulation/pools/node_offer.h"
+#include "core/simulation/pools/pools.h"
+
+#include <string>
+
+namespace schedlab {
+
+class World;
+
+/// The node that the pool would give in each of its zones: its most common machine, without what sets single nodes
+/// apart. Empty for a NodePool whose requirements no known machine meets.
+std::vector<NodeOffer> offersOf(const Cluster& cluster, const Pool& pool);
+
+/// Each node is followed by its CSINode, ResourceSlices and static pods. Without a zone, each goes where the pool has
+/// the fewest; a zone that the pool lacks is allowed. There are fewer where a NodePool's limits or zones forbid them,
+/// and none for an unknown pool.
+std::vector<ObjectPtr> newNodes(const Cluster& cluster, const change::AddNodes& change);
+
+/// How long a new node takes nothing but its DaemonSet pods, which on a real node start before it is ready.
+inline constexpr Duration nodeStartupTime = std::chrono::seconds(1);
+
+/// Creates nodes with their belongings. They are cordoned for nodeStartupTime, or for good.
+void joinNodes(World& world, const std::vector<ObjectPtr>& objects, bool staysCordoned = false);
+void setCordon(World& world, Symbol node, bool isCordoned);
+/// Deletes the node at once, with its CSINode and its pods.
+void removeNode(World& world, Symbol node);
+
+/// The provider's shell command for the change; empty when there is none, as for Karpenter, which acts by itself.
+/// It takes the cluster's name from `$CLUSTER`.
+std::string growCommand(const Pool& pool, const change::AddNodes& change);
+
+} // namespace schedlab
