@@ -1,6 +1,8 @@
 #include "core/api/pod_defaults.h"
 #include "core/api/workloads.h"
 #include "core/config/config_reader.h"
+#include "core/document/config_in_force.h"
+#include "core/document/missing_kinds.h"
 #include "core/document/parsed_file.h"
 #include "core/plugins/registry.h"
 #include "core/simulation/release_choice.h"
@@ -47,7 +49,7 @@ public:
         m_result.diagnostics = std::move(diagnostics);
     }
 
-    LoadResult assemble(std::span<const ObjectPtr> baseObjects) {
+    LoadResult assemble(std::span<const ObjectPtr> baseObjects, const LoadSettings& settings) {
         // In a large input, each piece is one object, and nearly all are pods.
         std::size_t expected = baseObjects.size();
         for (const ParsedFile& file : m_files)
@@ -61,10 +63,8 @@ public:
         }
         chooseConfig();
         for (const ParsedFile& file : m_files) {
-            // A command that failed leaves this behind in a pipe or a redirection.
             if (file.source.text.empty() && (!file.source.path.empty() || file.source.name == "<stdin>"))
-                m_result.diagnostics.push_back(
-                    {Severity::Warning, {Symbol(file.source.name)}, {}, "this input is empty"});
+                warnOfEmpty(Symbol(file.source.name));
             for (const Piece& piece : file.pieces) {
                 report(piece.problems);
                 for (const Manifest& manifest : piece.manifests)
@@ -73,8 +73,14 @@ public:
         }
         std::erase(m_result.inputs.objects, nullptr);
         report(chooseRelease(m_result.inputs, {}, m_scenario ? m_scenario->location : Location()));
+        m_result.inputs.defaultNamespace = settings.defaultNamespace;
+        report(chooseRelease(m_result.inputs, settings.release, m_scenario ? m_scenario->location : Location()));
+        if (m_config)
+            useConfig(*m_config);
         if (hasErrors(m_result.diagnostics))
             reportMissingClasses();
+        else if (baseObjects.empty()) // A live cluster knows what it could not read.
+            report(findMissingKinds(m_result.inputs.objects));
         m_result.diagnostics = withRepeatsSummedUp(std::move(m_result.diagnostics));
         return std::move(m_result);
     }
@@ -86,13 +92,7 @@ private:
         std::size_t index = 0;
     };
 
-    static bool isConfig(const Manifest& manifest) {
-        return manifest.role == Manifest::Role::Config || manifest.role == Manifest::Role::WrappedConfig;
-    }
-    /// The config with the highest rank is used.
-    static int rankOf(const Manifest& manifest, ParsedFile::Use use) {
-        return (use == ParsedFile::Use::Input ? 0 : 2) + (manifest.role == Manifest::Role::Config ? 1 : 0);
-    }
+    static bool isConfig(const Manifest& manifest) { return rankAsConfig(manifest, ParsedFile::Use::Input) >= 0; }
 
     std::unordered_map<std::uint64_t, Seen>& seenOf(Kind kind) { return m_seen[static_cast<std::size_t>(kind)]; }
     void report(const Diagnostics& more) {
@@ -100,6 +100,12 @@ private:
     }
     void report(Severity severity, const Manifest& manifest, std::string field, std::string message) {
         m_result.diagnostics.push_back({severity, manifest.location, std::move(field), std::move(message)});
+    }
+
+    void warnOfEmpty(Symbol file) {
+        const Diagnostic refusal{Severity::Error, {file}, {}, std::string(emptyInputMessage)};
+        if (std::ranges::find(m_result.diagnostics, refusal) == m_result.diagnostics.end())
+            m_result.diagnostics.emplace_back(refusal).severity = Severity::Warning;
     }
 
     void chooseConfig() {
@@ -111,9 +117,9 @@ private:
                     hasConfigOrProblems |= isConfig(manifest);
                     if (manifest.scenario && file.use != ParsedFile::Use::ConfigOnly)
                         m_declaredPlugins = manifest.scenario->plugins;
-                    if (isConfig(manifest) && rankOf(manifest, file.use) > m_configRank) {
+                    if (rankAsConfig(manifest, file.use) > m_configRank) {
                         m_config = &manifest;
-                        m_configRank = rankOf(manifest, file.use);
+                        m_configRank = rankAsConfig(manifest, file.use);
                     }
                 }
             }
@@ -142,17 +148,17 @@ private:
             ++m_result.unusedKinds[manifest.kind.str()];
     }
 
+    /// Which plugins there are depends on the Scenario and the release, so the config may have to be read again.
     void useConfig(const Manifest& manifest) {
-        if (m_declaredPlugins.empty() || !manifest.configSource) {
-            report(manifest.diagnostics);
-            if (manifest.config)
-                m_result.inputs.config = *manifest.config;
-            return;
+        config::ConfigReading reading{manifest.config ? std::optional(*manifest.config) : std::nullopt,
+                                      manifest.diagnostics};
+        if (manifest.configSource && (!m_declaredPlugins.empty() || m_result.inputs.release != Release())) {
+            const config::PluginCatalog catalog = pluginCatalog(m_declaredPlugins);
+            reading =
+                config::readConfig(manifest.configSource->first, manifest.configSource->second, {.catalog = &catalog});
         }
-        const config::PluginCatalog catalog = pluginCatalog(m_declaredPlugins);
-        auto reading =
-            config::readConfig(manifest.configSource->first, manifest.configSource->second, {.catalog = &catalog});
-        report(reading.diagnostics);
+        m_result.diagnostics.insert(m_result.diagnostics.begin() + static_cast<std::ptrdiff_t>(m_configDiagnosticsAt),
+                                    reading.diagnostics.begin(), reading.diagnostics.end());
         if (reading.configuration)
             m_result.inputs.config = std::move(*reading.configuration);
     }
@@ -160,11 +166,11 @@ private:
     void addConfig(const Manifest& manifest, ParsedFile::Use use) {
         const bool isWrapped = manifest.role == Manifest::Role::WrappedConfig;
         if (&manifest == m_config) {
-            useConfig(manifest);
+            m_configDiagnosticsAt = m_result.diagnostics.size();
             if (isWrapped && use == ParsedFile::Use::Input)
                 report(Severity::Notice, manifest, {},
                        fmt::format("the scheduler config in this {} is used", manifest.kind));
-        } else if (rankOf(manifest, use) == m_configRank) {
+        } else if (rankAsConfig(manifest, use) == m_configRank) {
             report(isWrapped ? Severity::Warning : Severity::Error, manifest, {},
                    fmt::format("there is another scheduler config at {}{}; keep one, or choose one with --config",
                                placeOf(m_config->location), isWrapped ? ", which is used" : ""));
@@ -237,6 +243,8 @@ private:
     std::array<std::unordered_map<std::uint64_t, Seen>, kindCount> m_seen;
     const Manifest* m_config = nullptr;
     int m_configRank = -1;
+    /// Where its diagnostics belong among the others.
+    std::size_t m_configDiagnosticsAt = 0;
     std::span<const DeclaredPlugin> m_declaredPlugins;
     const Manifest* m_scenario = nullptr;
 };
@@ -244,8 +252,8 @@ private:
 } // namespace
 
 LoadResult assemble(std::span<const ParsedFile> files, std::span<const ObjectPtr> baseObjects,
-                    Diagnostics diagnostics) {
-    return Assembler(files, std::move(diagnostics)).assemble(baseObjects);
+                    const LoadSettings& settings, Diagnostics diagnostics) {
+    return Assembler(files, std::move(diagnostics)).assemble(baseObjects, settings);
 }
 
 } // namespace schedlab

@@ -4,6 +4,8 @@
 #include "core/document/resplice.h"
 #include "core/document/splitter.h"
 
+#include <unordered_set>
+
 namespace schedlab {
 namespace {
 
@@ -19,11 +21,19 @@ void runThrough(const Offload& offload, const std::function<void()>& work) {
 
 } // namespace
 
-Document::SavedState Document::SavedState::of(const SourceFile& source) {
+Document::SavedState Document::SavedState::of(const ParsedFile& file) {
     constexpr std::size_t smallFile = 16U << 20U;
+    const SourceFile& source = file.source;
     std::error_code ignored;
-    return {source.text.size() <= smallFile ? std::optional(source.text) : std::nullopt, false,
-            std::filesystem::last_write_time(source.path, ignored), std::filesystem::file_size(source.path, ignored)};
+    SavedState state{source.text.size() <= smallFile ? std::optional(source.text) : std::nullopt, false,
+                     std::filesystem::last_write_time(source.path, ignored),
+                     std::filesystem::file_size(source.path, ignored)};
+    std::unordered_set<Symbol> seen;
+    for (const Piece& piece : file.pieces)
+        for (const Manifest& manifest : piece.manifests)
+            if (seen.insert(manifest.kind).second)
+                state.kinds.push_back(manifest.kind);
+    return state;
 }
 
 Document::Document() {
@@ -39,17 +49,18 @@ std::optional<Document> Document::open(LoadRequest request) {
         document.m_files = std::move(files);
         document.m_saved.clear();
         for (const ParsedFile& file : document.m_files)
-            document.m_saved.push_back(SavedState::of(file.source));
+            document.m_saved.push_back(SavedState::of(file));
     }
     document.m_baseObjects = std::move(request.baseObjects);
+    document.m_settings = std::move(request.settings);
     document.reindex();
     return document;
 }
 
 std::size_t Document::addFile(SourceFile source) {
-    m_saved.push_back(SavedState::of(source));
     std::vector<Piece> pieces = parseWhole(source, source.name);
     m_files.push_back({std::move(source), std::move(pieces)});
+    m_saved.push_back(SavedState::of(m_files.back()));
     reindex();
     return m_files.size() - 1;
 }
@@ -59,8 +70,13 @@ void Document::setBaseObjects(std::vector<ObjectPtr> objects) {
     m_snapshot.reset();
 }
 
+void Document::setSettings(LoadSettings settings) {
+    m_settings = std::move(settings);
+    reindex();
+}
+
 void Document::reindex() {
-    nameGeneratedObjects(m_files);
+    completeNames(m_files, m_settings.defaultNamespace);
     m_snapshot.reset();
     m_places.clear();
     for (std::size_t file = 0; file < m_files.size(); ++file)
@@ -118,6 +134,8 @@ Value Document::typedValueOf(std::size_t index) const {
             value.members().emplace(value.members().begin(), key, text);
         }
     }
+    if (decoded.takesDefaultNamespace && decoded.ns != names::defaultNamespace)
+        value["metadata"]["namespace"] = decoded.ns;
     return value;
 }
 
@@ -137,12 +155,18 @@ Splice Document::apply(const Splice& splice) {
 
 std::shared_ptr<const LoadResult> Document::snapshot() const {
     if (!m_snapshot)
-        m_snapshot = std::make_shared<const LoadResult>(assemble(m_files, m_baseObjects, m_unreadFiles));
+        m_snapshot = std::make_shared<const LoadResult>(assemble(m_files, m_baseObjects, m_settings, m_unreadFiles));
     return m_snapshot;
 }
 
 bool Document::isModified(std::size_t index) const {
     return m_saved[index].spliced && m_saved[index].text != file(index).text;
+}
+
+std::string Document::savedVersion(std::size_t index) const {
+    const SavedState& saved = m_saved[index];
+    return saved.text ? fmt::format("text {}", std::hash<std::string>()(*saved.text))
+                      : fmt::format("{} bytes at {}", saved.size, saved.time.time_since_epoch().count());
 }
 
 bool Document::changedOnDisk(std::size_t index) const {
@@ -159,7 +183,7 @@ std::optional<std::string> Document::save(std::size_t index, const Offload& offl
     std::optional<std::string> problem;
     runThrough(offload, [&] { problem = writeFileAtomically(source.path, source.text, source.encoding); });
     if (!problem)
-        m_saved[index] = SavedState::of(source);
+        m_saved[index] = SavedState::of(m_files[index]);
     return problem;
 }
 
@@ -181,7 +205,7 @@ std::optional<std::string> Document::saveAs(std::size_t index, const std::filesy
         return problem;
     source.path = std::filesystem::absolute(path, ignored);
     source.name = path.string();
-    m_saved[index] = SavedState::of(source);
+    m_saved[index] = SavedState::of(m_files[index]);
     m_files[index].pieces.swap(pieces);
     reindex();
     runThrough(offload, [&] { pieces.clear(); });

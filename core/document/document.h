@@ -51,6 +51,9 @@ public:
     /// Replaces LoadRequest::baseObjects, as when a live cluster has changed.
     void setBaseObjects(std::vector<ObjectPtr> objects);
 
+    const LoadSettings& settings() const { return m_settings; }
+    void setSettings(LoadSettings settings);
+
     /// In file order. An index holds until a splice adds or removes a manifest before it.
     std::size_t manifestCount() const { return m_places.size(); }
     const Manifest& manifest(std::size_t index) const { return *m_places[index].manifest; }
@@ -64,7 +67,8 @@ public:
     std::string_view textOf(std::size_t index) const;
     /// As written, with aliases expanded and without defaults, for forms to read.
     Value valueOf(std::size_t index) const;
-    /// The same with the apiVersion and kind that an item of a typed list may lack, so that it can stand alone.
+    /// The same with the apiVersion, kind and namespace that it takes from its surroundings, so that it can stand
+    /// alone.
     Value typedValueOf(std::size_t index) const;
 
     /// Changes the text, decodes again only what it touches, and returns the splice that undoes it.
@@ -77,6 +81,10 @@ public:
     std::shared_ptr<const LoadResult> snapshot() const;
 
     bool isModified(std::size_t file) const;
+    /// Tells the file as it was last read or saved from other versions of it, in this process or another.
+    std::string savedVersion(std::size_t file) const;
+    /// The kinds of its manifests at that time.
+    const std::vector<Symbol>& savedKinds(std::size_t file) const { return m_saved[file].kinds; }
     /// Someone else has changed or removed the file since it was read or saved.
     bool changedOnDisk(std::size_t file) const;
     /// These write atomically, in the file's own encoding, and return what went wrong, if anything did.
@@ -91,8 +99,9 @@ private:
         bool spliced = false;
         std::filesystem::file_time_type time;
         std::uintmax_t size = 0;
+        std::vector<Symbol> kinds;
 
-        static SavedState of(const SourceFile& source);
+        static SavedState of(const ParsedFile& file);
     };
 
     void reindex();
@@ -100,6 +109,7 @@ private:
     std::vector<ParsedFile> m_files;
     std::vector<SavedState> m_saved;
     std::vector<ObjectPtr> m_baseObjects;
+    LoadSettings m_settings;
     Diagnostics m_unreadFiles;
     std::vector<ManifestPlace> m_places;
     mutable std::shared_ptr<const LoadResult> m_snapshot;

@@ -1,5 +1,6 @@
 #include "core/document/json_splitter.h"
 
+#include "core/document/dump_logs.h"
 #include "core/text/json_reader.h"
 
 #include <array>
@@ -22,6 +23,8 @@ public:
         m_at = std::min(m_text.find_first_not_of(" \n\r\t", m_at), m_text.size());
         return atEnd() ? '\0' : m_text[m_at];
     }
+
+    void moveTo(std::size_t position) { m_at = position; }
 
     bool take(char wanted) {
         const bool found = peek() == wanted;
@@ -110,8 +113,10 @@ public:
         while (m_scanner.peek() == '{') {
             const std::size_t begin = m_scanner.position();
             const std::size_t firstItem = m_pieces.size();
-            if (scanDocument(begin))
+            if (scanDocument(begin)) {
+                skipLogs();
                 continue;
+            }
             if (!m_scanner.atEnd())
                 return std::nullopt;
             m_pieces.resize(firstItem);
@@ -126,6 +131,11 @@ public:
     }
 
 private:
+    void skipLogs() {
+        while (m_scanner.peek() == '=' && startsWithContainerLog(m_text.substr(m_scanner.position())))
+            m_scanner.moveTo(skipContainerLog(m_text, m_scanner.position(), Piece::Form::JsonDocument, m_pieces));
+    }
+
     bool scanDocument(std::size_t begin) {
         const std::size_t firstItem = m_pieces.size();
         std::size_t itemsBegin = 0;

@@ -5,6 +5,7 @@
 #include "core/document/parsed_file.h"
 #include "core/document/piece_decoder.h"
 #include "core/document/splitter.h"
+#include "core/text/lines.h"
 
 #include <unordered_map>
 
@@ -36,6 +37,53 @@ std::vector<ParsedFile> readRequestedFiles(LoadRequest& request, Diagnostics& di
     return files;
 }
 
+void nameGeneratedObject(Manifest& manifest, std::uint32_t number) {
+    manifest.name = generatedName(manifest.generateName.str(), number);
+    if (!manifest.object || manifest.object->meta.name == manifest.name)
+        return;
+    const std::shared_ptr<Object> named = copyObject(*manifest.object);
+    for (const Symbol label : {names::hostnameLabel, names::namespaceNameLabel})
+        if (named->meta.labels.get(label) == named->meta.name)
+            named->meta.labels[label] = manifest.name;
+    named->meta.name = manifest.name;
+    manifest.object = named;
+}
+
+void moveToNamespace(Manifest& manifest, Symbol ns) {
+    manifest.ns = ns;
+    if (!manifest.object)
+        return;
+    const std::shared_ptr<Object> moved = copyObject(*manifest.object);
+    moved->meta.ns = ns;
+    manifest.object = moved;
+}
+
+bool holdsOnlyComments(std::string_view text) {
+    for (std::size_t start = 0; start < text.size(); start = startOfNextLine(text, start)) {
+        const std::size_t first = start + indentationAt(text, start).size();
+        const std::string_view line = text.substr(first, endOfLine(text, first) - first);
+        if (!line.empty() && !line.starts_with('#') && line.find_first_not_of("- ") != std::string_view::npos)
+            return false;
+    }
+    return true;
+}
+
+void refuseEmptyInput(std::span<const ParsedFile> files, bool hasBase, Diagnostics& diagnostics) {
+    bool holdsAnything = hasBase;
+    for (const ParsedFile& file : files) {
+        if (file.use == ParsedFile::Use::ConfigOnly)
+            continue;
+        const bool isEmpty = file.source.path.empty() ? holdsOnlyComments(file.source.text) : file.source.text.empty();
+        if (isEmpty && !file.source.fromFolder)
+            diagnostics.push_back({Severity::Error, {Symbol(file.source.name)}, {}, std::string(emptyInputMessage)});
+        holdsAnything = holdsAnything || std::ranges::any_of(file.pieces, [](const Piece& piece) {
+                            return !piece.manifests.empty() || hasErrors(piece.problems);
+                        });
+    }
+    if (!holdsAnything && !files.empty() && !hasErrors(diagnostics))
+        diagnostics.push_back({Severity::Error, {Symbol(files.front().source.name)}, {}, "the input holds no objects"});
+}
+
 } // namespace
 
 std::vector<ParsedFile> parseFiles(LoadRequest& request, Diagnostics& diagnostics) {
@@ -55,26 +103,21 @@ std::vector<ParsedFile> parseFiles(LoadRequest& request, Diagnostics& diagnostic
         decodePieces(file.pieces, file.source.text, options);
         done += file.source.text.size();
     }
-    nameGeneratedObjects(files);
+    completeNames(files, request.settings.defaultNamespace);
+    if (request.refusesEmpty && !hasErrors(diagnostics))
+        refuseEmptyInput(files, !request.baseObjects.empty(), diagnostics);
     return files;
 }
 
-void nameGeneratedObjects(std::span<ParsedFile> files) {
+void completeNames(std::span<ParsedFile> files, Symbol defaultNamespace) {
     std::unordered_map<Symbol, std::uint32_t> counts;
     for (ParsedFile& file : files) {
         for (Piece& piece : file.pieces) {
             for (Manifest& manifest : piece.manifests) {
-                if (manifest.generateName.empty())
-                    continue;
-                manifest.name = generatedName(manifest.generateName.str(), counts[manifest.generateName]++);
-                if (!manifest.object || manifest.object->meta.name == manifest.name)
-                    continue;
-                const std::shared_ptr<Object> named = copyObject(*manifest.object);
-                for (const Symbol label : {names::hostnameLabel, names::namespaceNameLabel})
-                    if (named->meta.labels.get(label) == named->meta.name)
-                        named->meta.labels[label] = manifest.name;
-                named->meta.name = manifest.name;
-                manifest.object = named;
+                if (!manifest.generateName.empty())
+                    nameGeneratedObject(manifest, counts[manifest.generateName]++);
+                if (manifest.takesDefaultNamespace && manifest.ns != defaultNamespace)
+                    moveToNamespace(manifest, defaultNamespace);
             }
         }
     }
@@ -85,7 +128,7 @@ LoadResult load(LoadRequest request) {
     const std::vector<ParsedFile> files = parseFiles(request, diagnostics);
     if (request.stop.stop_requested())
         return {.cancelled = true};
-    return assemble(files, request.baseObjects, std::move(diagnostics));
+    return assemble(files, request.baseObjects, request.settings, std::move(diagnostics));
 }
 
 LoadResult loadText(std::string text, std::string name) {

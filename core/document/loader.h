@@ -2,23 +2,35 @@
 #pragma once
 
 #include "core/document/source_file.h"
-#include "core/simulation/inputs.h"
+#include "core/simulation/release_choice.h"
 
 #include <functional>
 #include <map>
 
 namespace schedlab {
 
+/// What the input is read with, beside the files.
+struct LoadSettings {
+    ReleaseHints release;
+    /// Of manifests and targets that name none.
+    Symbol defaultNamespace = names::defaultNamespace;
+};
+
 struct LoadRequest {
     /// Files and folders; `-` is standard input.
     std::vector<std::string> paths;
     /// Texts that are in memory already, such as built-in samples: `{name, text}`. They come after the paths.
     std::vector<SourceFile> texts;
-    /// A file whose scheduler config overrides any among the inputs; empty for none.
+    /// A file, or `preset:NAME`, whose scheduler config overrides any among the inputs; empty for none.
     std::string configPath;
     /// Objects from elsewhere, such as a live cluster. They come first, and one of the same name in a file replaces
     /// them.
     std::vector<ObjectPtr> baseObjects;
+    LoadSettings settings;
+    /// For job traces, each `FIELD=HEADER` or `FIELD=HEADER:UNIT`.
+    std::vector<std::string> traceColumns;
+    /// An empty file is an error, and so is an input without any manifest: a command that fails leaves these behind.
+    bool refusesEmpty = false;
 
     std::stop_token stop;
     /// Called on the loading thread, with the bytes decoded so far and in all.

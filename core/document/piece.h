@@ -36,6 +36,8 @@ struct Manifest {
     Symbol name;
     /// Set if `name` is made from this, as it has none of its own.
     Symbol generateName;
+    /// `ns` is the default namespace, as it names none of its own.
+    bool takesDefaultNamespace = false;
     Location location;
     Diagnostics diagnostics;
 

@@ -9,6 +9,8 @@
 #include "core/document/splitter.h"
 #include "core/plugins/registry.h"
 #include "core/simulation/scenario_decoder.h"
+#include "core/text/invisible.h"
+#include "core/text/pasted_text.h"
 #include "core/text/yaml_reader.h"
 
 namespace schedlab {
@@ -106,6 +108,10 @@ private:
         }
         const Field object(node, manifest.diagnostics);
         const bool isScenario = apiVersion == scenarioApiVersion && kind == scenarioKind;
+        // Such a key upsets the fields around it, so their errors would only mislead.
+        reportInvisibleKeys(node, decoder || isScenario, manifest.diagnostics);
+        if (!manifest.diagnostics.empty())
+            return;
         reportRepeatedKeys(node, false, manifest.diagnostics);
         if (decoder) {
             decodeModelled(manifest, object, *decoder);
@@ -126,6 +132,7 @@ private:
 
     static void decodeModelled(Manifest& manifest, const Field& object, const Decoder& decoder) {
         manifest.role = Manifest::Role::Object;
+        manifest.takesDefaultNamespace = isNamespaced(decoder.kind) && manifest.ns.empty();
         if (!isNamespaced(decoder.kind))
             manifest.ns = {};
         else if (manifest.ns.empty())
@@ -137,8 +144,13 @@ private:
 
     void reportStranger(TreeNode node) {
         const Field root(node, m_piece.problems);
+        reportInvisibleKeys(node, false, m_piece.problems);
+        if (hasErrors(m_piece.problems))
+            return;
         if (m_skipStrangers && !m_piece.isItem())
             root.warning("this is not a Kubernetes manifest, and is skipped");
+        else if (const auto advice = m_piece.isItem() ? std::nullopt : recogniseText(node.tree().source()))
+            m_piece.problems.push_back({Severity::Error, node.tree().locate(advice->offset), {}, advice->message});
         else if (node.isMap())
             root.error("this is not a Kubernetes manifest: it needs apiVersion, kind and metadata");
         else

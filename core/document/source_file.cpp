@@ -1,5 +1,6 @@
 #include "core/document/source_file.h"
 
+#include "core/base/one_of.h"
 #include "core/document/descriptor.h"
 #include "core/document/replace_file.h"
 
@@ -7,9 +8,11 @@
 #include <iconv.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
 namespace schedlab {
 namespace {
@@ -38,7 +41,34 @@ std::optional<std::string> convertEncoding(std::string_view text, const char* fr
     return inLeft == 0 ? std::optional(std::move(converted)) : std::nullopt;
 }
 
-/// Returns what went wrong, if anything did.
+std::optional<std::string> gzipped(std::string_view bytes) {
+    constexpr int windowWithGzipHeader = 15 + 16;
+    z_stream stream{};
+    if (bytes.size() > 1U << 31U ||
+        deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, windowWithGzipHeader, 8, Z_DEFAULT_STRATEGY) != Z_OK)
+        return std::nullopt;
+    std::string packed(deflateBound(&stream, bytes.size()), '\0');
+    stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data()));
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    const int status = deflate(&stream, Z_FINISH);
+    packed.resize(stream.total_out);
+    deflateEnd(&stream);
+    return status == Z_STREAM_END ? std::optional(std::move(packed)) : std::nullopt;
+}
+
+std::optional<std::string> problemOfReading(gzFile file) {
+    int status = Z_OK;
+    gzerror(file, &status);
+    if (status == Z_OK)
+        return std::nullopt;
+    return status == Z_ERRNO       ? lastSystemError()
+           : status == Z_BUF_ERROR ? "its gzip data is cut short"
+                                   : "its gzip data is damaged";
+}
+
+/// Returns what went wrong, if anything did. zlib unpacks gzip, and passes anything else on as it is.
 std::optional<std::string> readAllBytes(int descriptor, std::uint64_t expected, std::string& bytes,
                                         const std::stop_token& stop) {
     const auto tooLarge = [] {
@@ -46,16 +76,17 @@ std::optional<std::string> readAllBytes(int descriptor, std::uint64_t expected, 
     };
     if (expected > maxFileBytes)
         return tooLarge();
+    const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(gzdopen(::dup(descriptor), "rb"), gzclose);
+    if (!file)
+        return lastSystemError();
     // The spare room spares a large file from being copied by its first edit.
     bytes.reserve(expected + expected / 64);
     std::array<char, 1U << 16U> block{};
     while (!stop.stop_requested()) {
-        const ssize_t count = ::read(descriptor, block.data(), block.size());
-        if (count == 0)
-            break;
-        if (count < 0 && errno != EINTR)
-            return lastSystemError();
-        const std::string_view fresh(block.data(), std::max<ssize_t>(count, 0));
+        const int count = gzread(file.get(), block.data(), block.size());
+        if (count <= 0)
+            return problemOfReading(file.get());
+        const std::string_view fresh(block.data(), count);
         if (bytes.empty() && fresh.find(std::string_view("\0\0", 2)) != std::string_view::npos &&
             !fresh.starts_with("\xFF\xFE") && !fresh.starts_with("\xFE\xFF"))
             return "it is not text; unpack it if it is an archive, or save it as UTF-8";
@@ -87,11 +118,12 @@ std::optional<std::string> decodeBytes(SourceFile& file) {
 std::vector<fs::path> manifestsBelow(const fs::path& folder, std::error_code& error) {
     std::vector<fs::path> paths;
     for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        const fs::path extension = entry->path().extension();
+        const fs::path& path = entry->path();
+        const std::string extension = (path.extension() == ".gz" ? path.stem() : path).extension();
         std::error_code ignored;
         if (entry->path().filename().string().starts_with('.'))
             entry.disable_recursion_pending();
-        else if ((extension == ".yaml" || extension == ".yml" || extension == ".json") &&
+        else if (isOneOf(extension, {".yaml", ".yml", ".json"}) &&
                  (entry->is_regular_file(ignored) || !entry->exists(ignored)))
             paths.push_back(entry->path());
     }
@@ -148,8 +180,16 @@ std::vector<SourceFile> readSourceFiles(const std::string& path, Diagnostics& di
 std::optional<std::string> writeFileAtomically(const fs::path& path, std::string_view text, Encoding encoding) {
     const auto& [mark, iconvName] = encodings[static_cast<std::size_t>(encoding)];
     const auto converted = iconvName ? convertEncoding(text, "UTF-8", iconvName) : std::nullopt;
-    const auto problem = iconvName && !converted ? "the text is not valid Unicode"
-                                                 : replaceFile(path, {mark, converted ? *converted : text});
+    const std::string_view bytes = converted ? *converted : text;
+    std::optional<std::string> problem;
+    if (iconvName && !converted)
+        problem = "the text is not valid Unicode";
+    else if (path.extension() != ".gz")
+        problem = replaceFile(path, {mark, bytes});
+    else if (const auto packed = gzipped(std::string(mark).append(bytes)))
+        problem = replaceFile(path, {*packed});
+    else
+        problem = "it is too large to pack; save it under a name without .gz";
     if (!problem)
         return std::nullopt;
     return fmt::format("cannot save {}: {}", path.string(), *problem);

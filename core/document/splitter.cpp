@@ -1,5 +1,6 @@
 #include "core/document/splitter.h"
 
+#include "core/document/dump_logs.h"
 #include "core/document/json_splitter.h"
 #include "core/text/lines.h"
 #include "core/text/yaml_reader.h"
@@ -29,6 +30,8 @@ public:
                 m_end = startOfNextLine(m_text, m_begin + at);
         return true;
     }
+    /// The next line starts there.
+    void moveTo(std::size_t offset) { m_end = offset; }
     std::size_t begin() const { return m_begin; }
     std::size_t end() const { return m_end; }
     /// With its line break.
@@ -123,6 +126,11 @@ public:
                 if (hasContent)
                     addDocument(begin, cursor.end());
                 begin = cursor.end();
+                hasContent = false;
+            } else if (line[0] == '=' && startsWithContainerLog(line)) {
+                addDocument(begin, cursor.begin());
+                begin = skipContainerLog(m_text, cursor.begin(), Piece::Form::YamlDocument, m_pieces);
+                cursor.moveTo(begin);
                 hasContent = false;
             } else if (!hasContent && line[0] == '%') {
                 afterDirective = true;
@@ -241,7 +249,8 @@ bool staysOnePiece(const Piece& piece, std::string_view before, std::string_view
         after.find("...") != notFound)
         return false;
     const std::vector<Piece> pieces = YamlSplitter(after).split();
-    return pieces.size() == 1 && pieces[0].form == piece.form && pieces[0].problems.empty();
+    return pieces.size() == 1 && pieces[0].form == piece.form && pieces[0].end == after.size() &&
+           pieces[0].problems.empty();
 }
 
 } // namespace schedlab

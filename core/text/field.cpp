@@ -1,5 +1,6 @@
 #include "core/text/field.h"
 
+#include "core/text/invisible.h"
 #include "core/text/problem_limit.h"
 #include "core/text/scalar.h"
 #include "core/text/suggest.h"
@@ -84,6 +85,10 @@ Field Field::allow(std::span<const std::string_view> known) const {
 }
 
 void Field::reportUnknown(std::span<const std::string_view> known) const {
+    if (const auto invisible = findInvisible(key())) {
+        reportKey(Severity::Error, fmt::format("the key {} holds {}", inQuotes(key()), invisible->withMend()));
+        return;
+    }
     if (const std::string_view home = m_homeOfKey ? m_homeOfKey(key()) : ""; !home.empty()) {
         reportKey(m_unknownFields == UnknownFields::Warn ? Severity::Warning : Severity::Error,
                   fmt::format("{} has no effect here; it belongs {}", inQuotes(key()), home));
@@ -183,6 +188,8 @@ bool Field::refuseType(ValueType wanted) const {
 }
 
 void Field::report(Severity severity, std::string message) const {
+    if (const auto invisible = findInvisible(node().text()); invisible && severity == Severity::Error)
+        message += fmt::format("{} It holds {}", message.ends_with('?') ? "" : ".", invisible->withMend());
     if (makesRoomFor(severity, *m_diagnostics))
         add({severity, location(), path(), std::move(message)});
 }

@@ -1,5 +1,7 @@
 #include "core/text/suggest.h"
 
+#include "core/text/invisible.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -63,14 +65,19 @@ std::string didYouMean(std::string_view word, std::span<const std::string_view> 
 std::string inQuotes(std::string_view text) {
     constexpr std::size_t longest = 100;
     std::string shown = "\"";
-    for (const char letter : text) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
         const auto byte = static_cast<unsigned char>(letter);
         if (shown.size() > longest && (byte & 0xC0U) != 0x80U)
             return shown + "...\"";
-        if (byte < 0x20 || byte == 0x7F)
+        if (const auto invisible = findInvisible(text.substr(at, 3)); invisible && invisible->offset == 0) {
+            shown += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(invisible->codePoint));
+            at += invisible->size - 1;
+        } else if (byte < 0x20 || byte == 0x7F) {
             shown += letter == '\n' ? "\\n" : fmt::format("\\x{:02x}", byte);
-        else
+        } else {
             shown += letter;
+        }
     }
     return shown + '"';
 }

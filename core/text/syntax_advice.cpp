@@ -1,6 +1,8 @@
 #include "core/text/syntax_advice.h"
 
+#include "core/text/invisible.h"
 #include "core/text/lines.h"
+#include "core/text/pasted_text.h"
 
 #include <fmt/format.h>
 
@@ -39,8 +41,13 @@ SyntaxAdvice adviseOnSyntax(std::string_view text, const SyntaxProblem& found) {
     const std::string_view indentation = line.substr(0, line.find_first_not_of(" \t"));
     if (mentions(problem, "tab character") || (offset < text.size() && text[offset] == '\t' && !indentation.empty()))
         return {offset, "YAML does not allow tabs for indentation; use spaces"};
-    if (line.starts_with("```"))
-        return {offset, "this is a Markdown code fence; remove the lines with ```"};
+    if (auto advice = recogniseText(text))
+        return *advice;
+    for (const std::size_t suspect : {offset, contextOffset})
+        if (auto advice = recogniseLine(text, suspect))
+            return *advice;
+    if (auto advice = recogniseLostIndentation(text))
+        return *advice;
     // A line that is not what it seems is often noticed only on the next.
     const std::size_t lineStart = startOfLine(text, offset);
     const std::string_view above = lineAround(text, text.substr(0, lineStart).find_last_not_of("\r\n") + 1);
@@ -48,9 +55,10 @@ SyntaxAdvice adviseOnSyntax(std::string_view text, const SyntaxProblem& found) {
         if (suspect.substr(indentationAt(suspect, 0).size()).starts_with("//"))
             return {static_cast<std::size_t>(suspect.data() - text.data()),
                     "// starts no comment in JSON or YAML; remove this line"};
-    if (mentions(line, "\u00A0") || mentions(above, "\u00A0"))
-        return {offset, "this line or the one above has a no-break space, as text copied from a web page does; use "
-                        "ordinary spaces"};
+    for (const std::string_view suspect : {line, above, lineAround(text, contextOffset)})
+        if (const auto invisible = findInvisible(suspect.substr(0, suspect.find_first_of("#\"'"))))
+            return {static_cast<std::size_t>(suspect.data() - text.data()) + invisible->offset,
+                    "this line has " + invisible->withMend()};
     if (mentions(context, "quoted scalar") && mentions(problem, "unexpected"))
         return {contextOffset, "this quote is never closed"};
     if (mentions(problem, "mapping values are not allowed"))

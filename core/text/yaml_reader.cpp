@@ -1,5 +1,6 @@
 #include "core/text/yaml_reader.h"
 
+#include "core/text/pasted_text.h"
 #include "core/text/scalar.h"
 #include "core/text/syntax_advice.h"
 
@@ -320,6 +321,31 @@ private:
     std::size_t m_aliasedBytes = 0;
 };
 
+/// Two slips leave valid YAML in which most of the content is lost.
+void requireOneObject(const Tree& tree) {
+    const TreeNode root = tree.root();
+    if (!root.isMap() || root.entry().style != NodeStyle::Block)
+        return;
+    const std::size_t begin = root.entry().span.begin;
+    if (const auto advice = recogniseLostIndentation(root.entry().span.of(tree.source())))
+        throw YamlError{begin + advice->offset, advice->message};
+
+    std::size_t first = tree.source().size();
+    bool repeatsType = false;
+    bool repeatsContent = false;
+    for (const auto& [index, throughMerge] : tree.repeatedKeys()) {
+        const TreeEntry& entry = tree.entries()[index];
+        if (throughMerge || entry.distanceToParent != index)
+            continue;
+        first = std::min<std::size_t>(first, entry.keySpan.begin);
+        repeatsType = repeatsType || entry.key == "kind" || entry.key == "items";
+        repeatsContent = repeatsContent || entry.key == "metadata" || entry.key == "items";
+    }
+    if (repeatsType && repeatsContent)
+        throw YamlError{first, "a second object starts here, as when output is appended with >>, and would replace "
+                               "the first; put a line with --- above this one"};
+}
+
 } // namespace
 
 std::vector<Tree> readYaml(std::string_view text, Location origin, Diagnostics& diagnostics, YamlOptions options) {
@@ -333,12 +359,16 @@ std::vector<Tree> readYaml(std::string_view text, Location origin, Diagnostics& 
                 continue;
             Tree tree(text, origin);
             YamlTreeBuilder(events, tree, options.outlineOnly).build();
+            requireOneObject(tree);
             if (options.repeatedKeys != RepeatedKeys::Defer)
                 reportRepeatedKeys(tree.root(), options.repeatedKeys == RepeatedKeys::Refuse, diagnostics);
             if (!tree.root().isNull())
                 trees.push_back(std::move(tree));
         }
     } catch (const YamlError& error) {
+        // What seemed a whole document may turn out to be the start of a broken one.
+        if (!trees.empty() && error.offset < trees.back().root().entry().span.end)
+            trees.pop_back();
         diagnostics.push_back({Severity::Error, Tree(text, origin).locate(error.offset), {}, error.message});
     }
     return trees;
