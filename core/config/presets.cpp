@@ -22,6 +22,12 @@ Profile spreadingProfile(std::vector<TopologySpreadConstraint> constraints) {
     return profile;
 }
 
+Profile gpuSpreadingProfile() {
+    Profile profile;
+    profile.args.nodeResourcesFit.resources = {{Symbol("nvidia.com/gpu"), 1}, {names::cpu, 1}, {names::memory, 1}};
+    return profile;
+}
+
 Configuration twoTunedProfiles() {
     const Profile services = spreadingProfile({{2, names::zoneLabel, WhenUnsatisfiable::DoNotSchedule},
                                                {1, names::hostnameLabel, WhenUnsatisfiable::ScheduleAnyway}});
@@ -35,22 +41,33 @@ Configuration twoTunedProfiles() {
 
 const std::vector<Preset>& presets() {
     static const std::vector<Preset> all{
-        {"default", "Default", "What a scheduler does without a config: it favours the emptiest nodes.",
+        {"default", "Default",
+         "Favours the nodes with the most CPU and memory free, as a scheduler does without a config. It suits "
+         "services, which get room to burst, but leaves no node empty.",
          defaultConfiguration()},
         {"cpu-bin-packing",
          "CPU bin-packing",
-         "Fills the nodes with the most CPU in use first, so that others stay empty.",
+         "Fills the nodes with the most CPU in use first, so that others stay empty. It helps where an autoscaler "
+         "removes empty nodes, but it does not look at memory.",
          {.profiles = {packingProfile({{names::cpu, 1}})}}},
         {"gpu-bin-packing",
          "GPU bin-packing",
-         "Fills GPU nodes one by one, so that whole nodes stay free for large jobs.",
+         "Fills GPU nodes one by one, so that whole nodes stay free for large jobs. It shortens waits where jobs come "
+         "and go, but in a cluster that stays full it strands GPUs on nodes that have run out of CPU.",
          {.profiles = {packingProfile({{Symbol("nvidia.com/gpu"), 10}, {names::cpu, 1}})}}},
+        {"gpu-spreading",
+         "GPU spreading",
+         "Favours the nodes with the most GPUs, CPU and memory free. It fits the most pods into a cluster that stays "
+         "full, but jobs that need a whole node wait long.",
+         {.profiles = {gpuSpreadingProfile()}}},
         {"zone-spreading",
          "Zone spreading",
-         "Spreads the pods of each workload evenly over zones, unless they have constraints of their own.",
+         "Spreads the pods of each workload evenly over zones, unless they have constraints of their own. It "
+         "helps services outlive the loss of a zone, and keeps no pod pending.",
          {.profiles = {spreadingProfile({{1, names::zoneLabel, WhenUnsatisfiable::ScheduleAnyway}})}}},
         {"two-tuned-profiles", "Two tuned profiles",
-         "default-scheduler keeps services spread over zones; batch-scheduler packs the pods that name it.",
+         "default-scheduler keeps services spread over zones; batch-scheduler packs the pods that name it. It suits "
+         "a cluster that runs both, but a full zone can keep a service's pods pending.",
          twoTunedProfiles()},
     };
     return all;
@@ -59,6 +76,12 @@ const std::vector<Preset>& presets() {
 const Preset* findPreset(std::string_view id) {
     const auto found = std::ranges::find(presets(), id, &Preset::id);
     return found == presets().end() ? nullptr : &*found;
+}
+
+Configuration withPresetAdded(Configuration configuration, const Preset& preset) {
+    Profile profile = preset.configuration.profiles.front();
+    profile.schedulerName = preset.id + "-scheduler";
+    return withProfileAdded(std::move(configuration), std::move(profile));
 }
 
 } // namespace schedlab::config

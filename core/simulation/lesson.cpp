@@ -2,6 +2,7 @@
 
 #include "core/simulation/lesson_expression.h"
 #include "core/text/field.h"
+#include "core/text/go_duration.h"
 #include "core/text/suggest.h"
 
 #include <algorithm>
@@ -17,12 +18,21 @@ cel::ProgramPtr decodeFactExpression(const Field& field, const cel::Type& wanted
 }
 
 LessonView decodeLessonView(const Field& field) {
-    field.allow({"pod", "attempt", "point", "plugin", "node", "tab"});
+    field.allow({"pod", "attempt", "point", "plugin", "node", "tab", "at", "panel"});
     LessonView view{.pod = field["pod"].string(),
                     .attempt = field["attempt"].optionalInt32(1).value_or(1),
                     .plugin = field["plugin"].symbol(),
                     .node = field["node"].symbol(),
-                    .tab = field["tab"].string()};
+                    .tab = field["tab"].string(),
+                    .panel = field["panel"].string()};
+    if (const Field at = field["at"]) {
+        if (const auto time = config::parseGoDuration(at.node().text()); time && time->count() >= 0)
+            view.at = std::chrono::round<std::chrono::milliseconds>(*time);
+        else
+            at.error("is not a time; write it with a unit, as 30s, 1m30s or 250ms");
+        if (field["attempt"] || field["point"])
+            at.error("a view is at a time, or at an attempt and a point, not both");
+    }
     if (!view.pod.empty() && view.pod.find('/') == std::string::npos)
         view.pod.insert(0, "default/");
     const std::string_view point = field["point"].text();
@@ -76,6 +86,25 @@ LessonStep decodeLessonStep(const Field& field) {
 }
 
 } // namespace
+
+Value encodeLessonView(const LessonView& view) {
+    constexpr std::string_view usualNamespace = "default/";
+    Value value = Value::map();
+    const auto set = [&value](std::string_view key, std::string_view text) {
+        if (!text.empty())
+            value[key] = text;
+    };
+    set("pod", view.pod.substr(view.pod.starts_with(usualNamespace) ? usualNamespace.size() : 0));
+    set("at", view.at ? config::formatGoDuration(*view.at) : "");
+    if (view.attempt != 1)
+        value["attempt"] = view.attempt;
+    set("point", view.point ? toString(*view.point) : "");
+    set("plugin", view.plugin.str());
+    set("node", view.node.str());
+    set("tab", view.tab);
+    set("panel", view.panel);
+    return value;
+}
 
 std::shared_ptr<const Lesson> decodeLesson(const Field& field) {
     if (!field.allow({"title", "steps"}))

@@ -6,6 +6,8 @@
 #include "core/text/path.h"
 #include "core/text/value.h"
 
+#include <chrono>
+
 namespace schedlab {
 
 class Field;
@@ -21,6 +23,10 @@ struct LessonView {
     Symbol plugin;
     Symbol node;
     std::string tab;
+    /// A moment between cycles, in place of `attempt` and `point`. The pod is then only selected.
+    std::optional<std::chrono::milliseconds> at;
+    /// A side panel that must show, such as the Queue.
+    std::string panel;
 };
 
 struct LessonQuestion {
@@ -64,6 +70,9 @@ struct Lesson {
     std::string title;
     std::vector<LessonStep> steps;
 };
+
+/// What decodeLesson() reads as a step's `show`.
+Value encodeLessonView(const LessonView& view);
 
 /// Null when the field is absent.
 std::shared_ptr<const Lesson> decodeLesson(const Field& field);

@@ -28,7 +28,11 @@ std::vector<cel::Variable> makeFactVariables() {
                                                 {"steps", Type::listOf(text)},
                                                 {"calls", Type::listOf(call)},
                                                 {"nodes", Type::mapOf(text, node)}});
-    return {{"pods", Type::mapOf(text, Type::objectOf("pod", {{"node", text}, {"reason", text}}))},
+    return {{"pods", Type::mapOf(text, Type::objectOf("pod", {{"node", text},
+                                                              {"reason", text},
+                                                              {"created", number},
+                                                              {"bound", number},
+                                                              {"ended", number}}))},
             {"cycles", Type::mapOf(text, Type::listOf(cycle))},
             {"order", Type::listOf(text)}};
 }

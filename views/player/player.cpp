@@ -68,6 +68,10 @@ void Player::tick() {
         advance(position.detail, position.stepIndex + 1);
         return;
     }
+    if (position.detail->index + 1 == m_workspace.run()->cycles.size()) {
+        m_workspace.cursor().runToEnd();
+        return;
+    }
     m_workspace.inspection().ask(
         m_job, [cycle = position.detail->index + 1](Inspector& inspector) { return inspector.detail(cycle); },
         [advance](const CycleDetailPtr& detail) { advance(detail, 0); });

@@ -116,7 +116,7 @@ CycleList::CycleList(Workspace& workspace, const Player& player)
       m_failuresOnly(new QToolButton) {
     m_list->setObjectName("cycles");
     m_list->setAccessibleName(tr("Cycles"));
-    m_search->setToolTip(tr("Finds cycles by pod, namespace or node (Ctrl+P)"));
+    m_search->setToolTip(tr("Finds cycles by pod, namespace or node"));
     m_failuresOnly->setObjectName("failuresOnly");
     m_failuresOnly->setText(tr("Failed"));
     m_failuresOnly->setToolTip(tr("Show only the cycles that did not bind their pod"));

@@ -1,5 +1,6 @@
 #include "core/questions/lessons/run_facts.h"
 
+#include "core/questions/history/run_history.h"
 #include "core/simulation/inspector.h"
 
 namespace schedlab {
@@ -81,6 +82,11 @@ RunFacts::RunFacts(Inspector& inspector) {
     std::map<std::string, const PodResult*> pods; // A pod that is made again replaces the first.
     for (const PodResult& result : run.pods)
         pods[nameFact(*result.pod->pod).text()] = &result;
+    std::map<std::string, PodLife> lives;
+    for (PodLife& life : historyOf(run).lives) {
+        const std::string name = nameFact(*life.pod->pod).text();
+        lives[name] = std::move(life);
+    }
     std::map<std::string, Fact::List> cycles;
     Fact::List order;
     for (std::size_t index = 0; index < run.cycles.size(); ++index) {
@@ -91,8 +97,13 @@ RunFacts::RunFacts(Inspector& inspector) {
                                                          : cycleFact(run, cycle, {}));
     }
     const auto podFact = [&](const PodResult* result) {
-        return Fact::ofObject(
-            {{"node", Fact::ofString(run.nodeName(result->node).str())}, {"reason", Fact::ofString(result->reason)}});
+        const PodLife& life = lives[nameFact(*result->pod->pod).text()];
+        constexpr std::chrono::seconds never(-1);
+        return Fact::ofObject({{"node", Fact::ofString(run.nodeName(result->node).str())},
+                               {"reason", Fact::ofString(result->reason)},
+                               {"created", secondsFact(life.createdAt)},
+                               {"bound", secondsFact(life.boundAt.value_or(never))},
+                               {"ended", secondsFact(life.endedAt.value_or(never))}});
     };
     m_variables = {factsByName(pods, podFact), factsByName(cycles, Fact::ofList), Fact::ofList(std::move(order))};
 }

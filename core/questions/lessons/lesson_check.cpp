@@ -1,0 +1,115 @@
+#include "core/questions/lessons/lesson_check.h"
+
+#include "core/questions/lessons/lesson_edit.h"
+#include "core/questions/lessons/run_facts.h"
+#include "core/simulation/inspector.h"
+#include "core/simulation/simulation.h"
+
+namespace schedlab {
+namespace {
+
+class LessonPlayer {
+public:
+    explicit LessonPlayer(Document document) : m_document(std::move(document)) {}
+
+    LessonCheck play() && {
+        m_check.diagnostics = runAgain();
+        if (!m_run || !m_run->inputs.scenario.lesson)
+            return std::move(m_check);
+        m_check.lesson = m_run->inputs.scenario.lesson;
+        for (const LessonStep& step : m_check.lesson->steps) {
+            ++m_step;
+            for (const std::string& claim : m_facts->brokenClaims(step))
+                fault("this claim is false: " + claim);
+            const std::optional<RunPoint> shown = locate(step.show);
+            if (step.question)
+                ask(*step.question, shown);
+            if (step.task)
+                solve(*step.task);
+        }
+        return std::move(m_check);
+    }
+
+private:
+    /// A cycle and a step in it, which order as the run does.
+    using RunPoint = std::pair<std::size_t, std::size_t>;
+
+    void fault(const std::string& text) { m_check.faults.push_back(fmt::format("step {}: {}", m_step, text)); }
+
+    /// After an error, the run before stays.
+    Diagnostics runAgain() {
+        const auto loaded = m_document.snapshot();
+        if (loaded->ok()) {
+            m_run = simulate(loaded->inputs);
+            m_inspector = std::make_unique<Inspector>(m_run);
+            m_facts.emplace(*m_inspector);
+        }
+        return loaded->diagnostics;
+    }
+
+    /// Nothing for a view that is not in a cycle.
+    std::optional<RunPoint> locate(const LessonView& view) {
+        if (!view.node.empty() && std::ranges::count(m_run->nodeNames, view.node) == 0)
+            fault(fmt::format("there is no node {}", view.node));
+        if (view.at > m_run->endedAt)
+            fault(fmt::format("the run is over before {:g} s", inSeconds(*view.at)));
+        if (view.pod.empty())
+            return std::nullopt;
+        const auto cycle = std::ranges::find_if(m_run->cycles, [&](const Cycle& each) {
+            return each.attempt == view.attempt && each.podObject().meta.key() == view.pod;
+        });
+        if (cycle == m_run->cycles.end() && !view.at)
+            fault(fmt::format("{} has no attempt {}", view.pod, view.attempt));
+        if (cycle == m_run->cycles.end() || view.at)
+            return std::nullopt;
+        const auto detail = m_inspector->detail(static_cast<std::size_t>(cycle - m_run->cycles.begin()));
+        const auto step = std::find_if(detail->steps.rbegin(), detail->steps.rend(), [&](const Step& each) {
+            return each.point == view.point.value_or(each.point) && (view.plugin.empty() || each.plugin == view.plugin);
+        });
+        if (step == detail->steps.rend())
+            fault(fmt::format("the attempt of {} never comes to {}{}{}", view.pod,
+                              view.point ? toString(*view.point) : "", view.point && !view.plugin.empty() ? " " : "",
+                              view.plugin));
+        return RunPoint(detail->index, static_cast<std::size_t>(detail->steps.rend() - step));
+    }
+
+    void ask(const LessonQuestion& question, const std::optional<RunPoint>& shown) {
+        if (!m_facts->rightChoice(question))
+            fault("the answer is none of the choices, but " + toString(m_facts->evaluate(*question.answer)));
+        if (const std::optional<RunPoint> revealed = locate(question.reveal); shown && revealed && *revealed <= *shown)
+            fault("the question shows its answer first: `reveal` must come later in the run than `show`");
+    }
+
+    void solve(const LessonTask& task) {
+        if (m_facts->evaluate(*task.done).isTrue())
+            fault("the task is done from the start");
+        if (task.solution.empty())
+            return;
+        for (const LessonEdit& edit : task.solution) {
+            if (const std::optional<Splice> splice = spliceFor(edit, m_document))
+                m_document.apply(*splice);
+            else
+                fault(fmt::format("the solution changes nothing in the {} {}", edit.kind, edit.name));
+        }
+        for (const Diagnostic& problem : runAgain())
+            if (problem.severity == Severity::Error)
+                fault("after the solution, " + toString(problem));
+        for (const std::string& claim : m_facts->brokenClaims({.claims = {task.done}}))
+            fault("the solution leaves the task undone: " + claim);
+    }
+
+    Document m_document;
+    LessonCheck m_check;
+    std::size_t m_step = 0;
+    RunPtr m_run;
+    std::unique_ptr<Inspector> m_inspector;
+    std::optional<RunFacts> m_facts;
+};
+
+} // namespace
+
+LessonCheck checkLesson(Document document) {
+    return LessonPlayer(std::move(document)).play();
+}
+
+} // namespace schedlab
