@@ -105,6 +105,9 @@ struct Extender {
     bool nodeCacheCapable = false;
     std::vector<ManagedResource> managedResources;
     bool ignorable = false;
+    /// The schedulerNames of the profiles that call it; empty for all. No config has this field: it comes from
+    /// joining the configs of several schedulers.
+    std::vector<std::string> profiles;
     bool operator==(const Extender&) const = default;
 };
 

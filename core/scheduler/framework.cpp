@@ -51,7 +51,9 @@ Framework::Framework(const SchedulerSetup& setup, const config::Profile& profile
 
 void Framework::addExtenders(const SchedulerSetup& setup) {
     for (std::size_t position = 0; position < setup.config.extenders.size(); ++position) {
-        if (!setup.allows(setup.config.extenders[position]))
+        const std::vector<std::string>& callers = setup.config.extenders[position].profiles;
+        if (!setup.allows(setup.config.extenders[position]) ||
+            (!callers.empty() && std::ranges::count(callers, schedulerName.str()) == 0))
             continue;
         auto extender = std::make_unique<Extender>(extenderName(position), setup.config.extenders[position]);
         extenders.push_back(extender.get());

@@ -210,7 +210,7 @@ std::optional<Duration> Scheduler::nextWake() const {
 void Scheduler::wake() {
     m_queue.moveDuePods([this](PodIndex pod) {
         const PodRecord& record = m_world.cluster().pod(pod);
-        if (!m_frameworks.front()->extenders.empty())
+        if (std::ranges::any_of(m_frameworks, [](const auto& framework) { return !framework->extenders.empty(); }))
             return true; // Every call to an extender belongs to a cycle that the user can see.
         const SchedulingCycle decision = runCycle(record, unseenPods());
         return decision.message != m_cycles[static_cast<std::size_t>(record.lastCycle)].message ||
