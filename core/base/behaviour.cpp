@@ -102,6 +102,8 @@ constexpr std::array behaviourRows{
          "A VolumeAttachment that no pod uses takes up the attach limit"),
     rule(DriversOptInToBeingRequired, "DriversOptInToBeingRequired", from(36),
          "Only a CSIDriver with preventPodSchedulingIfMissing must be on the node", VolumeLimitScaling),
+    rule(VolumeHostnameIsOnlyALabel, "VolumeHostnameIsOnlyALabel", from(32),
+         "The hostname in a local volume's node affinity is matched with node labels, and not taken for a node's name"),
     rule(SidecarsInResidentScore, "SidecarsInResidentScore", from(32),
          "When NodeResourcesFit scores, the pods on a node count with their native sidecars"),
     rule(SidecarHostPorts, "SidecarHostPorts", from(34), "The host ports of native sidecars count"),
@@ -198,6 +200,8 @@ constexpr bool isInOrder() {
 static_assert(isInOrder(), "Rows follow the enum, and come after the rows that they need");
 
 constexpr std::array backportRows{
+    Backport{VolumeHostnameIsOnlyALabel, 30, 7},
+    Backport{VolumeHostnameIsOnlyALabel, 31, 3},
     Backport{SidecarHostPorts, 33, 6},
 };
 

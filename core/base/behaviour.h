@@ -46,6 +46,7 @@ enum class Behaviour : std::uint8_t {
     AttachLimitsFromNodeAllocatable,
     VolumeAttachmentsCount,
     DriversOptInToBeingRequired,
+    VolumeHostnameIsOnlyALabel,
     SidecarsInResidentScore,
     SidecarHostPorts,
     BalanceSkipsPodsWithoutRequests,

@@ -72,7 +72,6 @@ public:
             }
         }
         std::erase(m_result.inputs.objects, nullptr);
-        report(chooseRelease(m_result.inputs, {}, m_scenario ? m_scenario->location : Location()));
         m_result.inputs.defaultNamespace = settings.defaultNamespace;
         report(chooseRelease(m_result.inputs, settings.release, m_scenario ? m_scenario->location : Location()));
         if (m_config)

@@ -97,6 +97,10 @@ public:
 
     // The rest is only for speed.
 
+    /// The causes of explainFilter() without its words; none for a node that passes.
+    virtual std::vector<Cause> causes(const CycleState& state, const NodeInfo& node) const {
+        return explainFilter(state, node).causes;
+    }
     /// Sets the statuses of the nodes that fail, and says whether all pass. A plugin that runs for most pods
     /// overrides this with the same line, in the file that has its filter().
     virtual bool filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const {

@@ -1,4 +1,5 @@
 #include "core/scheduler/filtering.h"
+#include "core/framework/cause_words.h"
 
 #include <fmt/ranges.h>
 
@@ -185,6 +186,19 @@ Explanation FilterChain::explain(const CycleState& state, const NodeInfo& node, 
                         listed(nominated)));
     }
     return explanation;
+}
+
+std::vector<Cause> FilterChain::causes(const CycleState& state, const NodeInfo& node, int filter) const {
+    const auto link = std::ranges::find(m_links, filter, &Link::filter);
+    if (link == m_links.end())
+        return {};
+    if (!link->unprepared.isSuccess())
+        return orMessage({}, link->unprepared);
+    if (const auto crowded = withNominatedPods(node, state.podInfo()))
+        if (const Status status = link->run(state, *crowded); !status.isSuccess())
+            return orMessage(link->plugin->causes(state, *crowded), status);
+    const Status status = link->run(state, node);
+    return status.isSuccess() ? std::vector<Cause>() : orMessage(link->plugin->causes(state, node), status);
 }
 
 std::int32_t numFeasibleNodesToFind(int percentageOfNodesToScore, std::int32_t nodes) {

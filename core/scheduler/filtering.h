@@ -44,6 +44,8 @@ public:
     /// One filter alone, by its position in Framework::filter; Skip when it is left out.
     Status runOne(const CycleState& state, const NodeInfo& node, int filter) const;
     Explanation explain(const CycleState& state, const NodeInfo& node, int filter) const;
+    /// The causes of explain() alone; none where the filter passes or is left out.
+    std::vector<Cause> causes(const CycleState& state, const NodeInfo& node, int filter) const;
 
 private:
     struct Link {

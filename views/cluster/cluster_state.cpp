@@ -5,6 +5,7 @@
 #include "core/api/storage.h"
 #include "core/api/workloads.h"
 #include "core/framework/cluster.h"
+#include "core/framework/gpus.h"
 #include "views/forms/kind_forms.h"
 
 #include <cmath>
@@ -12,13 +13,6 @@
 
 namespace schedlab {
 namespace {
-
-std::int64_t gpusIn(const Resources& resources) {
-    std::int64_t count = 0;
-    for (const auto& [resource, amount] : resources.scalars)
-        count += resource.str().ends_with("/gpu") ? amount : 0;
-    return count;
-}
 
 Occupancies usagesOf(const Resources& used, const Resources& total, Occupancy pods) {
     return {{{{used.milliCpu, total.milliCpu}, {used.memory, total.memory}, {gpusIn(used), gpusIn(total)}, pods}}};

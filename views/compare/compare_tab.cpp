@@ -1,5 +1,6 @@
 #include "views/compare/compare_tab.h"
 
+#include "core/framework/gpus.h"
 #include "core/questions/compare/comparison_words.h"
 #include "core/report/comparison_report.h"
 #include "views/compare/config_choice.h"
@@ -43,10 +44,9 @@ public:
 };
 
 bool offersNvidiaGpus(const Inputs& inputs) {
-    const Symbol gpu("nvidia.com/gpu");
-    return std::ranges::any_of(inputs.objects, [gpu](const ObjectPtr& object) {
+    return std::ranges::any_of(inputs.objects, [](const ObjectPtr& object) {
         const Node* node = objectCast<Node>(object.get());
-        return node && node->allocatable.contains(gpu);
+        return node && node->allocatable.contains(usualGpu());
     });
 }
 

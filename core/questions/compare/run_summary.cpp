@@ -1,5 +1,6 @@
 #include "core/questions/compare/run_summary.h"
 
+#include "core/framework/gpus.h"
 #include "core/simulation/inspector.h"
 
 #include <cmath>
@@ -22,8 +23,7 @@ NodeUsage usageOfNode(const NodeInfo& node) {
     for (const PodInfo* pod : node.pods)
         usage.pods += belongsToItsNode(*pod->pod) ? 0 : 1;
     for (const auto& [resource, amount] : node.allocatable.scalars) {
-        if (resource.str().ends_with("/gpu") || resource == Symbol("gpu.intel.com/i915") ||
-            resource == Symbol("gpu.intel.com/xe")) {
+        if (isGpu(resource)) {
             usage.gpu.allocatable += amount;
             usage.gpu.requested += node.requested.get(resource);
         }
