@@ -25,6 +25,10 @@ struct Node : ObjectOf<Kind::Node> {
     Symbol kubeletVersion;
     std::vector<Symbol> declaredFeatures;
     Symbol providerID;
+    /// That of its Ready condition.
+    std::optional<Timestamp> lastHeartbeat;
+    /// By key: the `timeAdded` of its NoExecute taints.
+    SymbolMap<Timestamp> evictingSince;
 };
 using NodePtr = std::shared_ptr<const Node>;
 

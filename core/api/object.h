@@ -23,6 +23,11 @@ constexpr double inSeconds(std::chrono::duration<double> time) {
     return time.count();
 }
 
+/// A count of seconds from a manifest, kept from 0 to some 136 years so that the clock cannot overflow.
+constexpr std::chrono::seconds boundedSeconds(std::int64_t seconds) {
+    return std::chrono::seconds(std::clamp<std::int64_t>(seconds, 0, std::int64_t{1} << 32U));
+}
+
 struct OwnerReference {
     Symbol apiVersion;
     Symbol kind;

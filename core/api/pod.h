@@ -71,6 +71,9 @@ struct PodSpec {
     std::vector<PodResourceClaim> resourceClaims;
     bool hostNetwork = false;
     std::int64_t terminationGracePeriodSeconds = 30;
+    std::optional<std::int64_t> activeDeadlineSeconds;
+    /// From the annotation `schedlab/runs-for`: it succeeds this long after it is bound.
+    std::optional<Duration> runsFor;
 };
 
 enum class PodPhase { Pending, Running, Succeeded, Failed, Unknown };
@@ -81,8 +84,20 @@ struct PodStatus {
     Symbol nominatedNodeName;
     /// The Ready condition, when the pod has one.
     std::optional<bool> ready;
+    /// When that condition became true; none for a pod that was bound during the run.
+    std::optional<Timestamp> readySince;
+    /// The highest restartCount of its containers.
+    std::int32_t restarts = 0;
     /// The DisruptionTarget condition is true, with the reason PreemptionByScheduler.
     bool preempted = false;
+    /// That condition is true for another reason, such as a drain or a taint.
+    bool evicted = false;
+    /// A container cannot start or keeps crashing, so the pod does not become ready.
+    bool crashing = false;
+    /// It is terminating, and did not stop within its grace period.
+    bool overdue = false;
+    /// That of its containers, when they ended during the run.
+    std::optional<std::int32_t> exitCode;
     /// The PodResizePending condition has the reason Infeasible.
     bool resizeInfeasible = false;
     /// `status.resize`, which older releases read in its place, is Infeasible.
@@ -100,6 +115,8 @@ struct PodStatus {
     ResourceList allocatedPodRequests;
     /// By the name in `spec.resourceClaims`: the claim made from its template; empty if none was needed.
     SymbolMap<Symbol> resourceClaimStatuses;
+
+    bool isDisrupted() const { return preempted || evicted; }
 };
 
 struct Pod : ObjectOf<Kind::Pod> {

@@ -48,6 +48,8 @@ struct PodVolume {
     std::shared_ptr<const VolumeSource> source;
     /// The reference of an `image` volume.
     Symbol image;
+    /// A hostPath, or an emptyDir on disk: the cluster autoscaler does not move such a pod.
+    bool isLocalStorage = false;
 
     bool usesClaim() const { return !claimName.empty() || claimTemplate; }
 };

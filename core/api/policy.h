@@ -42,6 +42,15 @@ struct Service : ObjectOf<Kind::Service> {
 struct CountOrPercent {
     std::int32_t value = 0;
     bool isPercent = false;
+    bool operator==(const CountOrPercent&) const = default;
+};
+
+/// A budget's currentHealthy, desiredHealthy and expectedPods.
+struct BudgetHealth {
+    std::int32_t current = 0;
+    std::int32_t desired = 0;
+    std::int32_t expected = 0;
+    bool operator==(const BudgetHealth&) const = default;
 };
 
 struct PodDisruptionBudget : ObjectOf<Kind::PodDisruptionBudget> {
@@ -52,10 +61,18 @@ struct PodDisruptionBudget : ObjectOf<Kind::PodDisruptionBudget> {
     std::optional<std::int32_t> disruptionsAllowed;
     /// The names in `status.disruptedPods`.
     std::vector<Symbol> disruptedPods;
+    /// None until a controller has worked it out.
+    std::optional<BudgetHealth> health;
+    /// unhealthyPodEvictionPolicy is AlwaysAllow.
+    bool alwaysEvictsUnhealthy = false;
 };
 
 struct ResourceQuota : ObjectOf<Kind::ResourceQuota> {
     ResourceList hard;
+    /// `scopes` and `scopeSelector` together; each key is a scope's name. An object must be in all of them.
+    std::vector<Requirement> scopes;
+    /// As the input's status has it. A run counts for itself: see quotaUsage().
+    ResourceList used;
 };
 
 } // namespace schedlab

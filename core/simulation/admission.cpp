@@ -2,6 +2,7 @@
 
 #include "core/api/gated_fields.h"
 #include "core/api/pod_defaults.h"
+#include "core/base/behaviour.h"
 #include "core/text/suggest.h"
 
 #include <array>
@@ -72,8 +73,8 @@ ObjectPtr builtInClass(std::string_view name) {
 /// One pod on its way through the API server.
 class Admission::Request {
 public:
-    Request(const Admission& admission, Pod& pod, Diagnostics& diagnostics)
-        : m_admission(admission), m_pod(pod), m_spec(pod.spec), m_diagnostics(diagnostics) {}
+    Request(const Admission& admission, Pod& pod, std::vector<Refusal>& refusals)
+        : m_admission(admission), m_pod(pod), m_spec(pod.spec), m_refusals(refusals) {}
 
     bool run() {
         applyPodDefaults(m_spec);
@@ -90,10 +91,10 @@ public:
     }
 
 private:
-    void refuse(std::string field, std::string_view reason) {
+    void refuse(std::string field, std::string reason, Refusal::Cause cause = Refusal::Cause::Invalid,
+                std::optional<ObjectRef> object = {}) {
         m_refused = true;
-        m_diagnostics.push_back({Severity::Error, m_pod.location, std::move(field),
-                                 fmt::format("the API server would refuse pod {}: {}", m_pod.meta.key(), reason)});
+        m_refusals.push_back({cause, std::move(reason), std::move(field), object});
     }
 
     template <typename Visit>
@@ -146,7 +147,8 @@ private:
         const auto named = classes.find(name);
         if (!name.empty() && named == classes.end()) {
             refuse("spec.priorityClassName",
-                   fmt::format("there is no PriorityClass named \"{}\"{}", name, suggestClass(name, classes)));
+                   fmt::format("there is no PriorityClass named \"{}\"{}", name, suggestClass(name, classes)),
+                   Refusal::Cause::NoPriorityClass, ObjectRef{Kind::PriorityClass, {}, name});
             return;
         }
         const PriorityClass* found = name.empty() ? defaultPriorityClass() : named->second.get();
@@ -169,7 +171,8 @@ private:
         const auto named = classes.find(name);
         if (!name.empty() && named == classes.end()) {
             refuse("spec.runtimeClassName",
-                   fmt::format("there is no RuntimeClass named \"{}\"{}", name, suggestClass(name, classes)));
+                   fmt::format("there is no RuntimeClass named \"{}\"{}", name, suggestClass(name, classes)),
+                   Refusal::Cause::NoRuntimeClass, ObjectRef{Kind::RuntimeClass, {}, name});
             return;
         }
         if (!m_spec.overhead.empty() && (name.empty() || m_spec.overhead != named->second->overhead))
@@ -200,9 +203,14 @@ private:
                 }
             }
         }
-        for (TopologySpreadConstraint& constraint : m_spec.topologySpreadConstraints)
-            mergeKeys(constraint.labelSelector, constraint.matchLabelKeys, Operator::In,
-                      "spec.topologySpreadConstraints");
+        // Without the merge, the scheduler reads these keys itself.
+        const bool merges = m_admission.m_release.has(Behaviour::MatchLabelKeysInPodTopologySpreadSelectorMerge);
+        for (TopologySpreadConstraint& constraint : m_spec.topologySpreadConstraints) {
+            std::optional<LabelSelector> merged = constraint.labelSelector;
+            mergeKeys(merged, constraint.matchLabelKeys, Operator::In, "spec.topologySpreadConstraints");
+            if (merges)
+                constraint.labelSelector = std::move(merged);
+        }
     }
 
     void mergeKeys(std::optional<LabelSelector>& selector, std::span<const Symbol> keys, Operator op,
@@ -217,6 +225,15 @@ private:
         }
     }
 
+    std::optional<ObjectRef> rangeWithDefaultLimit(Symbol resource) const {
+        std::optional<ObjectRef> first;
+        forEachLimit([&](const LimitRange& range, const LimitRangeItem& item) {
+            if (!first && item.defaultLimit.contains(resource))
+                first = range.ref();
+        });
+        return first;
+    }
+
     void checkResources() {
         forEachContainer([&](const Container& container, ContainerPlace place) {
             if (hasOnlyHugePages(container.resources.requests))
@@ -226,7 +243,8 @@ private:
                     refuse(place.resourcesField(),
                            fmt::format("it requests {} of {}, above the limit of {} that a LimitRange gives it; set a "
                                        "limit of its own",
-                                       request.toString(), resource, limit.toString()));
+                                       request.toString(), resource, limit.toString()),
+                           Refusal::Cause::LimitRange, rangeWithDefaultLimit(resource));
                 const Quantity* podLimit = m_spec.resources.limits.find(resource);
                 if (podLimit && limit > *podLimit && place.list == "containers")
                     refuse(place.resourcesField(), fmt::format("its {} limit, {}, is above the pod's, {}", resource,
@@ -271,7 +289,8 @@ private:
                 place.resourcesField(),
                 fmt::format("LimitRange {} sets the {} for {} per {} to {}, but the request is {} and the limit is {}",
                             range.meta.name, rule, resource, item.type, bound.toString(), spell(resources.requests),
-                            spell(resources.limits)));
+                            spell(resources.limits)),
+                Refusal::Cause::LimitRange, range.ref());
         };
         for (const auto& [resource, min] : item.min) {
             const Quantity* request = resources.requests.find(resource);
@@ -294,7 +313,7 @@ private:
     const Admission& m_admission;
     Pod& m_pod;
     PodSpec& m_spec;
-    Diagnostics& m_diagnostics;
+    std::vector<Refusal>& m_refusals;
     bool m_refused = false;
 };
 
@@ -329,13 +348,26 @@ bool Admission::hasSameRules(const Admission& other) const {
            m_runtimeClasses == other.m_runtimeClasses && m_limitRangesByNamespace == other.m_limitRangesByNamespace;
 }
 
-PodPtr Admission::admit(PodPtr pod, Diagnostics& diagnostics) const {
+Diagnostic diagnosticOf(const Refusal& refusal, const Pod& pod) {
+    return {refusal.isByQuota() ? Severity::Warning : Severity::Error, pod.location, refusal.field,
+            fmt::format("the API server would refuse pod {}: {}", pod.meta.key(), refusal.message)};
+}
+
+PodPtr Admission::admit(const PodPtr& pod, Diagnostics& diagnostics) const {
+    std::vector<Refusal> refusals;
+    PodPtr stored = admit(pod, refusals);
+    for (const Refusal& refusal : refusals)
+        diagnostics.push_back(diagnosticOf(refusal, *pod));
+    return stored;
+}
+
+PodPtr Admission::admit(PodPtr pod, std::vector<Refusal>& refusals) const {
     pod = objectCast<Pod>(withoutDroppedFields(std::move(pod), m_release));
     if (pod->admitted)
         return pod;
     auto stored = std::make_shared<Pod>(*pod);
     stored->admitted = true;
-    return Request(*this, *stored, diagnostics).run() ? stored : nullptr;
+    return Request(*this, *stored, refusals).run() ? stored : nullptr;
 }
 
 } // namespace schedlab

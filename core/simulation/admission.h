@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/policy.h"
+#include "core/api/refusal.h"
 #include "core/base/release.h"
 
 #include <map>
@@ -22,7 +23,8 @@ public:
 
     /// The pod as the API server would store it, or null, with errors, if it would refuse it.
     /// A pod that is `admitted` already only loses the fields that the release drops.
-    PodPtr admit(PodPtr pod, Diagnostics& diagnostics) const;
+    PodPtr admit(const PodPtr& pod, Diagnostics& diagnostics) const;
+    PodPtr admit(PodPtr pod, std::vector<Refusal>& refusals) const;
     /// If so, both admit any pod alike.
     bool hasSameRules(const Admission& other) const;
 
@@ -36,5 +38,8 @@ private:
     ByName<RuntimeClass> m_runtimeClasses;
     std::unordered_map<Symbol, ByName<LimitRange>> m_limitRangesByNamespace;
 };
+
+/// An error, or for a quota a warning, that names the pod.
+Diagnostic diagnosticOf(const Refusal& refusal, const Pod& pod);
 
 } // namespace schedlab

@@ -1,26 +1,32 @@
 #include "core/simulation/api_server.h"
 
 #include "core/api/gated_fields.h"
-#include "core/simulation/controllers/workloads/ownership.h"
+#include "core/api/storage.h"
+#include "core/simulation/controllers/pod_lifecycle.h"
+#include "core/simulation/quota.h"
+#include "core/simulation/start_date.h"
 
 namespace schedlab {
 namespace {
 
-/// Its owner, or that one's, comes from an API server.
-bool hasStoredOwner(const Cluster& cluster, const ObjectMeta& meta) {
-    const auto ownerObject = [&](const ObjectMeta& owned) {
-        const auto owner = ownerOf(owned);
-        return owner ? cluster.find(*owner) : nullptr;
-    };
-    const ObjectPtr parent = ownerObject(meta);
-    const ObjectPtr grandparent = parent ? ownerObject(parent->meta) : nullptr;
-    return (parent && !parent->meta.uid.empty()) || (grandparent && !grandparent->meta.uid.empty());
+/// How long after its grace period a pod of a dump may still be stopping in the ordinary way.
+constexpr std::chrono::seconds longestOrdinaryStop(60);
+
+/// Whether this entry of a quota's `hard` limits objects of that kind.
+bool limitsObjectsOf(std::string_view entry, Kind kind) {
+    std::string counted = "count/" + std::string(toString(kind));
+    std::ranges::transform(counted, counted.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    return entry.starts_with(counted + 's') || (kind == Kind::ResourceClaim && entry.ends_with("/devices"));
 }
 
 } // namespace
 
 ApiServer::ApiServer(Run& run, const Run* earlier)
-    : m_run(run), m_cluster(run.inputs.release), m_admission(run.inputs.objects, run.inputs.release) {
+    : m_run(run),
+      m_sharedCluster(std::make_shared<Cluster>(run.inputs.release)),
+      m_cluster(*m_sharedCluster),
+      m_admission(run.inputs.objects, run.inputs.release),
+      m_startDate(latestTimestamp(run.inputs.objects)) {
     std::vector<ObjectPtr> nodes;
     for (const ObjectPtr& object : run.inputs.objects) {
         if (object->kind == Kind::Node)
@@ -33,12 +39,51 @@ ApiServer::ApiServer(Run& run, const Run* earlier)
         log(ObjectChange{m_cluster.find(node->ref()), node});
     run.inputPods = admitInputPods(run.inputs, m_admission, earlier);
     m_cluster.reservePods(run.inputPods.size());
+    const bool hasQuotas = !m_cluster.all<ResourceQuota>().empty();
     for (const auto& [object, stored] : run.inputPods) {
-        if (stored)
+        const auto& written = static_cast<const Pod&>(*run.inputs.objects[object]);
+        // A pod that is written with its node is taken to be running, whatever its quota says.
+        const bool isNew = hasQuotas && !written.admitted && written.spec.nodeName.empty();
+        if (stored && !isNew)
             storePod(withIndex(stored, static_cast<PodIndex>(m_cluster.pods().size())));
         else
             createPod(objectCast<Pod>(run.inputs.objects[object]));
     }
+    checkQuotaStatuses();
+}
+
+void ApiServer::checkQuotaStatuses() {
+    for (const ResourceQuota* quota : m_cluster.all<ResourceQuota>()) {
+        const ResourceList counted = quotaUsage(m_cluster, *quota);
+        for (const auto& [resource, used] : quota->used)
+            if (isPodQuotaResource(resource) && used > counted.get(resource))
+                reportOnce("quota status", {Severity::Warning, quota->location, "status.used",
+                                            fmt::format("ResourceQuota {} has {} of {} in use, but the input's pods "
+                                                        "add up to {}; only they count here",
+                                                        quota->meta.key(), used.toString(), resource,
+                                                        counted.get(resource).toString())});
+    }
+}
+
+void ApiServer::checkCountQuotas(const Object& created) {
+    const auto* claim = objectCast<PersistentVolumeClaim>(&created);
+    for (const ResourceQuota* quota : quotasOf(m_cluster, created.meta.ns)) {
+        const RefusalPtr refusal = claim ? quotaRefusal(m_cluster, *claim) : nullptr;
+        const auto limitsIt = [&](const ResourceList::Entry& entry) {
+            return limitsObjectsOf(entry.first.str(), created.kind);
+        };
+        if (claim ? refusal && refusal->object == quota->ref() : std::ranges::any_of(quota->hard, limitsIt))
+            reportOnce("count quota", {Severity::Warning, quota->location, "spec.hard",
+                                       fmt::format("{} is made although ResourceQuota {} may refuse it: quotas are "
+                                                   "enforced only on pods and on the claims of StatefulSets",
+                                                   describe(created.ref()), quota->meta.key())});
+    }
+}
+
+void ApiServer::finish() {
+    m_cluster.dropIndexes();
+    m_cluster.nodeOrder(); // It is worked out on first use, which must not be on several threads.
+    m_run.finalCluster = m_sharedCluster;
 }
 
 void ApiServer::log(ClusterChange change) {
@@ -72,6 +117,8 @@ void ApiServer::put(ObjectPtr object) {
     object = withoutDroppedFields(std::move(object), m_cluster.release());
     m_admission.observe(object);
     ObjectPtr before = m_cluster.find(object->ref());
+    if (!before && !object->meta.ns.empty() && object->kind != Kind::ResourceQuota)
+        checkCountQuotas(*object);
     log(ObjectChange{std::move(before), std::move(object)});
 }
 
@@ -87,18 +134,31 @@ PodIndex ApiServer::createPod(PodPtr pod) {
                 fmt::format("the pod {} exists already, so it is not made again", pod->meta.key())});
         return noPod;
     }
-    Diagnostics found;
-    const PodPtr asked = pod;
-    pod = m_admission.admit(std::move(pod), found);
-    for (Diagnostic& diagnostic : found) {
-        // A real cluster may well hold a workload that cannot make its pods; that is no fault in its dump.
-        if (hasStoredOwner(m_cluster, asked->meta))
-            diagnostic.severity = std::min(diagnostic.severity, Severity::Warning);
+    const auto created = tryCreatePod(pod);
+    const auto* refusal = std::get_if<RefusalPtr>(&created);
+    if (!refusal)
+        return std::get<PodIndex>(created);
+    Diagnostics all;
+    if ((*refusal)->isByQuota())
+        reportOnce("refused by " + describe(*(*refusal)->object), diagnosticOf(**refusal, *pod));
+    else
+        m_admission.admit(pod, all);
+    for (Diagnostic& diagnostic : all)
         report(std::move(diagnostic));
-    }
-    return pod ? storePod(std::make_shared<PodInfo>(static_cast<PodIndex>(m_cluster.pods().size()), pod,
-                                                    m_cluster.release()))
-               : noPod;
+    m_run.refusedPods.push_back({std::move(pod), *refusal});
+    return noPod;
+}
+
+std::variant<PodIndex, RefusalPtr> ApiServer::tryCreatePod(PodPtr pod) {
+    const bool isNew = !pod->admitted;
+    std::vector<Refusal> refusals;
+    pod = m_admission.admit(std::move(pod), refusals);
+    if (!pod)
+        return std::make_shared<const Refusal>(std::move(refusals.front()));
+    if (RefusalPtr refusal = isNew ? quotaRefusal(m_cluster, *pod) : nullptr)
+        return refusal;
+    return storePod(std::make_shared<PodInfo>(static_cast<PodIndex>(m_cluster.pods().size()), std::move(pod),
+                                              m_run.inputs.release));
 }
 
 PodIndex ApiServer::storePod(PodInfoPtr info) {
@@ -114,10 +174,31 @@ PodIndex ApiServer::storePod(PodInfoPtr info) {
                m_run.inputs.config.findProfile(pod->spec.schedulerName.str())) {
         record.nominatedNode = m_cluster.nodeSlot(pod->status.nominatedNodeName);
     }
-    if (record.isOnNode() && pod->meta.deletionTimestamp)
-        removePodAfter(index, pod->meta.deletionGracePeriodSeconds.value_or(pod->spec.terminationGracePeriodSeconds));
     log(PodChange{index, {}, std::move(record)});
+    if (pod->meta.deletionTimestamp)
+        resumeTermination(index);
     return index;
+}
+
+void ApiServer::resumeTermination(PodIndex index) {
+    const PodRecord& record = m_cluster.pod(index);
+    const Pod& pod = *record.info->pod;
+    if (!record.isOnNode()) {
+        if (pod.isFinished() && pod.meta.finalizers.empty())
+            stopPodAfter(index, Duration::zero());
+        return;
+    }
+    const NodePtr& node = m_cluster.node(record.node).node;
+    const Timestamp heartbeat = node ? node->lastHeartbeat.value_or(Timestamp()) : Timestamp();
+    // The dates in a pod that was written by hand mean little, unless its node has a heartbeat to hold them against.
+    if ((pod.meta.uid.empty() ? heartbeat : date()) > *pod.meta.deletionTimestamp + longestOrdinaryStop) {
+        markOverdue(index);
+        return;
+    }
+    const Duration grace =
+        boundedSeconds(pod.meta.deletionGracePeriodSeconds.value_or(pod.spec.terminationGracePeriodSeconds));
+    const Duration left = *pod.meta.deletionTimestamp - date();
+    stopPodAfter(index, left > Duration::zero() ? std::min(left, grace) : grace);
 }
 
 void ApiServer::setPod(PodRecord record) {
@@ -134,23 +215,35 @@ void ApiServer::updatePod(PodIndex index, PodPtr pod) {
         record.node = record.nominatedNode = noNode;
     }
     record.info = std::make_shared<PodInfo>(index, std::move(pod), m_cluster.release());
+    const ObjectMeta& meta = record.info->pod->meta;
+    const bool wasKeptByFinalizers = m_cluster.pod(index).info->isTerminating() &&
+                                     !m_cluster.pod(index).info->pod->meta.finalizers.empty() &&
+                                     (!record.isOnNode() || meta.deletionGracePeriodSeconds == 0);
+    const bool isReleased = wasKeptByFinalizers && meta.finalizers.empty();
     setPod(std::move(record));
+    if (isReleased)
+        removePod(index);
 }
 
 void ApiServer::deletePod(PodIndex index, std::optional<std::int64_t> gracePeriodSeconds) {
     const PodRecord& record = m_cluster.pod(index);
     if (!record.info || (record.info->isTerminating() && !gracePeriodSeconds))
         return;
-    const std::int64_t grace = gracePeriodSeconds.value_or(record.info->pod->spec.terminationGracePeriodSeconds);
-    if (record.stage != PodStage::Bound || grace == 0) {
+    const bool isRunning = record.stage == PodStage::Bound;
+    const std::chrono::seconds grace = boundedSeconds(
+        isRunning ? gracePeriodSeconds.value_or(record.info->pod->spec.terminationGracePeriodSeconds) : 0);
+    if (grace.count() == 0 && record.info->pod->meta.finalizers.empty()) {
         removePod(index);
         return;
     }
-    auto terminating = std::make_shared<Pod>(*record.info->pod);
-    terminating->meta.deletionTimestamp = Timestamp(std::chrono::duration_cast<std::chrono::seconds>(m_now));
-    terminating->meta.deletionGracePeriodSeconds = grace;
-    updatePod(index, std::move(terminating));
-    removePodAfter(index, grace);
+    editPod(*this, index, [&](Pod& pod) {
+        pod.meta.deletionTimestamp = date() + grace;
+        pod.meta.deletionGracePeriodSeconds = grace.count();
+        if (!isRunning && !pod.isFinished())
+            pod.status.phase = PodPhase::Failed;
+    });
+    if (isRunning)
+        stopPodAfter(index, grace);
 }
 
 void ApiServer::removePod(PodIndex index) {
@@ -158,9 +251,7 @@ void ApiServer::removePod(PodIndex index) {
         log(PodChange{index, m_cluster.pod(index), {}});
 }
 
-void ApiServer::removePodAfter(PodIndex index, std::int64_t seconds) {
-    constexpr std::int64_t longest = std::int64_t{1} << 32U; // Keeps the clock from overflowing.
-    const Duration delay = std::chrono::seconds(std::clamp<std::int64_t>(seconds, 0, longest));
+void ApiServer::stopPodAfter(PodIndex index, Duration delay) {
     // Pods that end at the same moment go together: one by one, each would have every waiting pod tried again.
     const auto [leaving, isFirst] = m_leaving.try_emplace(m_now + delay);
     leaving->second.push_back(index);
@@ -168,13 +259,32 @@ void ApiServer::removePodAfter(PodIndex index, std::int64_t seconds) {
         after(delay, [this, due = leaving->first] {
             const auto pods = m_leaving.extract(due);
             for (const PodIndex pod : pods.mapped())
-                removePod(pod);
+                stopPod(pod);
         });
+}
+
+void ApiServer::stopPod(PodIndex index) {
+    const PodRecord& record = m_cluster.pod(index);
+    if (!record.info || record.info->pod->status.overdue)
+        return;
+    if (isOnUnreachableNode(m_cluster, record))
+        markOverdue(index);
+    else
+        confirmStopped(*this, index);
+}
+
+void ApiServer::markOverdue(PodIndex index) {
+    editPod(*this, index, [](Pod& pod) { pod.status.overdue = true; });
 }
 
 void ApiServer::report(Diagnostic diagnostic) {
     if (m_reported.insert(toString(diagnostic)).second)
         m_run.diagnostics.push_back(std::move(diagnostic));
+}
+
+void ApiServer::reportOnce(std::string_view topic, Diagnostic diagnostic) {
+    if (m_reportedTopics.emplace(topic).second)
+        report(std::move(diagnostic));
 }
 
 } // namespace schedlab

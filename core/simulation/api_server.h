@@ -17,13 +17,16 @@ public:
 
     const Cluster& cluster() const override { return m_cluster; }
     Duration now() const override { return m_now; }
+    Timestamp startDate() const override { return m_startDate; }
     void after(Duration delay, std::function<void()> action) override;
     void put(ObjectPtr object) override;
     void remove(const ObjectRef& object) override;
     PodIndex createPod(PodPtr pod) override;
+    std::variant<PodIndex, RefusalPtr> tryCreatePod(PodPtr pod) override;
     void updatePod(PodIndex index, PodPtr pod) override;
     void deletePod(PodIndex index, std::optional<std::int64_t> gracePeriodSeconds = {}) override;
     void report(Diagnostic diagnostic) override;
+    void reportOnce(std::string_view topic, Diagnostic diagnostic) override;
     void setPod(PodRecord record) override;
     StaleCache hide(std::span<const PodIndex> unseenPods) override { return {m_cluster, unseenPods}; }
     std::size_t changeCount() const override { return m_run.changes.size(); }
@@ -32,21 +35,31 @@ public:
     /// Runs the earliest action whose time has come, and says whether there was one.
     bool runDueTimer();
     void advanceTo(Duration time);
+    /// Hands the cluster over to the run, as Run::finalCluster.
+    void finish();
 
 private:
     void log(ClusterChange change);
     PodIndex storePod(PodInfoPtr info);
     void removePod(PodIndex index);
-    void removePodAfter(PodIndex index, std::int64_t seconds);
+    void resumeTermination(PodIndex index);
+    void stopPodAfter(PodIndex index, Duration delay);
+    void stopPod(PodIndex index);
+    void markOverdue(PodIndex index);
+    void checkQuotaStatuses();
+    void checkCountQuotas(const Object& created);
 
     Run& m_run;
-    Cluster m_cluster;
+    std::shared_ptr<Cluster> m_sharedCluster;
+    Cluster& m_cluster;
     Admission m_admission;
+    Timestamp m_startDate;
     Duration m_now{};
     std::multimap<Duration, std::function<void()>> m_timers;
     /// Terminating pods, by when they go.
     std::map<Duration, std::vector<PodIndex>> m_leaving;
     std::unordered_set<std::string> m_reported;
+    std::unordered_set<std::string> m_reportedTopics;
 };
 
 } // namespace schedlab

@@ -3,6 +3,7 @@
 #include "core/api/change/manifest.h"
 #include "core/api/change/update.h"
 #include "core/api/node_conditions.h"
+#include "core/simulation/pools/new_nodes.h"
 
 namespace schedlab {
 namespace {
@@ -41,7 +42,13 @@ public:
         return action::Delete{removal.target, removal.force ? std::optional<std::int64_t>(0) : std::nullopt};
     }
 
-    Result operator()(const change::AddNodes& /*nodes*/) { return refuse("there is no such pool"); }
+    Result operator()(const change::AddNodes& nodes) {
+        const std::vector<ObjectPtr> objects = newNodes(m_cluster, nodes);
+        if (objects.empty())
+            return refuse("there is no such pool, or it cannot grow there");
+        joinNodes(m_world, objects);
+        return std::nullopt;
+    }
 
 private:
     Result store(const Updated& updated, bool resizes = false) {

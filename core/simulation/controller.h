@@ -8,6 +8,7 @@
 namespace schedlab {
 
 struct Inputs;
+struct Run;
 
 /// Stands in for a part of the control plane other than the scheduler. It changes things through the World.
 class Controller {
@@ -19,9 +20,11 @@ public:
     /// Most pod changes are only moves in the queue: return quickly from those.
     virtual void podChanged(const PodChange& /*change*/) {}
     virtual void objectChanged(const ObjectChange& /*change*/) {}
+    /// Called once the run has come to rest, to report what is left.
+    virtual void finish() {}
 };
 
 /// In the order in which they start. Both arguments outlive them.
-std::vector<std::unique_ptr<Controller>> makeControllers(World& world, const Inputs& inputs);
+std::vector<std::unique_ptr<Controller>> makeControllers(World& world, Run& run);
 
 } // namespace schedlab

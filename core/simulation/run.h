@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/api/refusal.h"
 #include "core/scheduler/cycle.h"
+#include "core/simulation/drain_record.h"
 #include "core/simulation/input_pods.h"
 #include "core/simulation/inputs.h"
+#include "core/simulation/outcome.h"
 
 #include <deque>
 #include <memory>
@@ -19,6 +22,19 @@ struct PodResult {
     std::int32_t lastCycle = -1;
     /// Why it has no node: the scheduler's last message, or why it got no cycle, or that it was deleted.
     std::string reason;
+    PodOutcome outcome = PodOutcome::Pending;
+    /// The node that it was bound to, even if it has left it since.
+    NodeIndex boundTo = noNode;
+    Duration createdAt{};
+    std::optional<Duration> boundAt;
+    /// When it finished or went.
+    std::optional<Duration> endedAt;
+};
+
+/// A pod of the input, or of an event, that the API server did not take.
+struct RefusedPod {
+    PodPtr pod;
+    RefusalPtr refusal;
 };
 
 /// The clock moved to `time` when the run's log held `position` changes.
@@ -43,6 +59,13 @@ struct Run {
     std::vector<Symbol> nodeNames;
     /// In the order in which they were made.
     std::vector<PodResult> pods;
+    /// Those of workloads are not among them: see WorkloadStatus::refusal.
+    std::vector<RefusedPod> refusedPods;
+    /// One for each drain that began, in that order.
+    std::vector<DrainRecord> drains;
+    /// The cluster at the end. Threads share it, so call neither index() nor findPod() on it, which make indexes:
+    /// replayToEnd() gives one of your own.
+    std::shared_ptr<const Cluster> finalCluster;
     /// What admission and the run found. An error means that the API server would refuse an object.
     Diagnostics diagnostics;
     Duration endedAt{};

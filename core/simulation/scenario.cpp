@@ -20,6 +20,14 @@ struct ActionWords {
     std::string operator()(const action::Cordon& cordon) const {
         return fmt::format("{} {}", cordon.unschedulable ? "cordon" : "uncordon", cordon.node);
     }
+    std::string operator()(const action::Drain& drain) const {
+        return drain.nodes.size() == 1 ? "drain " + drain.nodes.front().str()
+                                       : fmt::format("drain {} nodes", drain.nodes.size());
+    }
+    std::string operator()(const action::Wait& wait) const {
+        return fmt::format("wait {:g} s", inSeconds(wait.length));
+    }
+    std::string operator()(const action::Perform& step) const { return step.description; }
     std::string operator()(const action::AddTaint& add) const {
         return fmt::format("taint {} with {}", add.node, toString(add.taint));
     }

@@ -5,6 +5,7 @@
 #include "core/scheduler/scheduler_setup.h"
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -14,6 +15,8 @@
 namespace schedlab {
 
 struct Lesson;
+struct PoolDescriptions;
+class World;
 
 /// What a timed event can do; docs/scenario.md has their spelling.
 namespace action {
@@ -72,11 +75,32 @@ struct MakeChanges {
     std::vector<Change> changes;
 };
 
+/// Cordons the nodes and evicts their pods. Later events of the same time wait until it has finished.
+struct Drain {
+    std::vector<Symbol> nodes;
+    /// All nodes at once, and not one after another as kubectl goes.
+    bool together = false;
+    /// Pods without a controller go too.
+    bool force = false;
+};
+
+/// Only for questions: later events of the same time wait this long.
+struct Wait {
+    Duration length{};
+};
+
+/// Only for questions: a step that depends on how the cluster stands at that time.
+struct Perform {
+    std::string description;
+    std::function<void(World&)> work;
+};
+
 } // namespace action
 
 struct TimedEvent {
     using Action = std::variant<action::Create, action::Delete, action::Scale, action::Cordon, action::AddTaint,
-                                action::RemoveTaint, action::SetCondition, action::LiftGate, action::MakeChanges>;
+                                action::RemoveTaint, action::SetCondition, action::LiftGate, action::MakeChanges,
+                                action::Drain, action::Wait, action::Perform>;
     /// Below zero: before the controllers start and any pod is tried.
     Duration at{};
     Action action;
@@ -85,6 +109,19 @@ struct TimedEvent {
 
 /// A few words for a timeline: "scale Deployment shop/web to 5".
 std::string describe(const TimedEvent& event);
+
+/// Which profiles call one extender of the config.
+struct ExtenderScope {
+    std::string urlPrefix;
+    std::vector<std::string> profiles;
+};
+
+/// Where and when a real scheduler put a pod.
+struct RecordedBinding {
+    Duration at{};
+    ObjectRef pod;
+    Symbol node;
+};
 
 /// Our own object, `schedlab/v1` Scenario: what a run needs beyond the cluster and the config.
 struct Scenario : SchedulingOptions {
@@ -96,6 +133,12 @@ struct Scenario : SchedulingOptions {
     bool recorded = false;
     /// Null when it has none. A run does not depend on it.
     std::shared_ptr<const Lesson> lesson;
+    /// Null when it describes none. Loading turns them into objects, so a run does not read it.
+    std::shared_ptr<const PoolDescriptions> pools;
+    /// One for each extender of the config, in order, or none. Loading applies them to the config.
+    std::vector<ExtenderScope> extenders;
+    /// In a recording, in order of time. A run does not read it.
+    std::vector<RecordedBinding> bindings;
 };
 
 } // namespace schedlab

@@ -4,6 +4,7 @@
 #include "core/api/decode/decoders.h"
 #include "core/api/decode/workload_kinds.h"
 #include "core/simulation/lesson.h"
+#include "core/simulation/pools/pool_description.h"
 #include "core/text/go_duration.h"
 #include "core/text/suggest.h"
 
@@ -77,6 +78,16 @@ action::LiftGate decodeLiftGate(const Field& field) {
         decodeQualifiedName(field["gate"])};
 }
 
+action::Drain decodeDrain(const Field& field) {
+    field.allow({"node", "nodes", "force"});
+    action::Drain drain{.nodes = field["nodes"].symbols(), .force = field["force"].boolean()};
+    if (static_cast<bool>(field["node"]) != drain.nodes.empty())
+        field.error("needs exactly one of node and nodes");
+    else if (field["node"])
+        drain.nodes = {field["node"].required().symbol()};
+    return drain;
+}
+
 TimedEvent::Action decodeNodeAction(std::string_view verb, const Field& field) {
     const Symbol node = field["node"].required().symbol();
     const auto effect = [&] {
@@ -115,6 +126,8 @@ TimedEvent::Action decodeAction(const Field& field) {
         return action::MakeChanges{applying(decodeCreate(field, true).objects)};
     if (verb == "delete")
         return decodeDelete(field);
+    if (verb == "drain")
+        return decodeDrain(field);
     if (verb == "scale")
         return decodeScale(field);
     if (verb == "liftGate")
@@ -123,9 +136,9 @@ TimedEvent::Action decodeAction(const Field& field) {
 }
 
 TimedEvent decodeTimedEvent(const Field& field) {
-    static constexpr std::array<std::string_view, 12> keys{"at",     "create",  "apply",     "merge",
-                                                           "delete", "scale",   "cordon",    "uncordon",
-                                                           "taint",  "untaint", "condition", "liftGate"};
+    static constexpr std::array<std::string_view, 13> keys{"at",        "create",   "apply",    "merge", "delete",
+                                                           "scale",     "cordon",   "uncordon", "taint", "untaint",
+                                                           "condition", "liftGate", "drain"};
     const std::span verbs = std::span(keys).subspan(1);
     const std::size_t problems = field.diagnostics().size();
     field.allow(keys);
@@ -151,6 +164,19 @@ std::vector<SeparateScheduler> decodeSchedulers(const Field& list) {
     });
 }
 
+ExtenderScope decodeExtenderScope(const Field& field) {
+    field.allow({"urlPrefix", "profiles"});
+    return {field["urlPrefix"].required().string(),
+            field["profiles"].list([](const Field& name) { return name.string(); })};
+}
+
+RecordedBinding decodeRecordedBinding(const Field& field) {
+    field.allow({"at", "name", "namespace", "node"});
+    return {decodeEventTime(field["at"]),
+            {Kind::Pod, field["namespace"].symbol(names::defaultNamespace), field["name"].required().symbol()},
+            field["node"].required().symbol()};
+}
+
 std::uint64_t decodeSeed(const Field& field, std::uint64_t fallback) {
     const std::string_view text = field.node().text();
     std::uint64_t seed = fallback;
@@ -164,8 +190,9 @@ std::uint64_t decodeSeed(const Field& field, std::uint64_t fallback) {
 
 Scenario decodeScenario(const Field& object) {
     const Field root = object.with(UnknownFields::Refuse).allow({"apiVersion", "kind", "metadata", "spec"});
-    const Field spec = root["spec"].allow({"seed", "preferences", "kubernetes", "featureGates", "recorded", "events",
-                                           "plugins", "schedulers", "cacheLag", "lesson"});
+    const Field spec =
+        root["spec"].allow({"seed", "preferences", "kubernetes", "featureGates", "recorded", "events", "plugins",
+                            "schedulers", "cacheLag", "lesson", "pools", "extenders", "bindings"});
     Scenario scenario;
     scenario.seed = decodeSeed(spec["seed"], scenario.seed);
     for (const Field preference : spec["preferences"].entries()) {
@@ -182,6 +209,9 @@ Scenario decodeScenario(const Field& object) {
     scenario.plugins = decodeDeclaredPlugins(spec["plugins"]);
     scenario.lesson = decodeLesson(spec["lesson"]);
     scenario.schedulers = decodeSchedulers(spec["schedulers"]);
+    scenario.pools = decodePoolDescriptions(spec["pools"]);
+    scenario.extenders = spec["extenders"].list(decodeExtenderScope);
+    scenario.bindings = spec["bindings"].list(decodeRecordedBinding);
     if (spec["cacheLag"])
         scenario.cacheLag = decodeEventTime(spec["cacheLag"]);
     return scenario;

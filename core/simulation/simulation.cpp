@@ -43,7 +43,7 @@ class Simulation {
 public:
     Simulation(Run& run, const RunControl& control) : m_run(run), m_server(run, control.earlier), m_http(control.stop) {
         playEventsBeforeStart(m_server, run.inputs.scenario);
-        m_controllers = makeControllers(m_server, run.inputs);
+        m_controllers = makeControllers(m_server, run);
         m_seenByControllers = run.changes.size();
         for (std::vector<Symbol>& profiles : profilesByScheduler(run.inputs, m_server))
             m_schedulers.emplace_back(m_server, run.inputs.schedulerSetup(), std::move(profiles), m_http, run.cycles);
@@ -66,6 +66,12 @@ public:
                             takeTurn(&Scheduler::schedulePodInBackoff) || advanceClock();
         settle();
         return worked;
+    }
+
+    void finish() {
+        for (const auto& controller : m_controllers)
+            controller->finish();
+        m_server.finish();
     }
 
     std::size_t activePods() const {
@@ -151,7 +157,9 @@ std::string whyWithoutNode(const PodRecord& record, const Run& run) {
     const Pod& pod = *record.info->pod;
     switch (record.stage) {
     case PodStage::Absent:
-        return pod.status.preempted ? "preempted" : "deleted";
+        if (pod.status.preempted)
+            return "preempted";
+        return pod.status.evicted ? "evicted" : "deleted";
     case PodStage::Finished:
         return pod.status.kubeletRefusal.empty() ? "finished" : pod.status.kubeletRefusal.str();
     case PodStage::Gated:
@@ -166,28 +174,48 @@ std::string whyWithoutNode(const PodRecord& record, const Run& run) {
     }
 }
 
+void follow(PodResult& result, const PodChange& change, Duration time) {
+    if (change.after.stage == PodStage::Bound && !result.boundAt) {
+        result.boundAt = time;
+        result.boundTo = change.after.node;
+    }
+    if (!result.endedAt && (!change.after.info || change.after.stage == PodStage::Finished))
+        result.endedAt = time;
+    if (!change.after.info) {
+        result.pod = change.before.info;
+        result.lastCycle = change.before.lastCycle;
+    }
+}
+
 void collectResults(Run& run, const Cluster& cluster) {
     for (NodeIndex node = 0; node < static_cast<NodeIndex>(cluster.nodeSlots()); ++node)
         run.nodeNames.push_back(cluster.node(node).name);
 
-    // For each pod that was ever pending, its last record while it existed.
-    std::vector<const PodRecord*> lastSeen(cluster.pods().size());
+    // For each pod that was ever pending, its place in the results.
+    std::vector<std::int32_t> places(cluster.pods().size(), -1);
+    std::size_t position = 0;
     for (const ClusterChange& change : run.changes) {
-        const auto* pod = std::get_if<PodChange>(&change);
-        if (!pod)
-            continue;
-        const PodRecord*& last = lastSeen[static_cast<std::size_t>(pod->pod)];
-        if (last ? pod->after.info != nullptr : !pod->before.info && pod->after.isPending())
-            last = &pod->after;
+        if (const auto* pod = std::get_if<PodChange>(&change)) {
+            std::int32_t& place = places[static_cast<std::size_t>(pod->pod)];
+            if (!pod->before.info && pod->after.isPending()) {
+                place = static_cast<std::int32_t>(run.pods.size());
+                run.pods.push_back({.pod = pod->after.info, .createdAt = run.timeOf(position)});
+            } else if (place >= 0) {
+                follow(run.pods[static_cast<std::size_t>(place)], *pod, run.timeOf(position));
+            }
+        }
+        ++position;
     }
-    for (std::size_t pod = 0; pod < lastSeen.size(); ++pod) {
-        const PodRecord* last = lastSeen[pod];
-        if (!last)
-            continue;
-        const PodRecord record =
-            cluster.pods()[pod].info ? *last : PodRecord{.info = last->info, .lastCycle = last->lastCycle};
-        run.pods.push_back({record.info, record.stage, record.node, record.lastCycle,
-                            record.isOnNode() ? "" : whyWithoutNode(record, run)});
+    for (PodResult& result : run.pods) {
+        const PodRecord& last = cluster.pod(result.pod->index);
+        const PodRecord record = last.info ? last : PodRecord{.info = result.pod, .lastCycle = result.lastCycle};
+        result.pod = record.info;
+        result.stage = record.stage;
+        result.node = record.node;
+        result.lastCycle = record.lastCycle;
+        result.outcome = outcomeOf(record);
+        if (!record.isOnNode())
+            result.reason = whyWithoutNode(record, run);
     }
 }
 
@@ -208,6 +236,7 @@ RunPtr simulate(Inputs inputs, const RunControl& control) {
         if (control.progress && steps % 256 == 0)
             control.progress(run->cycles.size(), simulation.activePods());
     }
+    simulation.finish();
     collectResults(*run, simulation.cluster());
     return run;
 }

@@ -104,6 +104,27 @@ std::optional<CountOrPercent> decodeBudgetAmount(const Field& field) {
     return amount;
 }
 
+Symbol decodeScopeName(const Field& field) {
+    field.required().oneOf({"Terminating", "NotTerminating", "BestEffort", "NotBestEffort", "PriorityClass",
+                            "CrossNamespacePodAffinity", "VolumeAttributesClass"});
+    return Symbol(field.node().text());
+}
+
+Requirement decodeScopeExpression(const Field& field) {
+    field.allow({"scopeName", "operator", "values"});
+    Requirement scope{decodeScopeName(field["scopeName"]),
+                      field["operator"]
+                          .required()
+                          .choice<Operator>({"In", "NotIn", "Exists", "DoesNotExist"})
+                          .value_or(Operator::Exists),
+                      field["values"].symbols()};
+    if (scope.op != Operator::Exists && !scope.key.str().ends_with("Class"))
+        field["operator"].error(fmt::format("must be Exists for the scope {}", scope.key));
+    else if (scope.values.empty() == (scope.op == Operator::In || scope.op == Operator::NotIn))
+        field["values"].error("must be given with In and NotIn, and only with them");
+    return scope;
+}
+
 } // namespace
 
 void decodeNode(const Field& object, Node& node) {
@@ -112,6 +133,9 @@ void decodeNode(const Field& object, Node& node) {
         {"podCIDR", "podCIDRs", "providerID", "taints", "unschedulable", "configSource", "externalID"});
     node.unschedulable = spec["unschedulable"].boolean();
     node.taints = decodeNodeTaints(spec["taints"]);
+    for (const Field taint : spec["taints"].items())
+        if (const auto added = decodeTimestamp(taint["timeAdded"]); added && taint["effect"].text() == "NoExecute")
+            node.evictingSince[taint["key"].symbol()] = *added;
 
     const Field status = object["status"].allow(
         {"capacity", "allocatable", "conditions", "images", "addresses", "daemonEndpoints", "nodeInfo", "phase",
@@ -126,6 +150,8 @@ void decodeNode(const Field& object, Node& node) {
     for (const Field condition : status["conditions"].items()) {
         condition.allow({"type", "status", "reason", "message", "lastHeartbeatTime", "lastTransitionTime"});
         node.conditions[condition["type"].required().symbol()] = decodeConditionStatus(condition["status"]);
+        if (condition["type"].text() == "Ready")
+            node.lastHeartbeat = decodeTimestamp(condition["lastHeartbeatTime"]);
     }
     node.images = status["images"].list([](const Field& image) {
         image.allow({"names", "sizeBytes"});
@@ -217,6 +243,7 @@ void decodeDisruptionBudget(const Field& object, PodDisruptionBudget& budget) {
     budget.maxUnavailable = decodeBudgetAmount(spec["maxUnavailable"]);
     if (budget.minAvailable && budget.maxUnavailable)
         spec["maxUnavailable"].error("cannot be set together with minAvailable; keep one");
+    budget.alwaysEvictsUnhealthy = spec["unhealthyPodEvictionPolicy"].oneOf({"IfHealthyBudget", "AlwaysAllow"}) == 1U;
 
     const Field status = object["status"].allow({"disruptionsAllowed", "disruptedPods", "currentHealthy",
                                                  "desiredHealthy", "expectedPods", "observedGeneration", "conditions"});
@@ -225,13 +252,24 @@ void decodeDisruptionBudget(const Field& object, PodDisruptionBudget& budget) {
                          status["currentHealthy"].optionalInt32() == 0 && status["disruptionsAllowed"].int32() == 0;
     if (!status.entries().empty() && !isBlank)
         budget.disruptionsAllowed = status["disruptionsAllowed"].optionalInt32(0).value_or(0);
+    const auto count = [&](std::string_view key) { return status[key].optionalInt32(0, 1'000'000'000).value_or(0); };
+    const BudgetHealth health{count("currentHealthy"), count("desiredHealthy"), count("expectedPods")};
+    if (isStored(object) && health.expected > 0 &&
+        budget.disruptionsAllowed == std::max(0, health.current - health.desired))
+        budget.health = health;
     for (const Field pod : status["disruptedPods"].entries())
         budget.disruptedPods.emplace_back(pod.key());
 }
 
 void decodeResourceQuota(const Field& object, ResourceQuota& quota) {
     allowSpecAndStatus(object);
-    quota.hard = decodeResourceList(object["spec"]["hard"]);
+    const Field spec = object["spec"].allow({"hard", "scopes", "scopeSelector"});
+    quota.hard = decodeResourceList(spec["hard"]);
+    quota.scopes =
+        spec["scopes"].list([](const Field& name) { return Requirement{decodeScopeName(name), Operator::Exists}; });
+    for (const Field expression : spec["scopeSelector"].allow({"matchExpressions"})["matchExpressions"].items())
+        quota.scopes.push_back(decodeScopeExpression(expression));
+    quota.used = decodeResourceList(object["status"]["used"]);
 }
 
 } // namespace schedlab

@@ -4,6 +4,7 @@
 #include "core/api/decode/common.h"
 #include "core/api/decode/devices.h"
 #include "core/api/decode/field_homes.h"
+#include "core/api/decode/job_kinds.h"
 #include "core/api/decode/node_pool.h"
 #include "core/api/decode/pod.h"
 #include "core/api/decode/storage_kinds.h"

@@ -4,6 +4,8 @@
 #include "core/api/decode/resources.h"
 #include "core/api/decode/selectors.h"
 #include "core/api/pod_defaults.h"
+#include "core/base/one_of.h"
+#include "core/text/go_duration.h"
 #include "core/text/suggest.h"
 
 #include <set>
@@ -124,10 +126,12 @@ void decodePlacementRules(const Field& field, PodSpec& spec) {
 void decodePodCondition(const Field& condition, PodStatus& status) {
     const std::string_view type = condition["type"].text();
     const std::string_view state = condition["status"].text();
+    if (type == "Ready" && state == "True")
+        status.readySince = decodeTimestamp(condition["lastTransitionTime"]);
     if (type == "Ready")
         status.ready = state == "True";
-    else if (type == "DisruptionTarget")
-        status.preempted = state == "True" && condition["reason"].text() == "PreemptionByScheduler";
+    else if (type == "DisruptionTarget" && state == "True")
+        (condition["reason"].text() == "PreemptionByScheduler" ? status.preempted : status.evicted) = true;
     else if (type == "PodResizePending")
         status.resizeInfeasible = condition["reason"].text() == "Infeasible";
     else if (type == "PodScheduled" && state == "False")
@@ -150,6 +154,15 @@ void decodeResizes(const Field& statuses, const std::vector<Container>& containe
     }
 }
 
+bool hasCrashingContainer(const Field& statuses) {
+    for (const Field container : statuses.items())
+        if (isOneOf(container["state"]["waiting"]["reason"].text(),
+                    {"CrashLoopBackOff", "ImagePullBackOff", "ErrImagePull", "InvalidImageName",
+                     "CreateContainerConfigError"}))
+            return true;
+    return false;
+}
+
 PodStatus decodePodStatus(const Field& field, const PodSpec& spec) {
     field.allow(podStatusFields);
     PodStatus status;
@@ -160,6 +173,10 @@ PodStatus decodePodStatus(const Field& field, const PodSpec& spec) {
     status.nominatedNodeName = field["nominatedNodeName"].symbol();
     for (const Field condition : field["conditions"].items())
         decodePodCondition(condition, status);
+    status.crashing = status.ready == false && (hasCrashingContainer(field["containerStatuses"]) ||
+                                                hasCrashingContainer(field["initContainerStatuses"]));
+    for (const Field container : field["containerStatuses"].items())
+        status.restarts = std::max(status.restarts, container["restartCount"].int32());
     decodeResizes(field["containerStatuses"], spec.containers, status);
     decodeResizes(field["initContainerStatuses"], spec.initContainers, status);
     status.resizeStatusInfeasible = field["resize"].text() == "Infeasible";
@@ -197,6 +214,18 @@ bool wasAdmitted(const Field& object, const Pod& pod) {
 
 } // namespace
 
+std::optional<Duration> decodeRunsFor(const Field& metadata) {
+    const Field field = metadata["annotations"]["schedlab/runs-for"];
+    if (!field)
+        return {};
+    const auto length = config::parseGoDuration(field.node().text());
+    if (length && *length >= Duration::zero())
+        return std::chrono::ceil<Duration>(*length);
+    field.error(fmt::format("{} is not a length of time; write it with a unit, as 90s, 10m or 1h30m",
+                            inQuotes(field.node().text())));
+    return {};
+}
+
 PodSpec decodePodSpec(const Field& field) {
     field.allow(podSpecFields);
     PodSpec spec;
@@ -228,12 +257,18 @@ PodSpec decodePodSpec(const Field& field) {
     spec.volumes = decodePodVolumes(field["volumes"]);
     const std::int64_t grace = field["terminationGracePeriodSeconds"].int64(spec.terminationGracePeriodSeconds);
     spec.terminationGracePeriodSeconds = grace < 0 ? 1 : grace;
+    spec.activeDeadlineSeconds = field["activeDeadlineSeconds"].optionalInt64(1);
     return spec;
 }
 
 void decodePod(const Field& object, Pod& pod) {
     object.allow({"apiVersion", "kind", "metadata", "spec", "status"});
     pod.spec = decodePodSpec(object["spec"].required());
+    pod.spec.runsFor = decodeRunsFor(object["metadata"]);
+    // Kubernetes' own controllers lift these at once.
+    std::erase_if(pod.meta.finalizers, [](Symbol finalizer) {
+        return isOneOf(finalizer.str(), {"batch.kubernetes.io/job-tracking", "foregroundDeletion", "orphan"});
+    });
     if (!pod.spec.nodeName.empty() && !pod.spec.schedulingGates.empty())
         object["spec"]["nodeName"].error("cannot be set while the pod has schedulingGates");
     if (!isStored(object))

@@ -5,6 +5,8 @@
 
 namespace schedlab {
 
+/// The annotation `schedlab/runs-for` in the metadata of a pod or a template.
+std::optional<Duration> decodeRunsFor(const Field& metadata);
 /// As written, so that it serves templates too: the defaults that only a Pod gets are part of admission.
 PodSpec decodePodSpec(const Field& field);
 

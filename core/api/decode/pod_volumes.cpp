@@ -93,6 +93,8 @@ PodVolume decodePodVolume(const Field& field) {
     PodVolume volume;
     volume.name = decodeDnsLabel(field["name"].required());
     const std::string_view key = chosenSource(field, podVolumeSources);
+    volume.isLocalStorage =
+        key == "hostPath" || ((key.empty() || key == "emptyDir") && field["emptyDir"]["medium"].text() != "Memory");
     if (key == "persistentVolumeClaim")
         volume.claimName = field[key].allow({"claimName", "readOnly"})["claimName"].required().symbol();
     else if (key == "image")

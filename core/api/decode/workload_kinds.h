@@ -11,8 +11,9 @@ void decodeReplicationController(const Field& object, ReplicationController& con
 void decodeDeployment(const Field& object, Deployment& deployment);
 void decodeStatefulSet(const Field& object, StatefulSet& set);
 void decodeDaemonSet(const Field& object, DaemonSet& set);
-void decodeJob(const Field& object, Job& job);
-void decodeCronJob(const Field& object, CronJob& cronJob);
+
+PodTemplate decodePodTemplate(const Field& field);
+void checkSelectorMatches(const Field& spec, const WorkloadSpec& workload);
 
 /// From 0 to maxReplicas, and 1 if it is absent.
 std::int32_t decodeReplicas(const Field& field);

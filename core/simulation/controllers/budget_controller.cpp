@@ -2,8 +2,8 @@
 
 #include "core/api/workloads.h"
 #include "core/framework/selector_index.h"
-#include "core/simulation/controllers/pod_lifecycle.h"
 #include "core/simulation/controllers/workloads/ownership.h"
+#include "core/simulation/outcome.h"
 
 #include <unordered_set>
 #include <utility>
@@ -23,8 +23,16 @@ ObjectPtr scalableOwnerOf(const Cluster& cluster, const ObjectRef& owner) {
     return deployment ? deployment : workload;
 }
 
+bool hasSameRule(const PodDisruptionBudget& left, const PodDisruptionBudget& right) {
+    return left.minAvailable == right.minAvailable && left.maxUnavailable == right.maxUnavailable;
+}
+
 /// Makes what we work out agree with a given status, as when a file lacks some of the pods or their owners.
 struct Calibration {
+    /// From a cluster's own status: the healthy pods that we do not see, and the scale of owners that we cannot read.
+    std::int32_t unseenHealthy = 0;
+    std::int32_t expected = 0;
+    /// From a status that gives only disruptionsAllowed.
     std::int64_t offset = 0;
     /// The pods that are expected cannot be known, so only the healthy ones count.
     bool followsHealthy = false;
@@ -37,6 +45,7 @@ struct Tally {
     std::int32_t healthy = 0;
     ObjectRefMap<std::int32_t> podsByOwner;
     std::optional<Calibration> calibration;
+    bool isStale = false;
 
     void count(const PodRecord& pod, int sign) {
         pods += sign;
@@ -48,36 +57,45 @@ struct Tally {
         }
     }
 
-    /// The replicas that the pods' owners ask for; none when one of them does not say.
-    std::optional<std::int32_t> expectedPods(const Cluster& cluster) const {
+    /// The replicas that the pods' owners ask for; 0 when one of them does not say.
+    std::int32_t expectedPods(const Cluster& cluster) const {
         std::unordered_set<ObjectPtr> workloads;
         std::int32_t expected = 0;
         for (const auto& [owner, count] : podsByOwner) {
             const ObjectPtr workload = scalableOwnerOf(cluster, owner);
             if (!workload)
-                return {};
+                return 0;
             expected += workloads.insert(workload).second ? workloadSpec(*workload)->replicas : 0;
         }
         return expected;
     }
 
-    /// The healthy pods beyond those that must stay, which may be negative; none when nothing is expected.
-    std::optional<std::int64_t> slack(const Cluster& cluster) const {
+    /// None when nothing is expected.
+    std::optional<BudgetHealth> health(const Cluster& cluster) const {
+        const Calibration known = calibration.value_or(Calibration());
+        const std::int32_t current = std::max(0, healthy + known.unseenHealthy);
         if (budget->minAvailable && !budget->minAvailable->isPercent)
-            return std::int64_t{healthy} - budget->minAvailable->value;
-        const std::int32_t expected = expectedPods(cluster).value_or(0);
+            return BudgetHealth{current, budget->minAvailable->value, std::max(pods, known.expected)};
+        const std::int32_t counted = expectedPods(cluster);
+        const std::int32_t expected = counted > 0 ? counted : known.expected;
         if (expected == 0 || !(budget->minAvailable || budget->maxUnavailable))
             return {};
-        return healthy - (budget->minAvailable
-                              ? scaled(*budget->minAvailable, expected, true)
-                              : std::max(0, expected - scaled(*budget->maxUnavailable, expected, true)));
+        return BudgetHealth{current,
+                            budget->minAvailable
+                                ? scaled(*budget->minAvailable, expected, true)
+                                : std::max(0, expected - scaled(*budget->maxUnavailable, expected, true)),
+                            expected};
     }
 
-    Calibration calibrate(std::optional<std::int64_t> slackNow) const {
+    Calibration calibrate(const Cluster& cluster) const {
+        if (budget->health)
+            return {.unseenHealthy = budget->health->current - healthy, .expected = budget->health->expected};
+        const std::optional<BudgetHealth> now = health(cluster);
+        const std::int64_t slack = now ? std::int64_t{now->current} - now->desired : 0;
         const std::optional<std::int32_t> given = budget->disruptionsAllowed;
-        if (!given || (*given == 0 && slackNow.value_or(0) <= 0))
+        if (!given || (*given == 0 && slack <= 0))
             return {};
-        return {*given - slackNow.value_or(healthy), !slackNow};
+        return {.offset = *given - (now ? slack : healthy), .followsHealthy = !now};
     }
 };
 
@@ -93,22 +111,56 @@ public:
             return;
         for (const PodRecord* record : {&change.before, &change.after})
             if (record->info)
-                m_index.forEachMatch(record->info->pod->meta, [this](Tally*) { scheduleUpdate(); });
+                m_index.forEachMatch(record->info->pod->meta, [this](Tally* tally) { markStale(*tally); });
         m_changedPods.push_back(change.pod);
     }
 
     void objectChanged(const ObjectChange& change) override {
         if (change.object().kind == Kind::PodDisruptionBudget) {
-            if (m_ownWrites.erase(change.after) != 0)
-                return;
-            m_needsRecount = true;
-            scheduleUpdate();
-        } else if (!m_tallies.empty() && workloadSpec(change.object())) {
-            scheduleUpdate();
+            if (m_ownWrites.erase(change.after) == 0)
+                budgetChanged(objectCast<PodDisruptionBudget>(change.before),
+                              objectCast<PodDisruptionBudget>(change.after));
+        } else if (!m_tallies.empty() && changesScale(change)) {
+            for (Tally* tally : m_byNamespace[change.object().meta.ns])
+                markStale(*tally);
         }
     }
 
 private:
+    bool changesScale(const ObjectChange& change) const {
+        const Object& object = change.object();
+        if (!workloadSpec(object) || object.kind == Kind::Job)
+            return false;
+        return !change.before || !change.after ||
+               (workloadSpec(*change.before)->replicas != workloadSpec(*change.after)->replicas &&
+                scalableOwnerOf(m_world.cluster(), object.ref()) == m_world.cluster().find(object.ref()));
+    }
+
+    void budgetChanged(const BudgetPtr& before, const BudgetPtr& after) {
+        const auto found = m_tallies.find((after ? after : before)->ref());
+        if (!before || !after || found == m_tallies.end() || before->selector != after->selector) {
+            // A status that came with the old selector says nothing about the new one.
+            if (found != m_tallies.end())
+                found->second.calibration = before && after ? std::optional(Calibration()) : std::nullopt;
+            m_needsRecount = true;
+            scheduleUpdate();
+            return;
+        }
+        Tally& tally = found->second;
+        if (!hasSameRule(*before, *after) && tally.calibration)
+            tally.calibration = {.unseenHealthy = tally.calibration->unseenHealthy,
+                                 .expected = tally.calibration->expected};
+        else if (after->written != before->written && after->meta.uid.empty())
+            tally.calibration.reset();
+        markStale(tally);
+    }
+
+    void markStale(Tally& tally) {
+        if (!std::exchange(tally.isStale, true))
+            m_stale.push_back(&tally);
+        scheduleUpdate();
+    }
+
     void scheduleUpdate() {
         if (!std::exchange(m_updateIsDue, true))
             m_world.after(Duration::zero(), [this] {
@@ -123,15 +175,18 @@ private:
     void recount() {
         ObjectRefMap<Tally> earlier = std::exchange(m_tallies, {});
         m_index = {};
+        m_byNamespace.clear();
         m_counted.clear();
         m_changedPods.clear();
-        for (const PodDisruptionBudget* listed : m_world.cluster().all<PodDisruptionBudget>()) {
-            Tally& tally = m_tallies[listed->ref()];
-            tally.budget = objectCast<PodDisruptionBudget>(m_world.cluster().find(listed->ref()));
-            if (m_published[listed->ref()] == tally.budget)
-                tally.calibration = earlier[listed->ref()].calibration;
-            if (listed->selector)
-                m_index.add(listed->meta.ns, *tally.budget->selector, &tally);
+        m_stale.clear();
+        for (const PodDisruptionBudget* budget : m_world.cluster().all<PodDisruptionBudget>()) {
+            Tally& tally = m_tallies[budget->ref()];
+            tally.budget = objectCast<PodDisruptionBudget>(m_world.cluster().find(budget->ref()));
+            tally.calibration = earlier[budget->ref()].calibration;
+            if (budget->selector)
+                m_index.add(budget->meta.ns, *budget->selector, &tally);
+            m_byNamespace[budget->meta.ns].push_back(&tally);
+            m_stale.push_back(&tally);
         }
         if (m_tallies.empty())
             return;
@@ -148,9 +203,8 @@ private:
             m_counted[pod] = {cluster.pod(pod).info, cluster.pod(pod).stage};
             count(m_counted[pod], +1);
         }
-        for (const PodDisruptionBudget* budget : cluster.all<PodDisruptionBudget>())
-            if (const auto tally = m_tallies.find(budget->ref()); tally != m_tallies.end())
-                publish(*budget, tally->second);
+        for (Tally* tally : std::exchange(m_stale, {}))
+            publish(*tally);
     }
 
     void count(const PodRecord& pod, int sign) {
@@ -158,24 +212,28 @@ private:
             m_index.forEachMatch(pod.info->pod->meta, [&](Tally* tally) { tally->count(pod, sign); });
     }
 
-    void publish(const PodDisruptionBudget& budget, Tally& tally) {
-        const std::optional<std::int64_t> slack = tally.slack(m_world.cluster());
-        if (!tally.budget->disruptionsAllowed && !slack && tally.pods > 0)
-            warnOfUnknownScale(budget);
+    void publish(Tally& tally) {
+        const Cluster& cluster = m_world.cluster();
+        tally.isStale = false;
+        tally.budget = objectCast<PodDisruptionBudget>(cluster.find(tally.budget->ref()));
         if (!tally.calibration)
-            tally.calibration = tally.calibrate(slack);
-        const std::int64_t base = tally.calibration->followsHealthy ? tally.healthy : slack.value_or(0);
+            tally.calibration = tally.calibrate(cluster);
+        std::optional<BudgetHealth> health = tally.health(cluster);
+        if (!tally.budget->disruptionsAllowed && !health && tally.pods > 0)
+            warnOfUnknownScale(*tally.budget);
+        const std::int64_t slack = health ? std::int64_t{health->current} - health->desired : 0;
+        const std::int64_t base = tally.calibration->followsHealthy ? tally.healthy : slack;
         const auto allowed = static_cast<std::int32_t>(
             std::clamp<std::int64_t>(base + tally.calibration->offset, 0, std::numeric_limits<std::int32_t>::max()));
-        ObjectPtr current = m_world.cluster().find(budget.ref());
-        if (budget.disruptionsAllowed != allowed) {
-            auto updated = std::make_shared<PodDisruptionBudget>(budget);
-            updated->disruptionsAllowed = allowed;
-            current = updated;
-            m_ownWrites.insert(current);
-            m_world.put(current);
-        }
-        m_published[current->ref()] = current;
+        if (tally.calibration->offset != 0 || tally.calibration->followsHealthy)
+            health.reset();
+        if (tally.budget->disruptionsAllowed == allowed && tally.budget->health == health)
+            return;
+        auto updated = std::make_shared<PodDisruptionBudget>(*tally.budget);
+        updated->disruptionsAllowed = allowed;
+        updated->health = health;
+        m_ownWrites.insert(updated);
+        m_world.put(std::move(updated));
     }
 
     void warnOfUnknownScale(const PodDisruptionBudget& budget) {
@@ -191,11 +249,12 @@ private:
     World& m_world;
     ObjectRefMap<Tally> m_tallies;
     SelectorIndex<Tally*> m_index;
+    std::unordered_map<Symbol, std::vector<Tally*>> m_byNamespace;
+    /// Those whose status is to be worked out again.
+    std::vector<Tally*> m_stale;
     /// By PodIndex: each pod as the tallies know it.
     std::vector<PodRecord> m_counted;
     std::vector<PodIndex> m_changedPods;
-    /// Each budget as we last left it.
-    ObjectRefMap<ObjectPtr> m_published;
     std::unordered_set<ObjectPtr> m_ownWrites;
     bool m_updateIsDue = false;
     bool m_needsRecount = false;

@@ -5,7 +5,7 @@
 #include "core/api/storage.h"
 #include "core/api/workloads.h"
 #include "core/simulation/change_applier.h"
-#include "core/simulation/controllers/pod_lifecycle.h"
+#include "core/simulation/controllers/drainer.h"
 #include "core/simulation/controllers/workloads/ownership.h"
 #include "core/simulation/inputs.h"
 
@@ -13,6 +13,21 @@
 
 namespace schedlab {
 namespace {
+
+void takeResize(Pod& pod, const Pod& written) {
+    for (const auto list : {&PodSpec::containers, &PodSpec::initContainers})
+        for (Container& container : pod.spec.*list)
+            if (const auto same = std::ranges::find(written.spec.*list, container.name, &Container::name);
+                same != (written.spec.*list).end())
+                container.resources = same->resources;
+    pod.spec.resources = written.spec.resources;
+    pod.status.resizeInfeasible = written.status.resizeInfeasible;
+    pod.status.resizeStatusInfeasible = written.status.resizeStatusInfeasible;
+    pod.status.actualRequests = written.status.actualRequests;
+    pod.status.allocatedRequests = written.status.allocatedRequests;
+    pod.status.actualPodRequests = written.status.actualPodRequests;
+    pod.status.allocatedPodRequests = written.status.allocatedPodRequests;
+}
 
 /// One event, at its time.
 class EventPerformance {
@@ -36,7 +51,7 @@ public:
         if (!require(removal.object))
             return;
         if (removal.object.kind == Kind::Pod) {
-            terminatePod(m_world, podNamed(removal.object), removal.gracePeriodSeconds);
+            m_world.deletePod(podNamed(removal.object), removal.gracePeriodSeconds);
             return;
         }
         m_world.remove(removal.object);
@@ -58,6 +73,15 @@ public:
     void operator()(const action::Cordon& cordon) {
         editNode(cordon.node, [&](Node& node) { node.unschedulable = cordon.unschedulable; });
     }
+
+    /// Only the cordon: the EventPlayer does the rest of these two, since it takes time.
+    void operator()(const action::Drain& drain) {
+        for (const Symbol node : drain.nodes)
+            (*this)(action::Cordon{node});
+    }
+    void operator()(const action::Wait& /*wait*/) {}
+
+    void operator()(const action::Perform& step) { step.work(m_world); }
 
     void operator()(const action::AddTaint& add) {
         editNode(add.node, [&](Node& node) {
@@ -129,18 +153,15 @@ private:
     void replace(const ObjectPtr& object, bool resizes) {
         const PodPtr written = objectCast<Pod>(object);
         if (!written) {
-            m_world.put(object);
+            m_world.put(withStatusOf(*m_cluster.find(object->ref()), object));
             return;
         }
         const PodIndex index = podNamed(written->ref());
         auto pod = std::make_shared<Pod>(*m_cluster.pod(index).info->pod);
         pod->meta.labels = written->meta.labels;
         pod->meta.finalizers = written->meta.finalizers;
-        if (resizes) {
-            for (std::size_t at = 0; at < std::min(pod->spec.containers.size(), written->spec.containers.size()); ++at)
-                pod->spec.containers[at].resources = written->spec.containers[at].resources;
-            pod->status.resizeInfeasible = written->status.resizeInfeasible;
-        }
+        if (resizes || written->admitted)
+            takeResize(*pod, *written);
         for (const Toleration& toleration : written->spec.tolerations)
             if (std::ranges::find(pod->spec.tolerations, toleration) == pod->spec.tolerations.end())
                 pod->spec.tolerations.push_back(toleration);
@@ -192,10 +213,11 @@ private:
 
     void emptyNamespace(Symbol ns) {
         removeAll<Deployment, CronJob, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job, Service,
-                  LimitRange, PodDisruptionBudget, PersistentVolumeClaim, ResourceClaim, ResourceClaimTemplate>(ns);
+                  LimitRange, ResourceQuota, PodDisruptionBudget, PersistentVolumeClaim, ResourceClaim,
+                  ResourceClaimTemplate>(ns);
         for (PodIndex pod = 0; static_cast<std::size_t>(pod) < m_cluster.pods().size(); ++pod)
             if (m_cluster.pod(pod).info && m_cluster.pod(pod).info->pod->meta.ns == ns)
-                terminatePod(m_world, pod);
+                m_world.deletePod(pod);
     }
 
     World& m_world;
@@ -207,8 +229,11 @@ private:
 
 class EventPlayer final : public Controller {
 public:
-    EventPlayer(World& world, const Inputs& inputs)
-        : m_world(world), m_scenario(inputs.scenario), m_applied{{}, action::MakeChanges{inputs.applied}} {
+    EventPlayer(World& world, const Inputs& inputs, Drainer& drainer)
+        : m_world(world),
+          m_drainer(drainer),
+          m_scenario(inputs.scenario),
+          m_applied{{}, action::MakeChanges{inputs.applied}} {
         if (!inputs.applied.empty())
             m_byTime[{}].push_back(&m_applied);
     }
@@ -218,15 +243,29 @@ public:
         for (const TimedEvent& event : m_scenario.events)
             if (event.at >= Duration::zero())
                 m_byTime[event.at].push_back(&event);
-        for (const auto& [time, events] : m_byTime)
-            m_world.after(time, [this, time] {
-                for (const TimedEvent* event : m_byTime[time])
-                    std::visit(EventPerformance(m_world, *event, m_scenario.recorded), event->action);
-            });
+        for (const auto& entry : m_byTime)
+            m_world.after(entry.first, [this, &entry] { play(entry.second); });
     }
 
 private:
+    void play(std::span<const TimedEvent* const> events) {
+        while (!events.empty()) {
+            const TimedEvent& event = *events.front();
+            events = events.subspan(1);
+            std::visit(EventPerformance(m_world, event, m_scenario.recorded), event.action);
+            if (const auto* drain = std::get_if<action::Drain>(&event.action)) {
+                m_drainer.begin(event, *drain, [this, events] { play(events); });
+                return;
+            }
+            if (const auto* wait = std::get_if<action::Wait>(&event.action)) {
+                m_world.after(wait->length, [this, events] { play(events); });
+                return;
+            }
+        }
+    }
+
     World& m_world;
+    Drainer& m_drainer;
     const Scenario& m_scenario;
     TimedEvent m_applied;
     std::map<Duration, std::vector<const TimedEvent*>> m_byTime;
@@ -234,8 +273,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Controller> makeEventPlayer(World& world, const Inputs& inputs) {
-    return std::make_unique<EventPlayer>(world, inputs);
+std::unique_ptr<Controller> makeEventPlayer(World& world, const Inputs& inputs, Drainer& drainer) {
+    return std::make_unique<EventPlayer>(world, inputs, drainer);
 }
 
 void playEventsBeforeStart(World& world, const Scenario& scenario) {

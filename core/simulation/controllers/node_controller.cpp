@@ -2,40 +2,59 @@
 
 #include "core/api/node_conditions.h"
 #include "core/simulation/controllers/pod_lifecycle.h"
-#include "core/simulation/controllers/workloads/ownership.h"
+#include "core/simulation/inputs.h"
+#include "core/simulation/outcome.h"
 
 #include <unordered_set>
 
 namespace schedlab {
 namespace {
 
-/// How long the pod garbage collector waits for a deleted node to come back.
+/// How long the pod garbage collector waits for a deleted node to come back, and how often it looks.
 constexpr std::chrono::seconds orphanQuarantine(40);
+constexpr std::chrono::seconds collectionPeriod(20);
 
 /// How long a pod may stay under these NoExecute taints; none for ever.
-std::optional<std::int64_t> secondsTolerated(const Pod& pod, const std::vector<Taint>& taints) {
-    std::optional<std::int64_t> shortest;
+std::optional<Duration> timeTolerated(const Pod& pod, const std::vector<Taint>& taints) {
+    std::optional<Duration> shortest;
     for (const Taint& taint : taints) {
         const auto toleration =
             std::ranges::find_if(pod.spec.tolerations, [&](const Toleration& held) { return held.tolerates(taint); });
         if (toleration == pod.spec.tolerations.end())
-            return 0;
-        if (toleration->tolerationSeconds) {
-            const std::int64_t seconds =
-                std::clamp<std::int64_t>(*toleration->tolerationSeconds, 0, std::numeric_limits<std::int32_t>::max());
-            shortest = std::min(shortest.value_or(seconds), seconds);
-        }
+            return Duration::zero();
+        if (toleration->tolerationSeconds)
+            shortest =
+                std::min<Duration>(shortest.value_or(Duration::max()), boundedSeconds(*toleration->tolerationSeconds));
     }
     return shortest;
 }
 
+std::vector<Taint> noExecuteTaints(const Node& node) {
+    std::vector<Taint> taints;
+    std::ranges::copy_if(node.taints, std::back_inserter(taints),
+                         [](const Taint& taint) { return taint.effect == TaintEffect::NoExecute; });
+    return taints;
+}
+
+/// The taint counts only on a node that is not ready.
+bool isOutOfService(const Node& node) {
+    static const Symbol key("node.kubernetes.io/out-of-service");
+    return std::ranges::count(node.taints, key, &Taint::key) > 0 && readiness(node) != ConditionStatus::True;
+}
+
 class NodeController final : public Controller {
 public:
-    explicit NodeController(World& world) : m_world(world) {}
+    NodeController(World& world, bool isRecorded) : m_world(world), m_isRecorded(isRecorded) {}
 
     void start() override {
-        for (const Node* node : m_world.cluster().all<Node>())
+        for (const Node* node : m_world.cluster().all<Node>()) {
+            m_slots[node->meta.name] = m_world.cluster().findNode(node->meta.name)->index;
             reportMissingTaints(*node);
+            // The events of a recording hold the evictions that were due.
+            if (!m_isRecorded)
+                resumeEvictions(*node);
+            planCollection(*node);
+        }
     }
 
     void objectChanged(const ObjectChange& change) override {
@@ -46,34 +65,52 @@ public:
         const NodePtr after = objectCast<Node>(change.after);
         if (!after) {
             m_evicting.erase(name);
+            m_lostNodes.erase(name);
             m_world.after(orphanQuarantine, [this, name] { removeOrphans(name); });
             return;
         }
         // Later changes are still to come to us, so the taints are mended on the node as it is now.
-        if (const NodeInfo* info = m_world.cluster().findNode(name))
+        if (const NodeInfo* info = m_world.cluster().findNode(name)) {
+            m_slots[name] = info->index;
             keepTaints(*before, info->node);
-        noteNoExecuteTaints(*before, *after);
+        }
+        if (noExecuteTaints(*before) != noExecuteTaints(*after))
+            noteNoExecuteTaints(*after);
         if (change.before && readiness(*before) != readiness(*after))
-            readinessChanged(name, readiness(*before), readiness(*after));
+            readinessChanged(*after, readiness(*before));
+        planCollection(*after);
     }
 
     void podChanged(const PodChange& change) override {
-        if (m_evicting.empty() || change.after.stage != PodStage::Bound)
-            return;
         const bool hasArrived = change.before.stage != PodStage::Bound;
-        const Symbol node = m_world.cluster().node(change.after.node).name;
-        if (!m_evicting.contains(node) || !(hasArrived || change.before.info != change.after.info))
+        if (change.after.stage != PodStage::Bound || !(hasArrived || change.before.info != change.after.info))
             return;
-        if (!hasArrived || !wouldRepeat(*change.after.info->pod, node))
-            planEviction(change.pod, node);
+        const NodeInfo& node = m_world.cluster().node(change.after.node);
+        if (!node.node || !node.hasTaints)
+            return;
+        if (change.after.info->isTerminating())
+            planCollection(*node.node);
+        if (hasArrived && isOnUnreachableNode(m_world.cluster(), m_world.cluster().pod(change.pod)))
+            editPod(m_world, change.pod, [](Pod& pod) { pod.status.ready = false; });
+        if (!m_evicting.contains(node.name))
+            return;
+        if (hasArrived ? !wouldRepeat(*change.after.info->pod, node.name)
+                       : change.before.info->pod->spec.tolerations != change.after.info->pod->spec.tolerations)
+            planEviction(change.pod, node.name, m_world.now());
     }
 
 private:
-    /// A node's NoExecute taints that were added during the run.
     struct Evicting {
+        /// The node's NoExecute taints.
         std::vector<Taint> taints;
-        std::unordered_set<ObjectRef, ObjectRefHash> evictedOwners;
+        /// By namespace and name.
+        std::unordered_set<std::uint64_t> evictedOwners;
     };
+
+    static std::optional<std::uint64_t> ownerKey(const Pod& pod) {
+        const OwnerReference* owner = pod.meta.owners.size() == 1 ? &pod.meta.owners.front() : pod.meta.controller();
+        return owner ? std::optional(pairKey(pod.meta.ns, owner->name)) : std::nullopt;
+    }
 
     void reportMissingTaints(const Node& node) {
         for (const ImpliedTaint& implied : impliedTaints(node))
@@ -95,53 +132,60 @@ private:
         m_world.put(std::move(tainted));
     }
 
-    void noteNoExecuteTaints(const Node& before, const Node& after) {
-        const Symbol name = after.meta.name;
-        Evicting& evicting = m_evicting[name];
-        const auto isIn = [](const std::vector<Taint>& taints, const Taint& taint) {
-            return std::ranges::find(taints, taint) != taints.end();
-        };
-        std::vector<Taint> taints;
-        for (const Taint& taint : after.taints)
-            if (taint.effect == TaintEffect::NoExecute && (isIn(evicting.taints, taint) || !isIn(before.taints, taint)))
-                taints.push_back(taint);
-        if (taints != evicting.taints) {
-            evicting = {std::move(taints), {}};
-            for (const PodIndex pod : podsOn(name))
-                planEviction(pod, name);
+    /// Each pod's countdown began with the first taint, or when the pod came after it.
+    void resumeEvictions(const Node& node) {
+        std::vector<Taint> taints = noExecuteTaints(node);
+        if (taints.empty())
+            return;
+        m_evicting[node.meta.name].taints = std::move(taints);
+        Timestamp tainted = m_world.date();
+        for (const auto& [key, time] : node.evictingSince)
+            tainted = std::min(tainted, time);
+        for (const PodIndex index : podsOn(node.meta.name)) {
+            const Pod& pod = *m_world.cluster().pod(index).info->pod;
+            const Timestamp arrived = pod.status.startTime.value_or(pod.meta.creationTimestamp.value_or(tainted));
+            planEviction(index, node.meta.name, m_world.timeOf(std::max(tainted, arrived)));
         }
-        if (evicting.taints.empty())
+    }
+
+    void noteNoExecuteTaints(const Node& node) {
+        const Symbol name = node.meta.name;
+        m_evicting[name] = {noExecuteTaints(node), {}};
+        for (const PodIndex pod : podsOn(name))
+            planEviction(pod, name, m_world.now());
+        if (m_evicting[name].taints.empty())
             m_evicting.erase(name);
     }
 
     /// A replacement that returns to the node would be evicted in its turn, for ever.
     bool wouldRepeat(const Pod& pod, Symbol node) {
         const Evicting& evicting = m_evicting[node];
-        const auto owner = ownerOf(pod.meta);
-        if (!owner || !evicting.evictedOwners.contains(*owner) || !secondsTolerated(pod, evicting.taints))
+        const auto owner = ownerKey(pod);
+        if (!owner || !evicting.evictedOwners.contains(*owner) || !timeTolerated(pod, evicting.taints))
             return false;
-        m_world.report({Severity::Notice,
-                        pod.location,
-                        {},
-                        fmt::format("the pods of {} {} return to node {}, whose NoExecute taint would evict them again "
-                                    "and again; the run follows only the first round",
-                                    toString(owner->kind), owner->name, node)});
+        m_world.reportOnce("endless eviction",
+                           {Severity::Warning, pod.location, "",
+                            fmt::format("pod {} returns to node {}, whose NoExecute taint would evict it again and "
+                                        "again; the run follows only the first round",
+                                        pod.meta.key(), node)});
         return true;
     }
 
-    void planEviction(PodIndex pod, Symbol node) {
+    void planEviction(PodIndex pod, Symbol node, Duration since) {
         const PodRecord& record = m_world.cluster().pod(pod);
-        const auto seconds =
-            isActive(record) ? secondsTolerated(*record.info->pod, m_evicting[node].taints) : std::nullopt;
-        if (!seconds) {
+        const auto tolerated =
+            isActive(record) ? timeTolerated(*record.info->pod, m_evicting[node].taints) : std::nullopt;
+        if (!tolerated) {
             m_evictionTimes.erase(pod);
             return;
         }
         // A countdown that has begun is not restarted by a further taint, unless that is not tolerated at all.
-        if (*seconds > 0 && m_evictionTimes.contains(pod))
+        if (*tolerated > Duration::zero() && m_evictionTimes.contains(pod))
             return;
-        m_evictionTimes[pod] = m_world.now() + std::chrono::seconds(*seconds);
-        m_world.after(std::chrono::seconds(*seconds), [this, pod, node] { evictIfDue(pod, node); });
+        const Duration due =
+            *tolerated > Duration::zero() ? std::max(since + *tolerated, m_world.now()) : m_world.now();
+        m_evictionTimes[pod] = due;
+        m_world.after(due - m_world.now(), [this, pod, node] { evictIfDue(pod, node); });
     }
 
     void evictIfDue(PodIndex pod, Symbol node) {
@@ -152,55 +196,79 @@ private:
         const PodRecord& record = m_world.cluster().pod(pod);
         if (!isActive(record) || !m_evicting.contains(node))
             return;
-        if (const auto owner = ownerOf(record.info->pod->meta))
+        if (const auto owner = ownerKey(*record.info->pod))
             m_evicting[node].evictedOwners.insert(*owner);
-        terminatePod(m_world, pod);
+        disruptPod(m_world, pod);
     }
 
     /// The pods of a node that is not ready are not ready either, which budgets and ordered StatefulSets notice.
-    void readinessChanged(Symbol node, ConditionStatus was, ConditionStatus now) {
-        const bool isNodeReady = now == ConditionStatus::True;
-        for (const PodIndex index : podsOn(node)) {
+    void readinessChanged(const Node& node, ConditionStatus was) {
+        const bool isNodeReady = readiness(node) == ConditionStatus::True;
+        for (const PodIndex index : podsOn(node.meta.name)) {
             const PodInfoPtr info = m_world.cluster().pod(index).info;
-            if (info->isTerminating() && was == ConditionStatus::Unknown) {
-                m_world.deletePod(index, 0);
-            } else if (info->pod->status.ready.value_or(true) != isNodeReady) {
-                auto pod = std::make_shared<Pod>(*info->pod);
-                pod->status.ready = isNodeReady;
-                m_world.updatePod(index, std::move(pod));
-            }
+            const bool isPodReady = isNodeReady && !info->pod->status.crashing;
+            if (info->isTerminating() && was == ConditionStatus::Unknown)
+                confirmStopped(m_world, index);
+            else if (info->pod->status.ready.value_or(true) != isPodReady)
+                editPod(m_world, index, [&](Pod& pod) { pod.status.ready = isPodReady; });
         }
+        if (isNodeReady) {
+            m_lostNodes.erase(node.meta.name);
+            return;
+        }
+        m_lostNodes.insert(node.meta.name);
+        if (m_lostNodes.size() > 2)
+            m_world.reportOnce("eviction rate",
+                               {Severity::Warning, node.location, "",
+                                "several nodes are not ready at once, and all their pods are evicted here; a real "
+                                "cluster slows or stops that when 55% of a zone, or every node, is not ready"});
+    }
+
+    void planCollection(const Node& node) {
+        const Symbol name = node.meta.name;
+        if (!isOutOfService(node) || !m_collecting.insert(name).second)
+            return;
+        m_world.after(collectionPeriod, [this, name] {
+            m_collecting.erase(name);
+            if (const NodeInfo* info = m_world.cluster().findNode(name); info && isOutOfService(*info->node))
+                for (const PodIndex pod : podsOn(name))
+                    if (m_world.cluster().pod(pod).info->isTerminating())
+                        collectPod(m_world, pod);
+        });
     }
 
     void removeOrphans(Symbol node) {
         if (!m_world.cluster().findNode(node))
             for (const PodIndex pod : podsOn(node))
-                m_world.deletePod(pod, 0);
+                collectPod(m_world, pod);
     }
 
-    /// Whether or not the node exists.
+    /// Whether or not the node still exists.
     std::vector<PodIndex> podsOn(Symbol name) const {
         const Cluster& cluster = m_world.cluster();
-        const NodeInfo* node = cluster.findNode(name);
-        for (NodeIndex slot = 0; !node && static_cast<std::size_t>(slot) < cluster.nodeSlots(); ++slot)
-            node = cluster.node(slot).name == name ? &cluster.node(slot) : nullptr;
         std::vector<PodIndex> pods;
-        if (node)
-            for (const PodInfo* pod : node->pods)
+        if (const auto slot = m_slots.find(name); slot != m_slots.end())
+            for (const PodInfo* pod : cluster.node(slot->second).pods)
                 if (cluster.pod(pod->index).stage == PodStage::Bound)
                     pods.push_back(pod->index);
         return pods;
     }
 
     World& m_world;
+    bool m_isRecorded;
+    std::unordered_map<Symbol, NodeIndex> m_slots;
     std::unordered_map<Symbol, Evicting> m_evicting;
     std::unordered_map<PodIndex, Duration> m_evictionTimes;
+    /// The nodes that stopped being ready during the run.
+    std::unordered_set<Symbol> m_lostNodes;
+    /// The nodes out of service that the garbage collector is about to visit.
+    std::unordered_set<Symbol> m_collecting;
 };
 
 } // namespace
 
-std::unique_ptr<Controller> makeNodeController(World& world) {
-    return std::make_unique<NodeController>(world);
+std::unique_ptr<Controller> makeNodeController(World& world, const Inputs& inputs) {
+    return std::make_unique<NodeController>(world, inputs.scenario.recorded);
 }
 
 } // namespace schedlab

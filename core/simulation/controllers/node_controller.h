@@ -4,8 +4,8 @@
 
 namespace schedlab {
 
-/// Keeps the taints for conditions and cordons, evicts pods for NoExecute taints, and removes the pods of a deleted
-/// node. It acts only on what changes during the run: the input is taken as written.
-std::unique_ptr<Controller> makeNodeController(World& world);
+/// Keeps the taints for conditions and cordons, evicts pods for NoExecute taints, and removes the pods of a node that
+/// is deleted or out of service. It adds no taint that the input leaves out.
+std::unique_ptr<Controller> makeNodeController(World& world, const Inputs& inputs);
 
 } // namespace schedlab

@@ -4,27 +4,34 @@
 
 namespace schedlab {
 
-bool isActive(const PodRecord& pod) {
-    return pod.info && pod.stage != PodStage::Finished && !pod.info->isTerminating();
+bool isOnUnreachableNode(const Cluster& cluster, const PodRecord& pod) {
+    const Node* node = pod.stage == PodStage::Bound ? cluster.node(pod.node).node.get() : nullptr;
+    return node && readiness(*node) == ConditionStatus::Unknown;
 }
 
-bool isReady(const PodRecord& pod) {
-    return pod.stage == PodStage::Bound && !pod.info->isTerminating() && pod.info->pod->status.ready.value_or(true);
-}
-
-void terminatePod(World& world, PodIndex index, std::optional<std::int64_t> gracePeriodSeconds) {
-    const PodRecord& record = world.cluster().pod(index);
-    if (!record.info)
-        return;
-    const Node* node = record.stage == PodStage::Bound ? world.cluster().node(record.node).node.get() : nullptr;
-    const std::int64_t grace = gracePeriodSeconds.value_or(record.info->pod->spec.terminationGracePeriodSeconds);
-    if (!node || readiness(*node) != ConditionStatus::Unknown || grace == 0) {
-        world.deletePod(index, gracePeriodSeconds);
-    } else if (!record.info->isTerminating()) {
-        auto stuck = std::make_shared<Pod>(*record.info->pod);
-        stuck->meta.deletionTimestamp = Timestamp();
-        world.updatePod(index, std::move(stuck));
+void disruptPod(World& world, PodIndex index) {
+    if (const PodInfoPtr& info = world.cluster().pod(index).info; info && !info->isTerminating()) {
+        editPod(world, index, [](Pod& pod) { pod.status.evicted = true; });
+        world.deletePod(index);
     }
+}
+
+void confirmStopped(World& world, PodIndex index) {
+    const Pod& stopped = *world.cluster().pod(index).info->pod;
+    if (!stopped.meta.finalizers.empty() && !stopped.isFinished())
+        editPod(world, index, [](Pod& pod) {
+            pod.status.phase = PodPhase::Failed;
+            pod.status.exitCode = terminatedExitCode;
+        });
+    world.deletePod(index, 0);
+}
+
+void collectPod(World& world, PodIndex index) {
+    editPod(world, index, [](Pod& pod) {
+        pod.status.phase = PodPhase::Failed;
+        pod.status.evicted |= !pod.meta.deletionTimestamp;
+    });
+    world.deletePod(index, 0);
 }
 
 } // namespace schedlab

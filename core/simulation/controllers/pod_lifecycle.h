@@ -1,4 +1,4 @@
-// What the stand-in controllers ask about a pod, and how they end one.
+// How the stand-in controllers end a pod.
 #pragma once
 
 #include "core/framework/world.h"
@@ -7,14 +7,27 @@
 
 namespace schedlab {
 
-/// It exists, has not finished and is not being deleted: it counts as a replica.
-bool isActive(const PodRecord& pod);
+/// What a container exits with when SIGTERM ends it.
+inline constexpr std::int32_t terminatedExitCode = 143;
 
-/// No kubelet runs, so a pod is ready as soon as it is bound, unless its status says otherwise.
-bool isReady(const PodRecord& pod);
+/// Replaces a pod that exists by a copy that `edit` has changed.
+template <typename Edit>
+void editPod(World& world, PodIndex index, Edit edit) {
+    auto pod = std::make_shared<Pod>(*world.cluster().pod(index).info->pod);
+    edit(*pod);
+    world.updatePod(index, std::move(pod));
+}
 
-/// Deletes a pod with this grace period, or else its own. On an unreachable node, no kubelet confirms the end of a
-/// grace period, so there the pod stays terminating.
-void terminatePod(World& world, PodIndex index, std::optional<std::int64_t> gracePeriodSeconds = {});
+/// Its node exists, and no kubelet reports from there.
+bool isOnUnreachableNode(const Cluster& cluster, const PodRecord& pod);
+
+/// Deletes the pod with the DisruptionTarget condition, as the eviction API and the taint controller do.
+void disruptPod(World& world, PodIndex index);
+
+/// What a kubelet does once a terminating pod has stopped: the pod goes, or if a finalizer keeps it, frees its room.
+void confirmStopped(World& world, PodIndex index);
+
+/// What the pod garbage collector does to a pod whose node will not answer: it fails, and is deleted by force.
+void collectPod(World& world, PodIndex index);
 
 } // namespace schedlab

@@ -1,4 +1,4 @@
-#include "core/framework/required_affinity.h"
+#include "core/simulation/controllers/workloads/daemon_placement.h"
 #include "core/simulation/controllers/workloads/generated_names.h"
 #include "core/simulation/controllers/workloads/workload_sync.h"
 
@@ -7,42 +7,13 @@
 namespace schedlab {
 namespace {
 
-void addDaemonTolerations(PodSpec& spec) {
-    const auto tolerate = [&](std::string_view key, TaintEffect effect) {
-        const Toleration toleration{Symbol(fmt::format("node.kubernetes.io/{}", key)), true, {}, effect};
-        const auto same = std::ranges::find_if(spec.tolerations, [&](const Toleration& held) {
-            return held.key == toleration.key && held.exists && held.effect == effect;
-        });
-        if (same == spec.tolerations.end())
-            spec.tolerations.push_back(toleration);
-        else
-            *same = toleration;
-    };
-    for (const std::string_view key : {"not-ready", "unreachable"})
-        tolerate(key, TaintEffect::NoExecute);
-    for (const std::string_view key : {"disk-pressure", "memory-pressure", "pid-pressure", "unschedulable"})
-        tolerate(key, TaintEffect::NoSchedule);
-    if (spec.hostNetwork)
-        tolerate("network-unavailable", TaintEffect::NoSchedule);
-}
-
 /// The pod for any node.
 PodPtr daemonPattern(const DaemonSet& set) {
     const std::shared_ptr<Pod> pod = podFromTemplate(set);
     pod->meta.labels[Symbol("controller-revision-hash")] = generatedHash(set.ref(), 1);
     pod->meta.labels[Symbol("pod-template-generation")] = Symbol("1");
-    addDaemonTolerations(pod->spec);
+    pod->spec = daemonPodSpec(set);
     return pod;
-}
-
-bool selectsNode(const PodSpec& spec, const Node& node) {
-    return (spec.nodeName.empty() || spec.nodeName == node.meta.name) && matchesRequiredNodeAffinity(spec, node);
-}
-
-bool mayStayOn(const PodSpec& spec, const Node& node) {
-    return selectsNode(spec, node) && std::ranges::all_of(node.taints, [&](const Taint& taint) {
-               return taint.effect != TaintEffect::NoExecute || tolerates(spec.tolerations, taint);
-           });
 }
 
 /// The node that a daemon pod is on, or else is pinned to.
@@ -68,7 +39,7 @@ std::unordered_set<Symbol> pruneDaemonPods(WorkloadSync& sync, const DaemonSet& 
         const NodeInfo* node = cluster.findNode(target);
         const bool hasLostItsNode = !target.empty() && record.isPending() && sync.world().now() > Duration::zero();
         const bool mustGo =
-            record.stage == PodStage::Finished || (node ? !mayStayOn(spec, *node->node) : hasLostItsNode);
+            record.stage == PodStage::Finished || (node ? !daemonMayStay(spec, *node->node) : hasLostItsNode);
         if (mustGo && !record.info->isTerminating())
             sync.deleteSurplus(set, {pod}, 1);
         if (cluster.pod(pod).info)
@@ -84,8 +55,7 @@ void syncDaemonSet(WorkloadSync& sync, const DaemonSet& set) {
     const std::unordered_set<Symbol> served = pruneDaemonPods(sync, set, pattern->spec);
     std::vector<Symbol> lacking;
     for (const Node* node : sync.cluster().all<Node>())
-        if (!served.contains(node->meta.name) && selectsNode(pattern->spec, *node) &&
-            !findBlockingTaint(node->taints, pattern->spec.tolerations))
+        if (!served.contains(node->meta.name) && daemonShouldRun(pattern->spec, *node))
             lacking.push_back(node->meta.name);
     if (lacking.empty() || !sync.mayCreate(set, lacking.size()))
         return;

@@ -48,10 +48,11 @@ JobProgress progressOf(WorkloadSync& sync, const Job& job) {
         if (const auto completion = completionIndexOf(pod))
             progress.takenIndexes.insert(*completion);
     }
-    progress.succeeded = std::max<std::int64_t>(progress.succeeded, job.succeeded);
+    progress.succeeded = std::max<std::int64_t>(progress.succeeded, job.status.succeeded);
     // A cluster has counted its own failed pods, and knows which of them a policy excused.
-    progress.failed = (job.meta.uid.empty() ? std::max<std::int64_t>(progress.failed, job.failed) : job.failed) +
-                      sync.memory(job.ref()).failures;
+    progress.failed =
+        (job.meta.uid.empty() ? std::max<std::int64_t>(progress.failed, job.status.failed) : job.status.failed) +
+        sync.memory(job.ref()).failures;
     return progress;
 }
 
@@ -78,9 +79,7 @@ PodPtr jobPattern(const Job& job) {
 /// The first index from `index` on that needs a pod.
 std::int64_t nextOpenIndex(const Job& job, const JobProgress& progress, std::int64_t index) {
     for (;;) {
-        const auto ended = std::ranges::find_if(
-            job.endedIndexes, [index](const IndexRange& range) { return range.first <= index && index <= range.last; });
-        if (ended != job.endedIndexes.end())
+        if (const IndexRange* ended = job.status.completedIndexes.rangeWith(index))
             index = std::int64_t{ended->last} + 1;
         else if (progress.takenIndexes.contains(static_cast<std::int32_t>(index)))
             ++index;
@@ -110,7 +109,7 @@ void createJobPods(WorkloadSync& sync, const Job& job, const JobProgress& progre
 } // namespace
 
 void syncJob(WorkloadSync& sync, const Job& job) {
-    if (job.ended || job.managedElsewhere)
+    if (job.status.ended || job.managedElsewhere)
         return;
     WorkloadMemory& memory = sync.memory(job.ref());
     const JobProgress progress = progressOf(sync, job);
@@ -135,7 +134,7 @@ void noteLostJobPod(WorkloadSync& sync, const Job& job, const PodChange& change)
     constexpr std::chrono::seconds firstBackoff(10);
     constexpr std::chrono::seconds longestBackoff(600);
     WorkloadMemory& memory = sync.memory(job.ref());
-    if (memory.dismissed.contains(change.pod) || job.ignoresDisruptions)
+    if (memory.dismissed.contains(change.pod) || !job.failurePolicy.empty())
         return;
     const int doublings = std::min(memory.failures++, 6);
     memory.backoffUntil = sync.world().now() + std::min(firstBackoff * (1 << doublings), longestBackoff);

@@ -9,16 +9,6 @@
 namespace schedlab {
 namespace {
 
-/// N, when the name is `PREFIX-N`.
-std::optional<std::int64_t> ordinalIn(std::string_view name, std::string_view prefix) {
-    if (!name.starts_with(prefix) || !name.substr(prefix.size()).starts_with('-'))
-        return {};
-    name.remove_prefix(prefix.size() + 1);
-    std::int64_t ordinal = 0;
-    const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), ordinal);
-    return error == std::errc() && end == name.data() + name.size() ? std::optional(ordinal) : std::nullopt;
-}
-
 Symbol claimNameFor(const PersistentVolumeClaim& claimTemplate, Symbol pod) {
     return Symbol(fmt::format("{}-{}", claimTemplate.meta.name, pod));
 }

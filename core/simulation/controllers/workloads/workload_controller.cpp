@@ -124,7 +124,7 @@ private:
         for (const ObjectPtr& child : m_sync.ownership().childrenOf(deleted->ref()))
             m_world.remove(child->ref());
         for (const PodIndex pod : m_sync.ownership().podsOf(deleted->ref()))
-            terminatePod(m_world, pod);
+            m_world.deletePod(pod);
         WorkloadMemory& memory = m_sync.memory(deleted->ref());
         memory = {.queued = memory.queued, .serial = memory.serial};
         if (deleted->kind == Kind::StatefulSet)

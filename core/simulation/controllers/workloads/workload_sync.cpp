@@ -60,8 +60,9 @@ void WorkloadSync::putChild(const ObjectPtr& child) {
 }
 
 bool WorkloadSync::mayCreate(const Object& workload, std::size_t count) {
-    if (const std::string& failure = workloadSpec(workload)->creationFailure; !failure.empty()) {
-        notice(workload, "gets no new pods, because its status says that the cluster refuses them: " + failure);
+    if (const RefusalPtr& failure = workloadSpec(workload)->refusal) {
+        notice(workload,
+               "gets no new pods, because its status says that the cluster refuses them: " + failure->message);
         return false;
     }
     return m_podsMade + count <= maxPodsMade || refuseAsTooMany(workload);
@@ -105,7 +106,7 @@ std::vector<PodIndex> WorkloadSync::deleteSurplus(const Object& workload, std::v
     sortForDeletion(cluster(), pods);
     pods.resize(count);
     for (const PodIndex pod : pods)
-        terminatePod(m_world, pod);
+        m_world.deletePod(pod);
     return pods;
 }
 

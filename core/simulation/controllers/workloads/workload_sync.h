@@ -3,6 +3,7 @@
 #include "core/api/workloads.h"
 #include "core/framework/world.h"
 #include "core/simulation/controllers/workloads/ownership.h"
+#include "core/simulation/outcome.h"
 
 #include <unordered_set>
 #include <vector>
