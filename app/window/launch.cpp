@@ -38,6 +38,8 @@ void describeOptions(QCommandLineParser& parser) {
         {"config", "The KubeSchedulerConfiguration to use.", "FILE"},
         {"context", "Connect to this cluster, read-only; any files go on top of it.", "NAME"},
         {"kubeconfig", "Connect through this file, in place of $KUBECONFIG or ~/.kube/config.", "FILE"},
+        {"kubernetes", "The Kubernetes release to model. The default is that of the cluster or its nodes.", "VERSION"},
+        {"feature-gates", "Feature gates, as the scheduler takes them.", "A=true,B=false"},
         {"pod", "Start at the end of this pod's last cycle.", "NS/NAME"},
         {"node", "Select this node.", "NAME"},
         {"tab", "Start on this tab.", "NAME"},
@@ -45,6 +47,12 @@ void describeOptions(QCommandLineParser& parser) {
         {"size", "The window's size; a screenshot's default is 1600x900.", "WIDTHxHEIGHT"},
         {"theme", "light or dark; a screenshot's default is light.", "NAME"},
     });
+}
+
+/// The Overview has taken the place of the Pending tab.
+QString tabNamed(const QCommandLineParser& parser) {
+    const QString name = parser.value("tab");
+    return name.compare("pending", Qt::CaseInsensitive) == 0 ? "pending" : name;
 }
 
 ObjectRef podNamed(const QString& name) {
@@ -101,12 +109,12 @@ int saveScreenshot(MainWindow& window, const QCommandLineParser& parser) {
 /// Connects as `--context` and `--kubeconfig` say. With `wait`, returns only when that has ended: false if it failed.
 bool connectAtStart(MainWindow& window, const QCommandLineParser& parser, bool wait) {
     const auto outcome = std::make_shared<std::optional<QString>>();
-    connectToCluster(window, parser.value("kubeconfig"), parser.value("context"),
+    connectToCluster(window, window.liveSession(), parser.value("kubeconfig"), parser.value("context"),
                      {parser.positionalArguments(), parser.value("config")},
                      [&window, &parser, outcome](const QString& problem) {
                          *outcome = problem;
-                         if (problem.isEmpty() && parser.isSet("tab"))
-                             window.showTab(parser.value("tab"));
+                         if (problem.isEmpty() && (parser.isSet("tab") || parser.isSet("pod")))
+                             window.showTab(parser.isSet("tab") ? tabNamed(parser) : "cycle");
                      });
     while (wait && !*outcome)
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -134,14 +142,21 @@ int showWindow(const QCommandLineParser& parser) {
         window.setWindowState(Qt::WindowNoState);
         window.resize(size.captured(1).toInt(), size.captured(2).toInt());
     }
-    if (parser.isSet("tab") && !window.showTab(parser.value("tab")))
+    if (parser.isSet("tab") && !window.showTab(tabNamed(parser)))
         return refuse(QString("--tab: there is no tab %1; use one of: %2")
                           .arg(parser.value("tab"), window.tabTitles().join(", ").toLower()));
+    if (parser.isSet("tab") || parser.isSet("pod"))
+        window.keepTab();
     aimCursor(window, parser);
+    workspace.documents().askForRelease(
+        {parser.value("kubernetes").toStdString(), parser.values("feature-gates").join(',').toStdString()});
     const QStringList paths = parser.positionalArguments();
     const bool isLive = parser.isSet("context") || parser.isSet("kubeconfig");
+    const QString sample = parser.isSet("pod") || parser.isSet("node") ? cycleSample : firstSample;
     if (!isLive)
-        workspace.documents().open({paths.isEmpty() ? QStringList(firstSample) : paths, parser.value("config")});
+        workspace.documents().open({paths.isEmpty() ? QStringList(sample) : paths, parser.value("config")});
+    if (!isLive && paths.isEmpty() && !parser.isSet("tab") && !parser.isSet("pod"))
+        window.welcome();
     window.show();
     if (isLive && !connectAtStart(window, parser, isScreenshot))
         return clusterUnreadableStatus;

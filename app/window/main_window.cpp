@@ -14,9 +14,11 @@
 #include "views/profiles/profiles_tab.h"
 #include "views/share/share_commands.h"
 #include "views/shell/commands.h"
+#include "views/shell/start_bar.h"
 #include "views/theme/theme.h"
 #include "views/why/what_if_commands.h"
 #include "views/why/why_panel.h"
+#include "views/workspace/document_host.h"
 #include "views/yaml/yaml_tab.h"
 
 #include <QApplication>
@@ -28,7 +30,17 @@ namespace schedlab {
 
 MainWindow::MainWindow(Workspace& workspace) : Shell(workspace) {
     setWindowIcon(QIcon(":/resources/schedlab.svg"));
-    // Tabs, panels, buttons and the entries of a menu group stand in the order of these lines.
+    installFeatures();
+    showTab(tr("Cycle"));
+    focusCurrentTab();
+    m_defaultLayout = saveState();
+    addCommand(MenuGroup::ViewPanels, tr("Reset Layout"), {}, [this] { resetLayout(); });
+    resize(QSize(1600, 900).boundedTo(screen()->availableSize()).expandedTo({1024, 640}));
+    connect(&workspace, &Workspace::inputRunChanged, this, &MainWindow::chooseFirstTab);
+}
+
+// Tabs, panels, buttons and the entries of a menu group stand in the order of these lines.
+void MainWindow::installFeatures() {
     installFileCommands(*this);
     installSaving(*this);
     installUndo(*this);
@@ -38,29 +50,58 @@ MainWindow::MainWindow(Workspace& workspace) : Shell(workspace) {
     installStatusBar(*this);
     installCycleViews(*this, installPlayer(*this));
     installClusterTab(*this);
-    installProfilesTab(*this);
-    installDeclaredPlugins(*this);
+    ProfilesTab& profiles = installProfilesTab(*this);
+    installDeclaredPlugins(*this, profiles);
     installCompareTab(*this);
     installYamlTab(*this);
-    installProblems(*this);
-    installWhyPanel(*this);
+    m_problems = &installProblems(*this);
+    WhyPanel& why = installWhyPanel(*this);
     installWhatIfCommands(*this);
-    installShareCommands(*this);
+    installShareCommands(*this, why);
     installExtenderViews(*this);
     installLessons(*this);
-    installLive(*this);
+    m_live = &installLive(*this);
+    installReleaseSelector(*this);
     installLookCommands(*this);
     installHelp(*this);
-
-    m_defaultLayout = saveState();
-    addCommand(MenuGroup::ViewPanels, tr("Reset Layout"), {}, [this] { resetLayout(); });
-    resize(QSize(1600, 900).boundedTo(screen()->availableSize()).expandedTo({1024, 640}));
-    findChild<CycleTab*>()->setFocus();
 }
 
+void MainWindow::chooseFirstTab() {
+    const RunPtr& run = workspace().inputRun();
+    if (std::exchange(m_hasRun, run != nullptr) || !run)
+        return;
+    const bool isCluster = false;
+    // Any real cluster has a few warnings. The status bar counts them, and the map needs the room.
+    if (isCluster && !hasErrors(workspace().problems()))
+        m_problems->hide();
+    const QString current = currentTabTitle();
+    if (!std::exchange(m_keepsTab, false) && (current == tr("Overview") || current == tr("Cycle")))
+        showTab(isCluster ? tr("Overview") : tr("Cycle"));
+}
+
+void MainWindow::welcome() {
+    const auto writeProfile = [this] {
+        showTab(tr("Profiles"));
+        focusCurrentTab();
+    };
+    const auto takeLesson = [this] {
+        if (mayDiscard())
+            openSample(*this, builtInLessons().front().path);
+    };
+    showStartBar(*this, {{"lesson", tr("Take a lesson"), tr("See how a pod gets its node"), takeLesson},
+                         {"open", tr("Open files"), tr("Manifests or a kubectl dump"), [this] { askAndOpen(*this); }},
+                         {"connect", tr("Connect"), tr("Read your cluster, change nothing"),
+                          [this] { askAndConnect(*this, *m_live); }},
+                         {"profile", tr("Write a profile"), tr("Configure the scheduler"), writeProfile}});
+}
+
+// The layouts are those of the Cycle tab, from which the other tabs put panels aside.
 void MainWindow::resetLayout() {
+    const QString tab = currentTabTitle();
+    showTab(tr("Cycle"));
     restoreState(m_defaultLayout);
     fitPanels();
+    showTab(tab);
 }
 
 // The panels' widths depend on the window's, which is known only now.
@@ -70,13 +111,13 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void MainWindow::fitPanels() {
-    for (QDockWidget* panel : findChildren<QDockWidget*>())
-        if (const Qt::DockWidgetArea area = dockWidgetArea(panel);
-            panel->isVisible() && area != Qt::BottomDockWidgetArea)
-            resizeDocks({panel},
-                        {area == Qt::LeftDockWidgetArea ? std::max(theme::scaled(206), width() * 14 / 100)
-                                                        : std::max(theme::scaled(290), width() * 23 / 100)},
-                        Qt::Horizontal);
+    const auto fit = [this](Qt::DockWidgetArea area, int least, int percent) {
+        for (QDockWidget* panel : panels(area))
+            if (panel->isVisible())
+                resizeDocks({panel}, {std::max(theme::scaled(least), width() * percent / 100)}, Qt::Horizontal);
+    };
+    fit(Qt::LeftDockWidgetArea, 206, 16);
+    fit(Qt::RightDockWidgetArea, 290, 24);
 }
 
 void MainWindow::rememberLayout() {
@@ -85,7 +126,7 @@ void MainWindow::rememberLayout() {
     if (!restoreGeometry(saved.value("window/geometry").toByteArray()) && fillsScreen)
         setWindowState(Qt::WindowMaximized); // Or the title bar would push the status bar off the screen.
     m_arePanelsSized = restoreState(saved.value("window/panels").toByteArray());
-    findChild<QDockWidget*>(tr("Problems"))->hide(); // It opens by itself when there are any.
+    m_problems->hide(); // It opens by itself when there are any.
     connect(this, &Shell::closing, this, [this] {
         QSettings settings;
         settings.setValue("window/geometry", saveGeometry());

@@ -166,7 +166,7 @@ void CompareTab::addCommands(Shell& shell) {
     });
     m_saveReport =
         shell.addCommand(MenuGroup::FileShare, tr("Save Comparison as HTML\u2026"), {}, [this] { saveReport(); });
-    QMenu* menu = shell.addSubmenu(MenuGroup::RunWhatIf, tr("&Compare Configs"));
+    QMenu* menu = shell.addSubmenu(MenuGroup::WhatIfQuestions, tr("&Compare Configs"));
     for (QAbstractButton* button : std::initializer_list<QAbstractButton*>{m_afresh, m_anyName, m_adopt, m_export}) {
         QAction* action = menu->addAction(button->text(), this, [this, button, &shell] {
             shell.showTab(this);

@@ -1,14 +1,15 @@
 #include "views/cycle/cycle_tab.h"
 
+#include "views/cycle/heatmap.h"
 #include "views/cycle/matrix_view.h"
 #include "views/cycle/point_strip.h"
 #include "views/cycle/preemption_view.h"
-#include "views/plots/overview.h"
-#include "views/plots/score_bars.h"
-#include "views/plots/timeline.h"
+#include "views/cycle/score_bars.h"
+#include "views/cycle/timeline.h"
 #include "views/queue/cycle_list.h"
 #include "views/queue/queue_panel.h"
 #include "views/shell/shell.h"
+#include "views/theme/names.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 #include "views/widgets/common.h"
@@ -20,6 +21,7 @@
 #include <QLineEdit>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QStyle>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
@@ -44,7 +46,8 @@ QString tieHtml(const Position& position) {
     QStringList links;
     for (const NodeDetail& node : position.detail->nodes)
         if (node.isBest && node.index != position.cycle().node && links.size() < 3)
-            links << QString("<a href='%1'>").arg(node.index) + escaped(node.node->meta.name) + "</a>";
+            links << QString("<a href='%1'>").arg(node.index) + escaped(withoutDomains(qs(node.node->meta.name))) +
+                         "</a>";
     const bool hasMore = position.cycle().tiedNodes > links.size() + 1;
     return CycleTab::tr("☆ <b>%1 tie.</b> A real scheduler picks one at random. Settle it for %2%3.")
         .arg(countText(position.cycle().tiedNodes, "node"), links.join(hasMore ? ", " : CycleTab::tr(" or ")),
@@ -57,7 +60,8 @@ CycleTab::CycleTab(Shell& shell)
     : m_workspace(shell.workspace()),
       m_model(new MatrixModel(m_workspace, this)),
       m_matrix(new MatrixView(m_workspace, *m_model)),
-      m_splitter(new QSplitter(Qt::Vertical)) {
+      m_splitter(new QSplitter(Qt::Vertical)),
+      m_notice(makeLabel("cycleNotice", "banner")) {
     auto* upper = new QWidget;
     auto* column = new QVBoxLayout(upper);
     column->setContentsMargins(10, 6, 10, 0);
@@ -74,7 +78,9 @@ CycleTab::CycleTab(Shell& shell)
     m_splitter->setCollapsible(0, false);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_splitter);
+    layout->setSpacing(0);
+    layout->addWidget(m_notice);
+    layout->addWidget(m_splitter, 1);
     setFocusProxy(m_matrix);
 
     connect(m_tie, &QLabel::linkActivated, this, [this](const QString& node) {
@@ -88,6 +94,9 @@ CycleTab::CycleTab(Shell& shell)
     connect(m_plots, &QTabWidget::currentChanged, this, &CycleTab::shareHeight);
     connect(m_barsOrPreemption, &QStackedWidget::currentChanged, this, &CycleTab::shareHeight);
     connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_isSplitByUser = true; });
+    connect(&m_workspace, &Workspace::selectionChanged, this, &CycleTab::followSelection);
+    connect(&m_workspace, &Workspace::secondLookChanged, this, &CycleTab::followSelection);
+    followSelection();
     connect(&m_workspace.cursor(), &Cursor::moved, this, &CycleTab::followCursor);
     connect(&m_workspace, &Workspace::runChanged, this, &CycleTab::shareHeight, Qt::QueuedConnection);
     connect(&m_workspace, &Workspace::runChanged, this, [this] {
@@ -157,7 +166,7 @@ QWidget* CycleTab::makePlots() {
     m_plots->setObjectName("plots");
     m_plots->setAccessibleName(tr("Plots"));
     m_plots->addTab(m_barsOrPreemption, {});
-    for (Plot* plot : std::initializer_list<Plot*>{new Overview(m_workspace, *m_model), new Timeline(m_workspace)})
+    for (Plot* plot : std::initializer_list<Plot*>{new Heatmap(m_workspace, *m_model), new Timeline(m_workspace)})
         m_plots->addTab(plot, plot->windowTitle());
     return m_plots;
 }
@@ -169,6 +178,35 @@ void CycleTab::followCursor() {
     m_plots->setTabText(0, preempts ? tr("Preemption") : m_barsOrPreemption->widget(0)->windowTitle());
     m_tie->setText(tieHtml(position));
     m_tie->setVisible(!m_tie->text().isEmpty());
+}
+
+// Another pod's cycle must not pass for that of the selected one.
+void CycleTab::followSelection() {
+    const std::optional<ObjectRef>& pod = m_workspace.selection().pod;
+    const Position& position = m_workspace.position();
+    const bool lacksCycle = pod && m_workspace.run() && (!position || position.cycle().podObject().ref() != *pod);
+    const QString name = pod ? qs(pod->name) : QString();
+    if (m_workspace.isSchedulingAgain())
+        m_notice->setText(tr("Scheduling %1 again…").arg(name));
+    else if (lacksCycle)
+        m_notice->setText(tr("%1 has no scheduling cycle. The Why panel says why.").arg(name));
+    else
+        m_notice->setText(
+            tr("%1 is already running. This is how it would be scheduled on the cluster as it is now.").arg(name));
+    m_notice->setAlignment(lacksCycle ? Qt::AlignCenter : Qt::AlignLeft);
+    m_notice->setProperty("role", lacksCycle ? "" : "banner");
+    m_notice->style()->polish(m_notice);
+    m_notice->setVisible(lacksCycle || m_workspace.secondLook());
+    m_splitter->setVisible(!lacksCycle);
+}
+
+void CycleTab::showEvent(QShowEvent* /*event*/) {
+    m_workspace.setShowsCycle(true);
+}
+
+void CycleTab::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous())
+        m_workspace.setShowsCycle(false);
 }
 
 // The matrix gets what its rows need, within limits, and the plots get the rest.
@@ -194,9 +232,7 @@ void CycleTab::resizeEvent(QResizeEvent* /*event*/) {
 
 void installCycleViews(Shell& shell, const Player& player) {
     shell.addTab(new CycleTab(shell), CycleTab::tr("Cycle"));
-    auto* cycles = new CycleList(shell.workspace(), player);
-    shell.addPanelShortcut(shell.addPanel(cycles, CycleTab::tr("Cycles"), Qt::LeftDockWidgetArea),
-                           CycleTab::tr("&Find a Pod"), QKeySequence("Ctrl+P"), [cycles] { cycles->focusSearch(); });
+    shell.addPanel(new CycleList(shell.workspace(), player), CycleTab::tr("Cycles"), Qt::LeftDockWidgetArea);
     shell.addPanel(new QueuePanel(shell.workspace()), CycleTab::tr("Queue"), Qt::LeftDockWidgetArea);
 }
 

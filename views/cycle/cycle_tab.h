@@ -24,17 +24,21 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     QLayout* makeControls(Shell& shell);
     QWidget* makePlots();
     void followCursor();
+    void followSelection();
     void shareHeight();
 
     Workspace& m_workspace;
     MatrixModel* m_model;
     MatrixView* m_matrix;
     QSplitter* m_splitter;
+    QLabel* m_notice;
     QTabWidget* m_plots = nullptr;
     QStackedWidget* m_barsOrPreemption = nullptr;
     QLineEdit* m_search = nullptr;

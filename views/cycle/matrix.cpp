@@ -126,6 +126,11 @@ Matrix::Matrix(Position position, const MatrixOptions& options) : m_position(std
         if (search.empty() || nodeMatches(*node.node, search))
             m_rows.push_back(&node);
     sortRows(options);
+    if (options.pools && options.sort == MatrixOptions::Sort::Result && search.empty()) {
+        m_pools = options.pools;
+        m_unfolded = options.unfolded;
+        groupRows();
+    }
 }
 
 void Matrix::addFilterColumns(const MatrixOptions& options) {
@@ -209,9 +214,51 @@ void Matrix::sortRows(const MatrixOptions& options) {
         std::ranges::reverse(m_rows);
 }
 
+// Pools, and the groups within each, stand where their best node stood.
+void Matrix::groupRows() {
+    using Group = std::vector<const NodeDetail*>;
+    std::unordered_map<Symbol, std::size_t> poolPlaces;
+    std::vector<std::vector<Group>> pools;
+    std::unordered_map<std::string, std::size_t> groupPlaces;
+    for (int row = 0; row < rowCount(); ++row) {
+        const std::size_t place = poolPlaces.try_emplace(pool(row), pools.size()).first->second;
+        std::vector<Group>& groups = place < pools.size() ? pools[place] : pools.emplace_back();
+        std::size_t group = groups.size();
+        if (isOut(node(row))) {
+            // Only what the cursor has come to counts, or the rows would give the later filters away.
+            std::string failure = fmt::format("{} {}", place, node(row).status.message());
+            for (const MatrixColumn& column : std::span(m_columns).first(m_firstScoreColumn))
+                failure += static_cast<char>('a' + static_cast<int>(cell(node(row), column).kind));
+            group = groupPlaces.try_emplace(std::move(failure), group).first->second;
+        }
+        (group < groups.size() ? groups[group] : groups.emplace_back()).push_back(m_rows[row]);
+    }
+    m_rows.clear();
+    for (std::vector<Group>& groups : pools) {
+        for (Group& group : groups) {
+            const NodeIndex first = group.front()->index;
+            m_rows.insert(m_rows.end(), group.begin(), m_unfolded.contains(first) ? group.end() : group.begin() + 1);
+            if (group.size() > 1)
+                m_alike[first] = std::move(group);
+        }
+    }
+}
+
+std::span<const NodeDetail* const> Matrix::alike(int row) const {
+    const auto found = m_alike.find(node(row).index);
+    return found == m_alike.end() ? std::span<const NodeDetail* const>() : found->second;
+}
+
+Symbol Matrix::pool(int row) const {
+    return m_pools ? m_pools->at(node(row).node->meta.name) : Symbol();
+}
+
 int Matrix::rowOf(Symbol node) const {
-    const auto found = std::ranges::find(m_rows, node, [](const NodeDetail* each) { return each->node->meta.name; });
-    return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
+    const auto isIt = [node](const NodeDetail* each) { return each->node->meta.name == node; };
+    for (int row = 0; row < rowCount(); ++row)
+        if (isIt(m_rows[row]) || (!m_alike.empty() && isFolded(row) && std::ranges::any_of(alike(row), isIt)))
+            return row;
+    return -1;
 }
 
 int Matrix::columnOf(ExtensionPoint point, Symbol plugin) const {

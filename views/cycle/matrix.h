@@ -5,6 +5,10 @@
 #include <QColor>
 #include <QString>
 
+#include <set>
+#include <span>
+#include <unordered_map>
+
 namespace schedlab {
 
 enum class ScoreMode { Raw, Normalized, Weighted };
@@ -55,6 +59,9 @@ struct MatrixCell {
     QString meaning() const;
 };
 
+/// The pool of each node, both by name.
+using PoolsByNode = std::unordered_map<Symbol, Symbol>;
+
 struct MatrixOptions {
     ScoreMode mode = ScoreMode::Normalized;
     bool showSkipped = false;
@@ -63,6 +70,10 @@ struct MatrixOptions {
     enum class Sort { Result, Name, Column } sort = Sort::Result;
     MatrixColumn sortColumn;
     bool reversed = false;
+    /// With these, the order of the result goes pool by pool, and a pool's nodes that fail alike share one row.
+    std::shared_ptr<const PoolsByNode> pools;
+    /// The first node of each such row that the user has opened.
+    std::set<NodeIndex> unfolded;
 };
 
 /// Nodes by plugins for one cycle, holding only what is known at the cursor. The table and the plots all read this.
@@ -75,6 +86,13 @@ public:
     const std::vector<MatrixColumn>& columns() const { return m_columns; }
     int rowCount() const { return static_cast<int>(m_rows.size()); }
     const NodeDetail& node(int row) const { return *m_rows[row]; }
+    /// The nodes that fail like this row's, itself first. Empty unless it is the first of several.
+    std::span<const NodeDetail* const> alike(int row) const;
+    /// The row stands for all of alike().
+    bool isFolded(int row) const { return !alike(row).empty() && !m_unfolded.contains(node(row).index); }
+    /// Empty unless the rows go pool by pool.
+    Symbol pool(int row) const;
+    bool startsPool(int row) const { return !pool(row).empty() && (row == 0 || pool(row - 1) != pool(row)); }
     /// -1 when it is not shown.
     int rowOf(Symbol node) const;
     int columnOf(ExtensionPoint point, Symbol plugin) const;
@@ -91,12 +109,17 @@ private:
     void addFilterColumns(const MatrixOptions& options);
     void addScoreColumns(const MatrixOptions& options);
     void sortRows(const MatrixOptions& options);
+    void groupRows();
     MatrixCell filterCell(const NodeDetail& node, const MatrixColumn& column) const;
     std::pair<int, std::int64_t> resultRank(const NodeDetail& node) const;
 
     Position m_position;
     std::vector<MatrixColumn> m_columns;
     std::vector<const NodeDetail*> m_rows;
+    std::shared_ptr<const PoolsByNode> m_pools;
+    std::set<NodeIndex> m_unfolded;
+    /// By their first node.
+    std::unordered_map<NodeIndex, std::vector<const NodeDetail*>> m_alike;
     std::vector<bool> m_filterHasRun;
     int m_firstScoreColumn = 0;
 };

@@ -1,11 +1,9 @@
 #include "views/cycle/matrix_headers.h"
 
-#include "core/api/names.h"
 #include "views/cycle/matrix_model.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 
-#include <QMouseEvent>
 #include <QPainter>
 #include <QRegularExpression>
 
@@ -20,14 +18,6 @@ QFont pluginTitleFont() {
 
 int groupCaptionHeight() {
     return theme::scaled(18);
-}
-
-int markerWidth() {
-    return theme::scaled(20);
-}
-
-QString zoneOf(const NodeDetail& node) {
-    return qs(node.node->meta.labels.get(names::zoneLabel));
 }
 
 } // namespace
@@ -72,6 +62,12 @@ PluginHeader::Title PluginHeader::levelTitle(int section, int width) const {
     return title;
 }
 
+int PluginHeader::leastWidth() const {
+    const int filters = m_model.matrix().firstScoreColumn();
+    const int scores = m_model.columnCount() - filters - 1;
+    return theme::scaled(34 * filters + (scores > 0 ? 46 * scores + 56 : 250));
+}
+
 void PluginHeader::fitInto(int width) {
     const int sections = m_model.columnCount();
     const int firstScore = m_model.matrix().firstScoreColumn();
@@ -87,7 +83,8 @@ void PluginHeader::fitInto(int width) {
     // With no scores, the last column holds only reasons, and wants the room.
     const bool isForReasons = sections > 0 && firstScore == sections - 1;
     if (isForReasons)
-        m_titles.back().width = std::min(theme::scaled(340), width / 2);
+        m_titles.back().width =
+            std::min(theme::scaled(340), std::max(width / 2, width - theme::scaled(34) * firstScore));
 
     for (int section = 0; section < sections - 1 &&
                           (spare() < 0 || (section > 0 && section != firstScore && m_titles[section - 1].isUpright));
@@ -163,73 +160,6 @@ void PluginHeader::paintEvent(QPaintEvent* event) {
         painter.drawText(QRect(middle + 8, 0, width(), height() - 6), Qt::AlignBottom, tr("Why not"));
     else
         caption(middle, width(), isRawForNow ? tr("Raw scores, not yet normalized") : tr("Scores"));
-}
-
-NodeHeader::NodeHeader(const MatrixModel& model) : QHeaderView(Qt::Vertical), m_model(model) {
-    setSectionsClickable(true);
-    setSectionResizeMode(Fixed);
-    setMinimumSectionSize(1);
-}
-
-void NodeHeader::fitInto(int widest) {
-    QString name;
-    QString zone;
-    if (const Position& position = m_model.matrix().position()) {
-        const auto longest = [&](const auto& text) {
-            Symbol found;
-            for (const NodeDetail& node : position.detail->nodes)
-                if (const Symbol each = text(node.node->meta); each.str().size() > found.str().size())
-                    found = each;
-            return qs(found);
-        };
-        name = longest([](const ObjectMeta& meta) { return meta.name; });
-        zone = longest([](const ObjectMeta& meta) { return meta.labels.get(names::zoneLabel); });
-    }
-    const int forName = markerWidth() + QFontMetrics(theme::font(1, QFont::DemiBold)).horizontalAdvance(name) + 14;
-    const int withZone = forName + QFontMetrics(pluginTitleFont()).horizontalAdvance(zone) + 8;
-    m_showsZones = withZone <= widest * 3 / 4;
-    m_width = std::max(theme::scaled(80), m_showsZones ? withZone : std::min(forName, widest));
-}
-
-void NodeHeader::setSelectedRow(int row) {
-    m_selectedRow = row;
-    viewport()->update();
-}
-
-// QHeaderView would ignore a press near the line between two rows.
-void NodeHeader::mousePressEvent(QMouseEvent* event) {
-    if (const int row = logicalIndexAt(event->pos()); row >= 0)
-        emit sectionPressed(row);
-}
-
-void NodeHeader::paintSection(QPainter* painter, const QRect& rect, int section) const {
-    if (section >= m_model.rowCount())
-        return;
-    const theme::Colors& colors = theme::colors();
-    const Matrix& matrix = m_model.matrix();
-    const NodeDetail& node = matrix.node(section);
-    const bool isWinner = matrix.isWinner(node);
-    painter->fillRect(rect, colors.panel);
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(section == m_selectedRow ? QPen(colors.accent) : QPen(Qt::NoPen));
-    painter->setBrush(isWinner ? colors.warningFill : section == m_selectedRow ? colors.accentFill : colors.panel);
-    painter->drawRoundedRect(QRectF(rect).adjusted(1.5, 1.5, -1.5, -1.5), 3, 3);
-
-    painter->setFont(theme::font(1, QFont::DemiBold));
-    painter->setPen(colors.warning);
-    if (isWinner || matrix.isTied(node))
-        painter->drawText(QRect(rect.left() + 2, rect.top(), markerWidth(), rect.height()), Qt::AlignCenter,
-                          isWinner ? "★" : "☆");
-    QRect room = rect.adjusted(markerWidth() + 3, 0, -5, 0);
-    const QString name = painter->fontMetrics().elidedText(qs(node.node->meta.name), Qt::ElideMiddle, room.width());
-    painter->setPen(matrix.isOut(node) ? colors.mutedText : colors.text);
-    painter->drawText(room, Qt::AlignVCenter, name);
-
-    const int nameWidth = painter->fontMetrics().horizontalAdvance(name);
-    painter->setFont(pluginTitleFont());
-    painter->setPen(colors.mutedText);
-    if (m_showsZones && nameWidth + painter->fontMetrics().horizontalAdvance(zoneOf(node)) < room.width())
-        painter->drawText(room, Qt::AlignVCenter | Qt::AlignRight, zoneOf(node));
 }
 
 } // namespace schedlab

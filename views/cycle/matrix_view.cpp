@@ -2,6 +2,8 @@
 
 #include "views/cycle/matrix_headers.h"
 #include "views/cycle/matrix_model.h"
+#include "views/cycle/node_header.h"
+#include "views/theme/names.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 #include "views/widgets/entry_list.h"
@@ -51,6 +53,8 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const MatrixCell cell = m_model.cell(index);
         painter->save();
+        if (index.row() > 0 && m_model.matrix().startsPool(index.row()))
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(option.rect.width(), 1)), theme::colors().border);
         if (cell.kind == MatrixCell::Kind::Reason)
             paintReason(*painter, option.rect, index);
         else
@@ -124,6 +128,7 @@ MatrixView::MatrixView(Workspace& workspace, MatrixModel& model)
       m_model(model),
       m_plugins(new PluginHeader(model)),
       m_nodes(new NodeHeader(model)),
+      m_requests(m_nodes->makeCorner(this)),
       m_nameSorter(new QToolButton(this)) {
     setObjectName("matrix");
     setAccessibleName(tr("Filter verdicts and scores of each node"));
@@ -150,8 +155,9 @@ MatrixView::MatrixView(Workspace& workspace, MatrixModel& model)
     connect(m_nameSorter, &QToolButton::clicked, this, [this] { sortBy(-1); });
     connect(m_nodes, &QHeaderView::sectionPressed, this,
             [this](int row) { m_workspace.selectNode(m_model.matrix().node(row).node->meta.name); });
+    connect(m_nodes, &NodeHeader::foldPressed, this, &MatrixView::toggleFold);
     connect(m_nodes, &QHeaderView::sectionDoubleClicked, this, [this](int row) {
-        if (row >= 0) // Qt also reports a double click below the last row.
+        if (row >= 0 && m_model.matrix().alike(row).empty()) // Qt also reports a double click below the last row.
             emit m_workspace.objectRequested(m_model.matrix().node(row).node->ref());
     });
     connect(this, &QTableView::pressed, this, &MatrixView::pick);
@@ -183,7 +189,7 @@ void MatrixView::fitColumns() {
     const bool isByName = options.sort == MatrixOptions::Sort::Name;
     m_nameSorter->setText(tr("Node") + (!isByName ? "" : options.reversed ? " ▴" : " ▾"));
     m_nameSorter->setVisible(m_model.columnCount() > 0);
-    m_nodes->fitInto(width() * 3 / 10);
+    m_nodes->fitInto(width() - m_plugins->leastWidth() - verticalScrollBar()->sizeHint().width());
     m_plugins->fitInto(width() - m_nodes->sizeHint().width() - verticalScrollBar()->sizeHint().width() - 1);
     const int forEachRow = (height() - m_plugins->sizeHint().height() - 1) / std::max(m_model.rowCount(), 1);
     m_nodes->setDefaultSectionSize(std::clamp(forEachRow, theme::scaled(26), theme::scaled(32)));
@@ -194,7 +200,9 @@ void MatrixView::fitColumns() {
 void MatrixView::updateGeometries() {
     QTableView::updateGeometries();
     m_nameSorter->adjustSize();
-    m_nameSorter->move(theme::scaled(17), m_plugins->sizeHint().height() - m_nameSorter->height() - 1);
+    m_requests->setGeometry(0, 0, m_nodes->sizeHint().width(), m_plugins->sizeHint().height());
+    m_requests->update();
+    m_nameSorter->move(m_nodes->nameLeft() - 5, m_plugins->sizeHint().height() - m_nameSorter->height() - 1);
 }
 
 void MatrixView::showSelection() {
@@ -208,6 +216,13 @@ void MatrixView::showSelection() {
     }
     const int column = selection.plugin.empty() ? -1 : matrix.columnOf(selection.point, selection.plugin);
     setCurrentIndex(m_model.index(row, column < 0 ? m_model.columnCount() - 1 : column));
+}
+
+void MatrixView::toggleFold(int row) {
+    const int scrolled = verticalScrollBar()->value();
+    m_model.toggleFold(row);
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
 }
 
 void MatrixView::pick(const QModelIndex& index) {
@@ -237,8 +252,9 @@ QString MatrixView::placeholder() const {
     if (const Position& position = m_workspace.position())
         return position.detail->nodes.empty() ? tr("The cluster has no nodes.") : tr("No node has that name or label.");
     if (m_workspace.run())
-        return tr("No pod is waiting to be scheduled, so there are no cycles.\nAdd a pod, or open a sample from the "
-                  "File menu.");
+        return tr(
+            "No pod is waiting to be scheduled, so there are no cycles.\nFind a running pod with Ctrl+P to see it "
+            "scheduled again, or add a pod.");
     if (!m_workspace.activity().text.isEmpty())
         return m_workspace.activity().text;
     if (hasErrors(m_workspace.problems()))
@@ -260,6 +276,11 @@ void MatrixView::resizeEvent(QResizeEvent* event) {
 void MatrixView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         m_workspace.selectNode({});
+        return;
+    }
+    if (const int row = currentIndex().row();
+        event->key() == Qt::Key_Space && row >= 0 && !m_model.matrix().alike(row).empty()) {
+        toggleFold(row);
         return;
     }
     // Typing would search every row, and so ask for every reason.
@@ -288,7 +309,7 @@ void MatrixView::showMenu(int row, QPoint where) {
     const Matrix& matrix = m_model.matrix();
     const NodeDetail& node = matrix.node(row);
     const ObjectRef ref = node.node->ref();
-    const QString name = withoutMnemonic(qs(ref.name));
+    const QString name = withoutMnemonic(withoutDomains(qs(ref.name)));
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (matrix.isTied(node) && !matrix.isWinner(node))

@@ -32,6 +32,7 @@ protected:
 private:
     void fitColumns();
     void showSelection();
+    void toggleFold(int row);
     void pick(const QModelIndex& index);
     void sortBy(int column);
     void showMenu(int row, QPoint where);
@@ -41,6 +42,7 @@ private:
     MatrixModel& m_model;
     PluginHeader* m_plugins;
     NodeHeader* m_nodes;
+    QWidget* m_requests;
     QToolButton* m_nameSorter;
 };
 

@@ -1,5 +1,6 @@
 #include "views/cycle/preemption_view.h"
 
+#include "views/theme/names.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 #include "views/widgets/common.h"
@@ -52,7 +53,7 @@ QString PreemptionModel::text(int row, int column) const {
     const Preemption& preemption = *m_detail->preemption;
     const auto candidates = static_cast<int>(preemption.candidates.size());
     if (column == NodeColumn)
-        return (row == 0 && candidates > 0 ? "★ " : "") + qs(nodeAt(row));
+        return (row == 0 && candidates > 0 ? "★ " : "") + withoutDomains(qs(nodeAt(row)));
     if (row >= candidates)
         return column == ResultColumn ? qs(preemption.rejected[row - candidates].second.message()) : "–";
     const PreemptionCandidate& candidate = preemption.candidates[row];
@@ -126,8 +127,8 @@ void PreemptionView::refresh() {
         m_rule->setText(tr("Evicting pods of lower priority would make room on no node."));
     else
         m_rule->setText(tr("%1 is nominated, out of %2. What picked it: %3.")
-                            .arg(qs(m_model->nodeAt(0)), countText(preemption.candidates.size(), "candidate"),
-                                 qs(preemption.decidingRule)));
+                            .arg(withoutDomains(qs(m_model->nodeAt(0))),
+                                 countText(preemption.candidates.size(), "candidate"), qs(preemption.decidingRule)));
 }
 
 } // namespace schedlab

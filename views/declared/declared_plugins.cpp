@@ -192,14 +192,13 @@ private:
 
 } // namespace
 
-void installDeclaredPlugins(Shell& shell) {
-    auto* tab = shell.findChild<ProfilesTab*>();
+void installDeclaredPlugins(Shell& shell, ProfilesTab& tab) {
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
-    scroller->setWidget(new CelPluginsPage(shell.workspace().documents(), tab->session()));
-    tab->addPage(scroller, QObject::tr("CEL Plugins"));
-    installStandInBanner(shell, tab->session());
+    scroller->setWidget(new CelPluginsPage(shell.workspace().documents(), tab.session()));
+    tab.addPage(scroller, QObject::tr("CEL Plugins"));
+    installStandInBanner(shell, tab.session());
 }
 
 } // namespace schedlab

@@ -3,11 +3,12 @@
 namespace schedlab {
 
 class ConfigSession;
+class ProfilesTab;
 class Shell;
 
 /// The page of the Profiles tab that edits the Scenario's CEL plugins, and the banner that offers to declare
 /// stand-ins. Install it after that tab.
-void installDeclaredPlugins(Shell& shell);
+void installDeclaredPlugins(Shell& shell, ProfilesTab& tab);
 /// Part of the above.
 void installStandInBanner(Shell& shell, ConfigSession& session);
 

@@ -2,6 +2,7 @@
 #include "views/files/editing_commands.h"
 #include "views/shell/commands.h"
 #include "views/shell/shell.h"
+#include "views/theme/icons.h"
 #include "views/theme/text.h"
 #include "views/widgets/common.h"
 #include "views/widgets/save_file.h"
@@ -26,6 +27,7 @@ public:
         : QObject(&shell), m_shell(shell), m_workspace(shell.workspace()), m_documents(m_workspace.documents()) {
         shell.addCommand(MenuGroup::FileNew, tr("&New"), QKeySequence::New, [this] { startNew(); });
         QAction* save = shell.addCommand(MenuGroup::FileSave, tr("&Save"), QKeySequence::Save, [this] { saveAll(); });
+        save->setIcon(themedIcon("save"));
         shell.addToToolBar(ToolGroup::File, save);
         shell.addCommand(MenuGroup::FileSave, tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), [this] { saveOneAs(); });
         QAction* placement =

@@ -23,6 +23,7 @@ namespace {
 class HelpWindow final : public QDialog {
 public:
     explicit HelpWindow(QWidget* parent) : QDialog(parent) {
+        setObjectName("helpWindow");
         setWindowTitle(tr("Extension Points and Plugins"));
         m_topics->setObjectName("helpTopics");
         m_topics->setAccessibleName(tr("Topics"));
@@ -96,15 +97,17 @@ void addAboutCommand(Shell& shell) {
 } // namespace
 
 void showHelp(QWidget& window, const QString& name) {
-    auto* help = static_cast<HelpWindow*>(window.findChild<QDialog*>("helpWindow"));
-    if (!help) {
-        help = new HelpWindow(&window);
-        help->setObjectName("helpWindow");
-    }
-    help->showTopic(name);
+    for (QWidget* holder = &window; holder; holder = holder->parentWidget())
+        if (auto* shell = qobject_cast<Shell*>(holder))
+            emit shell->helpRequested(name);
 }
 
 void installHelp(Shell& shell) {
+    QObject::connect(&shell, &Shell::helpRequested, &shell,
+                     [&shell, help = static_cast<HelpWindow*>(nullptr)](const QString& topic) mutable {
+                         help = help ? help : new HelpWindow(&shell);
+                         help->showTopic(topic);
+                     });
     shell.addCommand(MenuGroup::Help, QObject::tr("Help on This &Plugin"), Qt::Key_F1, [&shell] {
         const Workspace& workspace = shell.workspace();
         const Symbol atCursor = workspace.position() ? workspace.position().step().plugin : Symbol();

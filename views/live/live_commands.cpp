@@ -6,6 +6,7 @@
 #include "views/live/pending_tab.h"
 #include "views/shell/commands.h"
 #include "views/shell/shell.h"
+#include "views/theme/icons.h"
 #include "views/theme/text.h"
 #include "views/widgets/common.h"
 #include "views/widgets/save_file.h"
@@ -144,8 +145,9 @@ private:
 };
 
 /// The dialog deletes itself when it closes.
-ConnectDialog* openConnectDialog(Shell& shell, const QString& kubeconfig, const FileSet& files = {}) {
-    auto* dialog = new ConnectDialog(*shell.findChild<LiveSession*>(), kubeconfig, files, &shell);
+ConnectDialog* openConnectDialog(Shell& shell, LiveSession& session, const QString& kubeconfig,
+                                 const FileSet& files = {}) {
+    auto* dialog = new ConnectDialog(session, kubeconfig, files, &shell);
     QObject::connect(dialog, &QDialog::accepted, &shell,
                      [dialog] { QSettings().setValue(kubeconfigSetting, dialog->kubeconfig()); });
     dialog->open();
@@ -154,34 +156,32 @@ ConnectDialog* openConnectDialog(Shell& shell, const QString& kubeconfig, const 
 
 } // namespace
 
-void connectToCluster(Shell& shell, const QString& kubeconfig, const QString& context, const FileSet& files,
-                      const std::function<void(const QString& problem)>& onEnd) {
-    ConnectDialog* dialog = openConnectDialog(shell, kubeconfig, files);
+void connectToCluster(Shell& shell, LiveSession& session, const QString& kubeconfig, const QString& context,
+                      const FileSet& files, const std::function<void(const QString& problem)>& onEnd) {
+    ConnectDialog* dialog = openConnectDialog(shell, session, kubeconfig, files);
     QObject::connect(dialog, &QDialog::accepted, &shell, [onEnd] { onEnd({}); });
     QObject::connect(dialog, &ConnectDialog::problemShown, &shell, onEnd);
     dialog->connectTo(context);
 }
 
-void installLive(Shell& shell) {
+void askAndConnect(Shell& shell, LiveSession& session) {
+    if (shell.mayDiscard())
+        openConnectDialog(shell, session, QSettings().value(kubeconfigSetting).toString());
+}
+
+LiveSession& installLive(Shell& shell) {
     auto* session = new LiveSession(shell.workspace(), &shell);
-    QAction* connect =
-        shell.addCommand(MenuGroup::FileOpen, Shell::tr("Connect to a &Cluster…"), QKeySequence("Ctrl+K"), [&shell] {
-            if (shell.mayDiscard())
-                openConnectDialog(shell, QSettings().value(kubeconfigSetting).toString());
-        });
+    QAction* connect = shell.addCommand(MenuGroup::FileOpen, Shell::tr("Connect to a &Cluster…"),
+                                        QKeySequence("Ctrl+K"), [&shell, session] { askAndConnect(shell, *session); });
+    connect->setIcon(themedIcon("connect"));
     shell.addToToolBar(ToolGroup::File, connect, Shell::tr("Connect…"));
     new LiveCommands(shell, *session);
-
-    auto* pending = new PendingTab(shell.workspace());
-    shell.addTab(pending, Shell::tr("Pending"));
-    QObject::connect(pending, &PendingTab::cycleRequested, &shell, [&shell] {
-        shell.showTab(Shell::tr("Cycle"));
+    shell.addTab(new PendingTab(shell.workspace()), Shell::tr("Pending"));
+    QObject::connect(session, &LiveSession::connected, &shell, [&shell] {
+        shell.showTab(Shell::tr("Pending"));
         shell.focusCurrentTab();
     });
-    QObject::connect(session, &LiveSession::connected, &shell, [&shell, pending] {
-        shell.showTab(pending);
-        shell.focusCurrentTab();
-    });
+    return *session;
 }
 
 } // namespace schedlab

@@ -13,7 +13,8 @@ std::shared_ptr<const BaseLayer> layerOf(const live::ClusterStatePtr& state) {
         return std::nullopt;
     };
     return std::make_shared<BaseLayer>(BaseLayer{qs(state->context), state->snapshot.decoded(), manifestOf,
-                                                 state->snapshot.config, state->notices, state->configNotices});
+                                                 state->snapshot.config, state->notices, state->configNotices,
+                                                 state->serverVersion});
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/config/plugin_resolution.h"
 #include "views/player/player.h"
 #include "views/shell/shell.h"
+#include "views/theme/icons.h"
 #include "views/theme/text.h"
 #include "views/widgets/common.h"
 
@@ -114,11 +115,13 @@ Player& installPlayer(Shell& shell) {
     Player& player = *new Player(workspace, &shell);
     QAction* run = shell.addCommand(MenuGroup::RunPlay, Player::tr("&Run to a Breakpoint or the End"), Qt::Key_F9,
                                     [&player] { player.run(); });
-    shell.addToToolBar(ToolGroup::Step, run, Player::tr("Run ▸▸"));
+    run->setIcon(themedIcon("run"));
+    shell.addToToolBar(ToolGroup::Step, run);
     QAction* play = shell.addCommand(MenuGroup::RunPlay, Player::tr("&Play"), Qt::Key_F5,
                                      [&player] { player.isPlaying() ? player.pause() : player.play(); });
     play->setCheckable(true);
-    shell.addToToolBar(ToolGroup::Step, play, Player::tr("Play"));
+    play->setIcon(themedIcon("play"));
+    shell.addToToolBar(ToolGroup::Step, play);
     fillSpeedMenu(*shell.addSubmenu(MenuGroup::RunPlay, Player::tr("Play &Speed")), player);
     fillBreakpointMenu(*shell.addSubmenu(MenuGroup::RunPlay, Player::tr("&Breakpoints")), workspace, player);
 

@@ -7,6 +7,11 @@
 #include <qcustomplot.h>
 
 namespace schedlab {
+namespace {
+
+thread_local std::vector<Plot*> livingPlots;
+
+} // namespace
 
 Plot::Plot(const QString& title) : m_canvas(new QCustomPlot(this)) {
     setWindowTitle(title);
@@ -18,6 +23,18 @@ Plot::Plot(const QString& title) : m_canvas(new QCustomPlot(this)) {
     m_canvas->installEventFilter(this);
     m_canvas->plotLayout()->setRowSpacing(0);
     theme::onChange(this, [this] { invalidate(); });
+    livingPlots.push_back(this);
+}
+
+Plot::~Plot() {
+    std::erase(livingPlots, this);
+}
+
+Plot* Plot::shownIn(const QWidget& window) {
+    const auto found = std::ranges::find_if(livingPlots, [&window](const Plot* plot) {
+        return plot->window() == &window && plot->isVisible() && !plot->isEmpty();
+    });
+    return found == livingPlots.end() ? nullptr : *found;
 }
 
 void Plot::invalidate() {

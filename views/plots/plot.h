@@ -11,6 +11,10 @@ class Plot : public QWidget {
     Q_OBJECT
 public:
     explicit Plot(const QString& title);
+    ~Plot() override;
+
+    /// The first plot of this window that shows and is not empty, or null.
+    static Plot* shownIn(const QWidget& window);
 
     /// The data has changed.
     void invalidate();

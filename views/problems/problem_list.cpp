@@ -122,7 +122,7 @@ QString problemSummary(const Diagnostics& problems) {
     return parts.isEmpty() ? ProblemModel::tr("no problems") : parts.join(", ");
 }
 
-void installProblems(Shell& shell) {
+QDockWidget& installProblems(Shell& shell) {
     Workspace& workspace = shell.workspace();
     auto* model = new ProblemModel(&shell);
     auto* table = new ProblemTable(model);
@@ -153,6 +153,7 @@ void installProblems(Shell& shell) {
             shown = gravest;
         });
     installStaleBanner(shell);
+    return *dock;
 }
 
 } // namespace schedlab

@@ -4,6 +4,8 @@
 
 #include <QAbstractTableModel>
 
+class QDockWidget;
+
 namespace schedlab {
 
 class Shell;
@@ -30,6 +32,6 @@ private:
 QString problemSummary(const Diagnostics& problems);
 
 /// Adds the Problems panel, its button in the status bar, and the banner over a stale run.
-void installProblems(Shell& shell);
+QDockWidget& installProblems(Shell& shell);
 
 } // namespace schedlab

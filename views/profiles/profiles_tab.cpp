@@ -225,8 +225,10 @@ void ProfilesTab::removeProfile() {
     m_session.edit(tr("Remove Profile"), configuration);
 }
 
-void installProfilesTab(Shell& shell) {
-    shell.addTab(new ProfilesTab(shell), ProfilesTab::tr("Profiles"));
+ProfilesTab& installProfilesTab(Shell& shell) {
+    auto* tab = new ProfilesTab(shell);
+    shell.addTab(tab, ProfilesTab::tr("Profiles"));
+    return *tab;
 }
 
 } // namespace schedlab

@@ -49,6 +49,6 @@ private:
     QAction* m_export = nullptr;
 };
 
-void installProfilesTab(Shell& shell);
+ProfilesTab& installProfilesTab(Shell& shell);
 
 } // namespace schedlab

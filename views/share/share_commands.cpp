@@ -28,8 +28,8 @@ std::vector<std::vector<std::string>> cyclesTable(const Run& run) {
 
 class Sharing final : public QObject {
 public:
-    explicit Sharing(Shell& shell)
-        : QObject(&shell), m_shell(shell), m_workspace(shell.workspace()), m_why(*shell.findChild<WhyPanel*>()) {
+    Sharing(Shell& shell, const WhyPanel& why)
+        : QObject(&shell), m_shell(shell), m_workspace(shell.workspace()), m_why(why) {
         QMenu* menu = shell.addSubmenu(MenuGroup::FileShare, Shell::tr("S&hare"));
         QAction* copy = menu->addAction(Shell::tr("&Copy Explanation as Markdown"), this, [this] { copyMarkdown(); });
         copy->setShortcut(QKeySequence("Ctrl+Shift+C"));
@@ -88,16 +88,14 @@ private:
     }
 
     void savePlot() {
-        const QList<Plot*> plots = m_shell.findChildren<Plot*>();
-        const auto shown =
-            std::ranges::find_if(plots, [](const Plot* plot) { return plot->isVisible() && !plot->isEmpty(); });
-        if (shown == plots.end()) {
+        Plot* shown = Plot::shownIn(m_shell);
+        if (!shown) {
             showStatus(m_shell, Shell::tr("No plot is showing, so there is none to save."));
             return;
         }
-        askWhereToSave(&m_shell, (*shown)->windowTitle().toLower().replace(' ', '-'),
+        askWhereToSave(&m_shell, shown->windowTitle().toLower().replace(' ', '-'),
                        {Shell::tr("PNG picture (*.png)"), Shell::tr("PDF document (*.pdf)")},
-                       [this, plot = *shown](const QString& path) {
+                       [this, plot = shown](const QString& path) {
                            const QByteArray picture = plot->picture(path);
                            if (picture.isEmpty())
                                showStatus(m_shell, Shell::tr("Not saved: the temporary folder cannot be written."));
@@ -114,8 +112,8 @@ private:
 
 } // namespace
 
-void installShareCommands(Shell& shell) {
-    new Sharing(shell);
+void installShareCommands(Shell& shell, const WhyPanel& why) {
+    new Sharing(shell, why);
 }
 
 } // namespace schedlab

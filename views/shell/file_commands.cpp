@@ -1,5 +1,6 @@
 #include "views/shell/commands.h"
 #include "views/shell/shell.h"
+#include "views/theme/icons.h"
 #include "views/theme/text.h"
 #include "views/workspace/document_host.h"
 
@@ -111,17 +112,26 @@ void openSample(Shell& shell, const QString& path) {
 }
 
 QString manifestFileFilter() {
-    return Shell::tr("Kubernetes manifests (*.yaml *.yml *.json);;All files (*)");
+    return Shell::tr("Manifests, dumps and job traces (*.yaml *.yml *.json *.csv *.tsv);;All files (*)");
+}
+
+void askAndOpen(Shell& shell) {
+    askForManifests(shell, Shell::tr("Open"), [&shell](const QStringList& paths) { openAfterAsking(shell, {paths}); });
+}
+
+void askForManifests(Shell& shell, const QString& title, const std::function<void(const QStringList&)>& chosen) {
+    auto* dialog = new QFileDialog(&shell, title, startFolder(), manifestFileFilter());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, &shell, chosen, Qt::QueuedConnection);
+    dialog->open();
 }
 
 void installFileCommands(Shell& shell) {
     DocumentHost& documents = shell.workspace().documents();
-    QAction* open = shell.addCommand(MenuGroup::FileOpen, Shell::tr("&Open…"), QKeySequence::Open, [&shell] {
-        const QStringList paths =
-            QFileDialog::getOpenFileNames(&shell, Shell::tr("Open"), startFolder(), manifestFileFilter());
-        if (!paths.isEmpty())
-            openAfterAsking(shell, {paths});
-    });
+    QAction* open =
+        shell.addCommand(MenuGroup::FileOpen, Shell::tr("&Open…"), QKeySequence::Open, [&shell] { askAndOpen(shell); });
+    open->setIcon(themedIcon("open"));
     shell.addToToolBar(ToolGroup::File, open, Shell::tr("Open…"));
     shell.addCommand(MenuGroup::FileOpen, Shell::tr("Open &Folder…"), {}, [&shell] {
         const QString folder = QFileDialog::getExistingDirectory(&shell, Shell::tr("Open Folder"), startFolder());

@@ -65,29 +65,33 @@ private:
                                        [this] { m_before ? endPresenting() : startPresenting(); });
         m_present->setCheckable(true);
         // Page Down and Page Up are what a presenter's remote control sends.
-        Cursor& cursor = m_shell.workspace().cursor();
-        m_presenterKeys = {new QShortcut(Qt::Key_PageDown, &m_shell, [&cursor] { cursor.forward(Stride::Point); }),
-                           new QShortcut(Qt::Key_PageUp, &m_shell, [&cursor] { cursor.back(Stride::Point); }),
+        m_presenterKeys = {new QShortcut(Qt::Key_PageDown, &m_shell, [this] { step(true); }),
+                           new QShortcut(Qt::Key_PageUp, &m_shell, [this] { step(false); }),
                            new QShortcut(Qt::Key_Escape, &m_shell, [this] { endPresenting(); })};
         enablePresenterKeys();
         connect(&m_shell, &Shell::closing, this, [this] { endPresenting(); });
+    }
+
+    void step(bool forward) {
+        Cursor& cursor = m_shell.workspace().cursor();
+        if (!m_shell.takesPresenterStep(forward))
+            forward ? cursor.forward(Stride::Point) : cursor.back(Stride::Point);
     }
 
     void startPresenting() {
         m_before = {m_shell.saveState(), m_shell.windowState(), m_zoom, m_shell.workspace().hidesFuture()};
         m_shell.workspace().setHidesFuture(true);
         m_shell.statusBar()->hide();
-        for (QDockWidget* panel : m_shell.findChildren<QDockWidget*>())
-            if (m_shell.dockWidgetArea(panel) == Qt::LeftDockWidgetArea)
-                panel->hide();
+        for (QDockWidget* panel : m_shell.panels(Qt::LeftDockWidgetArea))
+            panel->hide();
         // The largest text at which the matrix of a small cluster still fits the screen.
         const QSize screen = m_shell.screen()->size();
         setZoom(std::max(m_zoom, std::min(screen.width() * 10 / 1060, screen.height() * 10 / 600) * 10));
         m_shell.showFullScreen();
-        QList<QDockWidget*> right = m_shell.findChildren<QDockWidget*>();
-        right.removeIf([this](QDockWidget* panel) { return m_shell.dockWidgetArea(panel) != Qt::RightDockWidgetArea; });
+        const QList<QDockWidget*> right = m_shell.panels(Qt::RightDockWidgetArea);
         m_shell.resizeDocks(right, QList<int>(right.size(), theme::scaled(290)), Qt::Horizontal);
         enablePresenterKeys();
+        emit m_shell.presentingChanged(true);
     }
 
     void endPresenting() {
@@ -100,6 +104,7 @@ private:
         m_shell.statusBar()->show();
         m_before.reset();
         enablePresenterKeys();
+        emit m_shell.presentingChanged(false);
     }
 
     void enablePresenterKeys() {

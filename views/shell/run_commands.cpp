@@ -1,5 +1,6 @@
 #include "views/shell/commands.h"
 #include "views/shell/shell.h"
+#include "views/theme/icons.h"
 #include "views/workspace/document_host.h"
 
 #include <QAction>
@@ -43,11 +44,13 @@ void installRunCommands(Shell& shell) {
     QList<QAction*> backwards;
     backwards << shell.addCommand(MenuGroup::RunBack, Shell::tr("Restart"), Qt::SHIFT | Qt::Key_F9,
                                   [&cursor] { cursor.restart(); });
-    shell.addToToolBar(ToolGroup::Step, backwards.last(), Shell::tr("↺ Restart"));
+    backwards.last()->setIcon(themedIcon("restart"));
+    shell.addToToolBar(ToolGroup::Step, backwards.last());
     backwards << shell.addCommand(MenuGroup::RunBack, Shell::tr("Step Back"), Qt::ALT | Qt::Key_Left,
                                   [&cursor, lastStride] { cursor.back(*lastStride); });
     backwards.last()->setToolTip(Shell::tr("Step back, as far as the last step went forward"));
-    shell.addToToolBar(ToolGroup::Step, backwards.last(), Shell::tr("◂ Back"));
+    backwards.last()->setIcon(themedIcon("back"));
+    shell.addToToolBar(ToolGroup::Step, backwards.last());
 
     const std::initializer_list<StrideCommand> commands{
         {Stride::Plugin, Shell::tr("Next Plugin"), Shell::tr("Previous Plugin"), Shell::tr("Plugin ▸"), Qt::Key_F6},

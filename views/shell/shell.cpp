@@ -1,6 +1,8 @@
 #include "views/shell/shell.h"
 
 #include "views/shell/tab_order.h"
+#include "views/theme/icons.h"
+#include "views/theme/theme.h"
 #include "views/workspace/workspace.h"
 
 #include <QCloseEvent>
@@ -9,12 +11,13 @@
 #include <QMenuBar>
 #include <QTabWidget>
 #include <QToolBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace schedlab {
 
 Shell::Shell(Workspace& workspace)
-    : m_workspace(workspace), m_tabs(new QTabWidget), m_toolBar(addToolBar(tr("Toolbar"))) {
+    : m_workspace(workspace), m_tabs(new QTabWidget), m_toolBar(addToolBar(tr("Toolbar"))), m_addMenu(new QMenu(this)) {
     setContentsMargins(5, 0, 5, 0);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -31,16 +34,22 @@ Shell::Shell(Workspace& workspace)
 
     m_toolBar->setObjectName("toolbar");
     m_toolBar->setMovable(false);
-    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    for (const ToolGroup group : {ToolGroup::File, ToolGroup::Step, ToolGroup::Add})
-        m_toolGroups[group] = m_toolBar->addSeparator();
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    for (int group = 0; group <= static_cast<int>(ToolGroup::Release); ++group)
+        m_toolGroups[static_cast<ToolGroup>(group)] = m_toolBar->addSeparator();
+    for (const ToolGroup group : {ToolGroup::Add, ToolGroup::Release})
+        m_toolGroups[group]->setVisible(false);
+    m_addButton = addMenuButton(ToolGroup::Add, m_addMenu, tr("Add"), "add");
+    theme::onChange(this, [this] { m_toolBar->setIconSize({theme::scaled(16), theme::scaled(16)}); });
     makeMenus();
 }
 
 void Shell::makeMenus() {
     const std::initializer_list<std::pair<QString, MenuGroup>> lastGroups{
-        {tr("&File"), MenuGroup::FileQuit}, {tr("&Edit"), MenuGroup::EditOther},  {tr("&Run"), MenuGroup::RunOptions},
-        {tr("&View"), MenuGroup::ViewLook}, {tr("&Lessons"), MenuGroup::Lessons}, {tr("&Help"), MenuGroup::HelpAbout}};
+        {tr("&File"), MenuGroup::FileQuit},  {tr("&Edit"), MenuGroup::EditOther},
+        {tr("&Run"), MenuGroup::RunOptions}, {tr("&What If"), MenuGroup::WhatIfChanges},
+        {tr("&View"), MenuGroup::ViewLook},  {tr("&Lessons"), MenuGroup::Lessons},
+        {tr("&Help"), MenuGroup::HelpAbout}};
     int group = 0;
     for (const auto& [title, last] : lastGroups) {
         QMenu* menu = menuBar()->addMenu(title);
@@ -83,6 +92,16 @@ QStringList Shell::tabTitles() const {
     return titles;
 }
 
+QString Shell::currentTabTitle() const {
+    return m_tabs->tabText(m_tabs->currentIndex());
+}
+
+QList<QDockWidget*> Shell::panels(Qt::DockWidgetAreas areas) const {
+    QList<QDockWidget*> found = m_panels;
+    found.removeIf([&](QDockWidget* panel) { return !areas.testFlag(dockWidgetArea(panel)); });
+    return found;
+}
+
 QDockWidget* Shell::addPanel(QWidget* content, const QString& title, Qt::DockWidgetArea area) {
     auto* heading = new QLabel(content->windowTitle().isEmpty() ? title : content->windowTitle());
     heading->setProperty("role", "heading");
@@ -100,8 +119,18 @@ QDockWidget* Shell::addPanel(QWidget* content, const QString& title, Qt::DockWid
     dock->setTitleBarWidget(heading);
     dock->setWidget(frame);
     addDockWidget(area, dock);
+    m_panels << dock;
     addToMenu(MenuGroup::ViewPanels, dock->toggleViewAction());
     return dock;
+}
+
+bool Shell::showPanel(const QString& title) {
+    const auto found = std::ranges::find_if(m_panels, [&title](const QDockWidget* panel) {
+        return panel->windowTitle().compare(title, Qt::CaseInsensitive) == 0;
+    });
+    if (found != m_panels.end())
+        (*found)->show();
+    return found != m_panels.end();
 }
 
 void Shell::addPanelShortcut(QDockWidget* panel, const QString& text, const QKeySequence& shortcut,
@@ -139,9 +168,31 @@ QWidget* Shell::addToToolBar(ToolGroup group, QAction* action, const QString& la
             QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     if (!label.isEmpty())
         action->setIconText(label);
+    if (group == ToolGroup::Add) {
+        m_addMenu->addAction(action);
+        return m_addButton;
+    }
+    action->setIconVisibleInMenu(false);
     m_toolBar->insertAction(m_toolGroups.at(group), action);
     QWidget* button = m_toolBar->widgetForAction(action);
     button->setAccessibleName(action->text().remove('&'));
+    return button;
+}
+
+void Shell::addToToolBar(ToolGroup group, QWidget* widget) {
+    m_toolBar->insertWidget(m_toolGroups.at(group), widget);
+}
+
+QWidget* Shell::addMenuButton(ToolGroup group, QMenu* menu, const QString& label, const QString& icon) {
+    auto* button = new QToolButton;
+    button->setText(label);
+    button->setIcon(themedIcon(icon));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
+    connect(m_toolBar, &QToolBar::iconSizeChanged, button, &QToolButton::setIconSize);
+    button->setIconSize(m_toolBar->iconSize());
+    addToToolBar(group, button);
     return button;
 }
 
@@ -159,7 +210,7 @@ bool Shell::mayDiscard() const {
 }
 
 bool Shell::isBusy() const {
-    return std::ranges::any_of(findChildren<JobSlot*>() + m_workspace.findChildren<JobSlot*>(), &JobSlot::isBusy);
+    return JobSlot::isAnyBusy();
 }
 
 bool Shell::focusNextPrevChild(bool next) {

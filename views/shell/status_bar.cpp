@@ -1,4 +1,3 @@
-#include "core/base/release.h"
 #include "views/shell/commands.h"
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
@@ -87,13 +86,12 @@ void installStatusBar(Shell& shell) {
 
     const auto refresh = [&shell, &workspace, summary, engine] {
         QString title = workspace.documents().title();
-        const RunPtr& run = workspace.run();
+        const RunPtr& run = workspace.inputRun();
         summary->setText(run && !workspace.hidesFuture() ? title + " · " + runSummary(*run) : title);
-        engine->setText(Shell::tr("Behaves as kube-scheduler %1").arg(qs(Release().version())) +
-                        (run ? Shell::tr(" · seed %1").arg(run->inputs.scenario.seed) : QString()));
+        engine->setText(run ? Shell::tr("Seed for ties: %1").arg(run->inputs.scenario.seed) : QString());
         shell.setWindowTitle(title.replace("[*]", "[*][*]") + "[*]");
     };
-    QObject::connect(&workspace, &Workspace::runChanged, &shell, refresh);
+    QObject::connect(&workspace, &Workspace::inputRunChanged, &shell, refresh);
     QObject::connect(&workspace, &Workspace::hidesFutureChanged, &shell, refresh);
     QObject::connect(&workspace.documents(), &DocumentHost::opened, &shell, refresh);
     refresh();

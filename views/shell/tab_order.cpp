@@ -1,8 +1,9 @@
 #include "views/shell/tab_order.h"
 
+#include "views/shell/shell.h"
+
 #include <QDockWidget>
 #include <QLayout>
-#include <QMainWindow>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QStatusBar>
@@ -36,8 +37,8 @@ void addTabStops(QWidget* widget, QList<QWidget*>& stops) {
         addTabStops(scroller->widget(), stops);
     } else if (widget->focusPolicy() & Qt::TabFocus) {
         stops << widget;
-        for (QToolButton* inside : widget->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly))
-            addTabStops(inside, stops);
+        for (QObject* inside : widget->children())
+            addTabStops(qobject_cast<QToolButton*>(inside), stops);
     } else {
         addTabStops(widget->layout(), stops);
     }
@@ -45,20 +46,18 @@ void addTabStops(QWidget* widget, QList<QWidget*>& stops) {
 
 } // namespace
 
-QList<QWidget*> tabStopsOf(const QMainWindow& window) {
+QList<QWidget*> tabStopsOf(const Shell& window) {
     QList<QWidget*> stops;
     addTabStops(window.centralWidget(), stops);
     for (const Qt::DockWidgetArea area :
          {Qt::BottomDockWidgetArea, Qt::RightDockWidgetArea, Qt::LeftDockWidgetArea, Qt::TopDockWidgetArea}) {
-        for (QDockWidget* panel : window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
-            if (window.dockWidgetArea(panel) == area) {
-                addTabStops(panel->widget(), stops);
-                addTabStops(panel->titleBarWidget(), stops);
-            }
+        for (QDockWidget* panel : window.panels(area)) {
+            addTabStops(panel->widget(), stops);
+            addTabStops(panel->titleBarWidget(), stops);
         }
     }
     addTabStops(window.statusBar(), stops);
-    addTabStops(window.findChild<QToolBar*>({}, Qt::FindDirectChildrenOnly), stops);
+    addTabStops(window.toolBar(), stops);
     return stops;
 }
 

@@ -1,6 +1,7 @@
 #include "views/theme/text.h"
 
 #include "core/api/names.h"
+#include "core/questions/history/time_words.h"
 
 #include <QLocale>
 
@@ -25,11 +26,7 @@ QString shortName(const ObjectMeta& meta) {
 }
 
 QString clockText(Duration time) {
-    const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(time);
-    const QString seconds = QString::number(std::chrono::duration<double>(time - minutes).count()) + " s";
-    if (minutes.count() == 0)
-        return seconds;
-    return QString::number(minutes.count()) + " min" + (time == minutes ? QString() : ' ' + seconds);
+    return qs(durationText(time));
 }
 
 QString numberText(std::size_t number) {

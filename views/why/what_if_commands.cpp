@@ -78,7 +78,7 @@ void installWhatIfCommands(Shell& shell) {
     Workspace& workspace = shell.workspace();
     const auto add = [&](const WhatIf& question, bool isAboutPod) {
         QAction* action = shell.addCommand(
-            MenuGroup::RunWhatIf, question.title + "…", {}, [&shell, &workspace, question, isAboutPod] {
+            MenuGroup::WhatIfQuestions, question.title + "…", {}, [&shell, &workspace, question, isAboutPod] {
                 const Selection& selection = workspace.selection();
                 const std::string pod =
                     selection.pod ? fmt::format("{}/{}", selection.pod->ns, selection.pod->name) : "";

@@ -206,11 +206,12 @@ void WhyPanel::copyPatch(const Fix& fix) {
     showStatus(*this, tr("The fix is on the clipboard, as YAML for kubectl or kustomize."));
 }
 
-void installWhyPanel(Shell& shell) {
+WhyPanel& installWhyPanel(Shell& shell) {
     auto* panel = new WhyPanel(shell.workspace());
     shell.addPanelShortcut(shell.addPanel(panel, WhyPanel::tr("Why"), Qt::RightDockWidgetArea),
                            WhyPanel::tr("Go to the &Explanation"), QKeySequence("Ctrl+E"),
                            [panel] { panel->focusAnswer(); });
+    return *panel;
 }
 
 } // namespace schedlab

@@ -55,6 +55,6 @@ private:
     JobSlot m_followUpJob{this};
 };
 
-void installWhyPanel(Shell& shell);
+WhyPanel& installWhyPanel(Shell& shell);
 
 } // namespace schedlab

@@ -1,5 +1,6 @@
 #include "views/widgets/entry_list.h"
 
+#include "views/theme/names.h"
 #include "views/theme/theme.h"
 #include "views/widgets/common.h"
 
@@ -56,29 +57,26 @@ public:
             line.setLeft(line.left() + width + 7);
         }
         QString trailing = index.data(TrailingRole).toString();
-        const QString subtitle = index.data(SubtitleRole).toString();
+        const QString subtitle = withoutDomains(index.data(SubtitleRole).toString());
         painter->setPen(toneColor(index));
         const QRect below(QPoint(line.left(), line.bottom() - 3), QPoint(line.right(), option.rect.bottom()));
         if (option.rect.height() <= entryHeight())
             trailing = subtitle.isEmpty() ? trailing : subtitle;
         else if (subtitle.isEmpty())
-            painter->drawText(
-                below, 0,
-                painter->fontMetrics().elidedText(std::exchange(trailing, {}), Qt::ElideMiddle, below.width()));
+            painter->drawText(below, 0, fittedName(std::exchange(trailing, {}), painter->fontMetrics(), below.width()));
         else
             painter->drawText(below, Qt::TextWordWrap, subtitle);
 
         const QFont nameFont = theme::font(1, isSelected ? QFont::DemiBold : QFont::Normal);
         const QString name = index.data().toString();
         const int spare = line.width() - QFontMetrics(nameFont).horizontalAdvance(name) - 8;
-        trailing = painter->fontMetrics().elidedText(trailing, Qt::ElideMiddle, std::max(spare, line.width() * 2 / 5));
+        trailing = fittedName(trailing, painter->fontMetrics(), std::max(spare, line.width() * 2 / 5));
         painter->drawText(line, Qt::AlignVCenter | Qt::AlignRight, trailing);
         line.setRight(line.right() - painter->fontMetrics().horizontalAdvance(trailing) - 6);
 
         painter->setFont(nameFont);
         painter->setPen(index.data(IsFaintRole).toBool() ? colors.faintText : colors.text);
-        painter->drawText(line, Qt::AlignVCenter,
-                          painter->fontMetrics().elidedText(name, Qt::ElideMiddle, line.width()));
+        painter->drawText(line, Qt::AlignVCenter, fittedName(name, painter->fontMetrics(), line.width()));
     }
 };
 
@@ -116,7 +114,8 @@ int EntryList::heightWithSubtitle(const QString& subtitle) const {
 }
 
 void EntryList::makeRoomFor(const QString& longestLine) {
-    const bool fits = QFontMetrics(theme::font()).horizontalAdvance(longestLine) <= width() - 2 * entryMargin - 16;
+    const bool fits =
+        QFontMetrics(theme::font()).horizontalAdvance(withoutDomains(longestLine)) <= width() - 2 * entryMargin - 16;
     verticalHeader()->setDefaultSectionSize(fits ? entryHeight() : heightWithSubtitle("x"));
 }
 

@@ -1,5 +1,7 @@
 #include "views/workspace/document_host.h"
 
+#include "views/workspace/overlay.h"
+
 #include <QDir>
 
 #include <condition_variable>
@@ -55,6 +57,18 @@ std::optional<Splice> joinedSplice(const Document& document, const Splice& first
     return spliceBetween(first.file, begin, now, then);
 }
 
+LoadSettings settingsFor(const ReleaseRequest& asked, const BaseLayer* base) {
+    return base ? LoadSettings{{asked, base->serverVersion}, base->defaultNamespace} : LoadSettings{{asked}};
+}
+
+/// Setting them makes the document put its inputs together again, so that is left out when they are the same.
+void updateSettings(Document& document, LoadSettings settings) {
+    const LoadSettings& old = document.settings();
+    if (old.release.asked != settings.release.asked || old.release.serverVersion != settings.release.serverVersion ||
+        old.defaultNamespace != settings.defaultNamespace)
+        document.setSettings(std::move(settings));
+}
+
 } // namespace
 
 /// Applying splices gives their inverses, so undo and redo are the same step.
@@ -106,6 +120,7 @@ QString FileSet::title() const {
 
 DocumentHost::DocumentHost(Workspace& workspace) : QObject(&workspace), m_workspace(workspace) {
     connect(&workspace, &Workspace::cancelRequested, &m_reading, &JobSlot::cancel);
+    connect(&workspace.overlay(), &Overlay::edited, this, [this] { run(Workspace::Cause::Edited); });
 }
 
 DocumentHost::~DocumentHost() {
@@ -135,6 +150,11 @@ void DocumentHost::reload() {
         read(m_files, Workspace::Cause::Edited);
 }
 
+void DocumentHost::askForRelease(ReleaseRequest request) {
+    if (std::exchange(m_askedRelease, std::move(request)) != m_askedRelease && m_workspace.inputRun())
+        run(Workspace::Cause::Edited);
+}
+
 void DocumentHost::setBase(std::shared_ptr<const BaseLayer> base, bool fresh) {
     if (m_isSaving) {
         m_afterSaving.emplace_back([this, base = std::move(base), fresh] { setBase(base, fresh); });
@@ -161,8 +181,9 @@ void DocumentHost::read(const FileSet& files, Workspace::Cause cause) {
     m_workspace.setActivity({text});
     m_reading.start(
         // The slot's destructor waits for this job, so `this` outlives it.
-        [this, files, text](const std::stop_token& stop) {
+        [this, files, text, settings = settingsFor(m_askedRelease, m_base.get())](const std::stop_token& stop) {
             LoadRequest request = requestFor(files);
+            request.settings = settings;
             request.stop = stop;
             request.progress = [&](std::uint64_t done, std::uint64_t total) {
                 QMetaObject::invokeMethod(this, [this, stop, activity = Activity{text, done, total}] {
@@ -242,6 +263,13 @@ std::optional<Value> DocumentHost::manifestOf(const ObjectRef& object) const {
     return m_base && m_base->manifestOf ? m_base->manifestOf(object) : std::nullopt;
 }
 
+std::size_t DocumentHost::unsavedFile(const std::string& name) {
+    for (std::size_t file = 0; file < m_document.fileCount(); ++file)
+        if (m_document.file(file).path.empty() && m_document.file(file).name == name)
+            return file;
+    return m_document.addFile({.name = name});
+}
+
 Splice DocumentHost::apply(const Splice& splice) {
     Splice inverse = m_document.apply(splice);
     if (inverse.text != splice.text)
@@ -265,7 +293,7 @@ void DocumentHost::announceChange(bool isTyping) {
                 std::unique_lock lock(mutex);
                 return std::condition_variable_any().wait_for(lock, stop, typingPause, [] { return false; });
             },
-            [this](bool) { run(Workspace::Cause::Edited); });
+            [this](bool) { run(Workspace::Cause::Typed); });
     } else {
         run(Workspace::Cause::Edited);
     }
@@ -274,10 +302,13 @@ void DocumentHost::announceChange(bool isTyping) {
 
 void DocumentHost::run(Workspace::Cause cause) {
     m_typingPause.cancel();
+    updateSettings(m_document, settingsFor(m_askedRelease, m_base.get()));
     const std::shared_ptr<const LoadResult> loaded = m_document.snapshot();
     Inputs inputs = loaded->inputs;
-    if (cause == Workspace::Cause::Opened)
+    if (cause == Workspace::Cause::Opened) {
         m_allowedExtenders.clear();
+        m_workspace.overlay().forgetWhatIfs();
+    }
     inputs.allowedExtenders = m_allowedExtenders;
     Diagnostics diagnostics = loaded->diagnostics;
     if (m_base) {
@@ -287,6 +318,7 @@ void DocumentHost::run(Workspace::Cause cause) {
             inputs.config = m_base->config.value_or(inputs.config);
         }
     }
+    m_workspace.overlay().layOver(inputs);
     m_workspace.setInputs(std::move(inputs), std::move(diagnostics), cause);
 }
 

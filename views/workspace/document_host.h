@@ -29,6 +29,10 @@ struct BaseLayer {
     Diagnostics notices;
     /// Left out once the document has a config.
     Diagnostics configNotices;
+    /// The gitVersion of its API server, which has a say in the release.
+    std::string serverVersion;
+    /// Of manifests that name none.
+    Symbol defaultNamespace = names::defaultNamespace;
 };
 
 /// The user's files: reads them in the background, is the one way to change them, and has the Workspace run them
@@ -47,6 +51,10 @@ public:
     bool canReload() const;
     const FileSet& files() const { return m_files; }
     QString title() const;
+
+    /// As `--kubernetes` and `--feature-gates` do: it overrides the Scenario, in whatever is opened later too.
+    void askForRelease(ReleaseRequest request);
+    const ReleaseRequest& askedRelease() const { return m_askedRelease; }
 
     /// `fresh` starts an empty document on it; otherwise the document, its undo steps and the cursor stay.
     void setBase(std::shared_ptr<const BaseLayer> base, bool fresh);
@@ -100,6 +108,8 @@ private:
     void read(const FileSet& files, Workspace::Cause cause);
     void adopt(Document document, const FileSet& files, Workspace::Cause cause);
     void abandon(const Edit& edit, const std::vector<Splice>& takenBack = {});
+    /// The file of this name that has no path yet; it is added if there is none.
+    std::size_t unsavedFile(const std::string& name);
     Splice apply(const Splice& splice);
     /// Applies them from last to first, and returns what undoes that in the same way.
     std::vector<Splice> revert(const std::vector<Splice>& inverses);
@@ -110,6 +120,7 @@ private:
     FileSet m_files;
     std::shared_ptr<const BaseLayer> m_base;
     Document m_document;
+    ReleaseRequest m_askedRelease;
     std::vector<std::string> m_allowedExtenders;
     QUndoStack m_undoStack;
     bool m_isSaving = false;

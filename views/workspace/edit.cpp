@@ -56,14 +56,17 @@ void Edit::change(const ObjectRef& object, const std::function<void(Value&)>& ch
     add({&*copy, 1});
 }
 
-void Edit::changeScenario(const std::function<void(Value&)>& change) {
+void Edit::changeScenario(const std::function<void(Value&)>& change, ScenarioHome home) {
     if (const auto index = document().find(Manifest::Role::Scenario)) {
         apply(changeManifest(document(), *index, change));
         return;
     }
     Value scenario = Value::map({{"apiVersion", scenarioApiVersion}, {"kind", scenarioKind}});
     change(scenario);
-    add({&scenario, 1});
+    if (home == ScenarioHome::OwnFile && !document().file(fileForNew()).path.empty())
+        apply(addManifests(document(), m_host.unsavedFile("scenario.yaml"), {&scenario, 1}));
+    else
+        add({&scenario, 1});
 }
 
 void Edit::preferNode(const std::string& pod, const std::string& node) {

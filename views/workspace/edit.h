@@ -8,6 +8,13 @@ namespace schedlab {
 
 class DocumentHost;
 
+/// Where a new Scenario goes.
+enum class ScenarioHome {
+    WithTheObjects,
+    /// A new file, not saved yet, if the objects were read from disk: their files then stay fit for kubectl.
+    OwnFile,
+};
+
 /// One undo step in the making: see DocumentHost::edit(). After a failure, the rest of its calls do nothing.
 class Edit {
 public:
@@ -25,7 +32,7 @@ public:
     /// An object of the base layer is first copied into the document.
     void change(const ObjectRef& object, const std::function<void(Value&)>& change);
     /// Adds a Scenario if there is none.
-    void changeScenario(const std::function<void(Value&)>& change);
+    void changeScenario(const std::function<void(Value&)>& change, ScenarioHome home = ScenarioHome::WithTheObjects);
     /// `pod` is `namespace/name`.
     void preferNode(const std::string& pod, const std::string& node);
 

@@ -4,6 +4,11 @@
 #include <utility>
 
 namespace schedlab {
+namespace {
+
+thread_local int busySlots = 0;
+
+} // namespace
 
 /// A job on another's pool can outlive its slot.
 struct JobSlot::Mailbox {
@@ -17,9 +22,14 @@ JobSlot::JobSlot(QObject* parent) : QObject(parent), m_mailbox(std::make_shared<
 }
 
 JobSlot::~JobSlot() {
+    busySlots -= m_busy ? 1 : 0;
     m_stop.request_stop();
     const std::scoped_lock lock(m_mailbox->mutex);
     m_mailbox->slot = nullptr;
+}
+
+bool JobSlot::isAnyBusy() {
+    return busySlots > 0;
 }
 
 void JobSlot::cancel() {
@@ -50,8 +60,10 @@ void JobSlot::enqueue(QThreadPool& pool, std::function<Delivery(const std::stop_
 }
 
 void JobSlot::setBusy(bool busy) {
-    if (std::exchange(m_busy, busy) != busy)
-        emit busyChanged(busy);
+    if (std::exchange(m_busy, busy) == busy)
+        return;
+    busySlots += busy ? 1 : -1;
+    emit busyChanged(busy);
 }
 
 } // namespace schedlab

@@ -10,7 +10,7 @@
 namespace schedlab {
 
 /// Runs one kind of work off the GUI thread. The latest job wins: starting one stops the one before, whose
-/// result is dropped. Give it a parent, so that the window can tell when all its work is done.
+/// result is dropped.
 class JobSlot final : public QObject {
     Q_OBJECT
 public:
@@ -32,6 +32,8 @@ public:
 
     void cancel();
     bool isBusy() const { return m_busy; }
+    /// Some slot of this thread is at work.
+    static bool isAnyBusy();
 
 signals:
     void busyChanged(bool busy);

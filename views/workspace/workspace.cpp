@@ -1,7 +1,11 @@
 #include "views/workspace/workspace.h"
 
+#include "core/questions/why/second_look.h"
 #include "core/simulation/simulation.h"
+#include "views/theme/names.h"
 #include "views/workspace/document_host.h"
+#include "views/workspace/field_location.h"
+#include "views/workspace/overlay.h"
 
 #include <QLocale>
 
@@ -13,6 +17,17 @@ namespace {
 RunPtr freedInBackground(RunPtr run) {
     const Run* address = run.get();
     return {address, [owner = std::move(run)](const Run*) mutable { releaseInBackground(std::move(owner)); }};
+}
+
+std::ptrdiff_t errorCount(const Run& run) {
+    return std::ranges::count(run.diagnostics, Severity::Error, &Diagnostic::severity);
+}
+
+/// The input's pod of this name, if it is on a node there and has not finished.
+const Pod* runningPod(const Run& run, const ObjectRef& name) {
+    const auto found = std::ranges::find(run.inputs.objects, name, &Object::ref);
+    const Pod* pod = found == run.inputs.objects.end() ? nullptr : objectCast<Pod>(found->get());
+    return pod && !pod->spec.nodeName.empty() && !pod->isFinished() ? pod : nullptr;
 }
 
 } // namespace
@@ -29,10 +44,15 @@ std::optional<std::size_t> findCycle(const Run& run, const ObjectRef& pod, std::
     return last;
 }
 
-Workspace::Workspace(QObject* parent) : QObject(parent), m_documents(std::make_unique<DocumentHost>(*this)) {
+Workspace::Workspace(QObject* parent)
+    : QObject(parent), m_overlay(std::make_unique<Overlay>()), m_documents(std::make_unique<DocumentHost>(*this)) {
     m_progressTimer.setInterval(100);
     connect(&m_progressTimer, &QTimer::timeout, this, &Workspace::showProgress);
-    connect(&m_cursor, &Cursor::moved, this, &Workspace::selectCursorPod);
+    connect(&m_cursor, &Cursor::moved, this, [this] {
+        if (!m_cursor.moment())
+            selectCursorPod();
+    });
+    connect(this, &Workspace::selectionChanged, this, &Workspace::followRunningPod, Qt::QueuedConnection);
 }
 
 Workspace::~Workspace() = default;
@@ -58,7 +78,7 @@ void Workspace::setInputs(Inputs inputs, Diagnostics diagnostics, Cause cause) {
     m_progressTimer.start();
     showProgress();
     m_runJob.start(
-        [inputs = std::move(inputs), earlier = m_run, watched,
+        [inputs = std::move(inputs), earlier = m_input.run, watched,
          progress = m_progress](const std::stop_token& stop) mutable {
             const auto report = [&](std::size_t done, std::size_t queued) {
                 progress->done = done;
@@ -73,7 +93,24 @@ void Workspace::setInputs(Inputs inputs, Diagnostics diagnostics, Cause cause) {
             const RunPtr run = freedInBackground(simulate(std::move(inputs), {stop, report, earlier.get(), watch}));
             return std::pair(run, run ? std::make_shared<Inspector>(run) : nullptr);
         },
-        [this](const auto& result) { locateCursor(result.first, result.second); });
+        [this, cause](const auto& result) { takeRun(result.first, result.second, cause); });
+}
+
+void Workspace::takeRun(const RunPtr& run, const std::shared_ptr<Inspector>& inspector, Cause cause) {
+    if (cause != Cause::Typed || !m_input.run || errorCount(*run) <= errorCount(*m_input.run)) {
+        locateCursor(run, inspector);
+        return;
+    }
+    m_progressTimer.stop();
+    setProblems(problemsWith(run.get()), true);
+    setActivity({});
+}
+
+Diagnostics Workspace::problemsWith(const Run* run) const {
+    Diagnostics problems = run ? run->diagnostics : Diagnostics();
+    pointAtFields(m_documents->document(), problems);
+    problems.insert(problems.begin(), m_inputProblems.begin(), m_inputProblems.end());
+    return problems;
 }
 
 Workspace::Anchor Workspace::anchor() const {
@@ -107,23 +144,79 @@ void Workspace::locateCursor(const RunPtr& run, const std::shared_ptr<Inspector>
 void Workspace::publish(RunPtr run, std::shared_ptr<Inspector> inspector, Position position) {
     if (m_nextAnchor)
         m_selection = {.pod = m_nextAnchor->pod};
-    else if (position && (!m_selection.pod || (m_run && findCycle(*m_run, *m_selection.pod))))
+    else if (position && (!m_selection.pod || (m_input.run && findCycle(*m_input.run, *m_selection.pod))))
         m_selection.pod = position.cycle().podObject().ref();
     m_nextAnchor.reset();
 
-    m_run = std::move(run);
-    m_inspection.reset(std::move(inspector));
-    m_cursor.reset(m_run, std::move(position));
-    Diagnostics problems = m_inputProblems;
-    if (m_run)
-        problems.insert(problems.end(), m_run->diagnostics.begin(), m_run->diagnostics.end());
-    setProblems(std::move(problems), false);
+    m_secondLookJob.cancel();
+    m_secondLookPod.reset();
+    m_secondLook.reset();
+    releaseInBackground(std::exchange(m_input, {std::move(run), std::move(inspector), std::move(position)}));
+    enter(m_input);
+    setProblems(problemsWith(m_run.get()), false);
+    emit inputRunChanged();
+    announceRun();
+}
 
+void Workspace::enter(const Inspected& inspected) {
+    m_run = inspected.run;
+    m_inspection.reset(inspected.inspector);
+    m_cursor.reset(m_run, inspected.position);
+}
+
+void Workspace::announceRun() {
     m_isPublishing = true;
     emit runChanged();
     m_cursor.announce();
     m_isPublishing = false;
+    emit secondLookChanged();
     emit selectionChanged();
+}
+
+void Workspace::setShowsCycle(bool shows) {
+    m_showsCycle = shows;
+    QMetaObject::invokeMethod(this, &Workspace::followRunningPod, Qt::QueuedConnection);
+}
+
+void Workspace::followRunningPod() {
+    const std::optional<ObjectRef> pod = m_showsCycle && m_input.run ? m_selection.pod : std::nullopt;
+    if (pod == m_secondLookPod)
+        return;
+    endSecondLook();
+    if (!pod || findCycle(*m_input.run, *pod))
+        return;
+    m_secondLookPod = pod;
+    m_secondLookJob.start(
+        [run = m_input.run, name = *pod](const std::stop_token& stop) -> std::pair<Inspected, Section> {
+            const Pod* running = runningPod(*run, name);
+            const auto look = running ? scheduleAgain(*run, *running, stop) : std::nullopt;
+            const auto cycle = look ? findCycle(*look->run, name) : std::nullopt;
+            if (!cycle)
+                return {};
+            const RunPtr again = freedInBackground(look->run);
+            const auto inspector = std::make_shared<Inspector>(again);
+            return {{again, inspector, Position::at(inspector->detail(*cycle), {})}, look->verdict};
+        },
+        [this](const std::pair<Inspected, Section>& result) {
+            if (!result.first.run) {
+                emit secondLookChanged();
+                return;
+            }
+            m_input.position = position();
+            m_secondLook = std::make_shared<const Section>(result.second);
+            enter(result.first);
+            announceRun();
+        });
+    emit secondLookChanged();
+}
+
+void Workspace::endSecondLook() {
+    m_secondLookJob.cancel();
+    m_secondLookPod.reset();
+    if (!std::exchange(m_secondLook, nullptr))
+        return;
+    enter(m_input);
+    announceRun();
 }
 
 void Workspace::setProblems(Diagnostics problems, bool stale) {
@@ -145,7 +238,8 @@ void Workspace::showProgress() {
     if (m_progress->wasTried && !m_hidesFuture) {
         const QString pod = QString::fromStdString(m_progress->pod.str());
         const QString node = QString::fromStdString(m_progress->node.load().str());
-        text.prepend(node.isEmpty() ? tr("%1 fits nowhere so far. ").arg(pod) : tr("%1 goes to %2. ").arg(pod, node));
+        text.prepend(node.isEmpty() ? tr("%1 fits nowhere so far. ").arg(pod)
+                                    : tr("%1 goes to %2. ").arg(pod, withoutDomains(node)));
     }
     setActivity({text, done, done == 0 ? 0 : done + m_progress->queued});
 }
@@ -169,6 +263,8 @@ void Workspace::selectCell(Symbol node, ExtensionPoint point, Symbol plugin) {
 }
 
 void Workspace::selectPod(const ObjectRef& pod, const Place& place) {
+    if (pod != m_secondLookPod)
+        endSecondLook();
     const auto cycle = m_run ? findCycle(*m_run, pod) : std::nullopt;
     if (cycle)
         m_cursor.goTo(*cycle, place);

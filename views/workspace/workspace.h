@@ -9,6 +9,8 @@
 namespace schedlab {
 
 class DocumentHost;
+class Overlay;
+struct Section;
 
 /// What the user has picked, by name, so that it outlives a run.
 struct Selection {
@@ -32,21 +34,32 @@ struct Activity {
 class Workspace final : public QObject {
     Q_OBJECT
 public:
-    /// After an edit the cursor stays on its pod, and bad input leaves the last run standing, as stale.
-    enum class Cause { Opened, Edited };
+    /// After an edit the cursor stays on its pod, and bad input leaves the last run standing, as stale. After typing,
+    /// so does input that the API server would newly refuse: it is most often a value that is half written.
+    enum class Cause { Opened, Edited, Typed };
 
     explicit Workspace(QObject* parent = nullptr);
     ~Workspace() override;
 
     DocumentHost& documents() { return *m_documents; }
+    /// The what-ifs that lie on top of the documents.
+    Overlay& overlay() { return *m_overlay; }
     Cursor& cursor() { return m_cursor; }
     const Position& position() const { return m_cursor.position(); }
     Inspection& inspection() { return m_inspection; }
 
     /// Runs in the background, unless the diagnostics hold an error. The latest call wins.
     void setInputs(Inputs inputs, Diagnostics diagnostics, Cause cause);
-    /// Null until something has run.
+    /// The run that the cursor is in. Null until something has run.
     const RunPtr& run() const { return m_run; }
+    /// The same, except while a running pod is scheduled again: this is always the run of the input.
+    const RunPtr& inputRun() const { return m_input.run; }
+    /// A pod that is on its node from the start has no cycle. So while a view of the cycle shows and such a pod is
+    /// selected, run() is one in which that pod is scheduled again.
+    void setShowsCycle(bool shows);
+    bool isSchedulingAgain() const { return m_secondLookJob.isBusy(); }
+    /// Null unless run() is such a run: whether the pod would get its real node again.
+    const std::shared_ptr<const Section>& secondLook() const { return m_secondLook; }
     /// The run is not that of the present input: the input is invalid, or its run was cancelled.
     bool isStale() const { return m_stale; }
     /// Those of the input, then those of its run.
@@ -63,6 +76,8 @@ public:
     void selectCell(Symbol node, ExtensionPoint point, Symbol plugin);
     /// Also moves the cursor to the pod's last cycle, if it has one.
     void selectPod(const ObjectRef& pod, const Place& place = {});
+    /// Leaves the cursor where it is.
+    void highlightPod(const ObjectRef& pod) { setSelection({.pod = pod}); }
     void selectCursorPod();
     /// The next run opens on this pod: call it with the edit that adds one.
     void selectPodInNextRun(const ObjectRef& pod, const Place& place = {});
@@ -74,6 +89,9 @@ public:
 signals:
     /// The cursor is already in the new run; its own signals follow.
     void runChanged();
+    /// Just before the runChanged() for a new run of the input.
+    void inputRunChanged();
+    void secondLookChanged();
     /// Also when isStale() changes.
     void problemsChanged();
     void activityChanged();
@@ -103,7 +121,20 @@ private:
         std::atomic<bool> wasTried = false;
     };
 
+    /// A run, with what the cursor needs to go into it.
+    struct Inspected {
+        RunPtr run;
+        std::shared_ptr<Inspector> inspector;
+        Position position;
+    };
+
     Anchor anchor() const;
+    void takeRun(const RunPtr& run, const std::shared_ptr<Inspector>& inspector, Cause cause);
+    Diagnostics problemsWith(const Run* run) const;
+    void enter(const Inspected& inspected);
+    void announceRun();
+    void followRunningPod();
+    void endSecondLook();
     void locateCursor(const RunPtr& run, const std::shared_ptr<Inspector>& inspector);
     void publish(RunPtr run, std::shared_ptr<Inspector> inspector, Position position);
     void setProblems(Diagnostics problems, bool stale);
@@ -113,8 +144,14 @@ private:
     Inspection m_inspection;
     Cursor m_cursor{m_inspection, this};
     JobSlot m_runJob{this};
+    JobSlot m_secondLookJob{this};
+    std::unique_ptr<Overlay> m_overlay;
     std::unique_ptr<DocumentHost> m_documents;
     RunPtr m_run;
+    Inspected m_input;
+    std::optional<ObjectRef> m_secondLookPod;
+    std::shared_ptr<const Section> m_secondLook;
+    bool m_showsCycle = false;
     Diagnostics m_inputProblems;
     Diagnostics m_problems;
     bool m_stale = false;

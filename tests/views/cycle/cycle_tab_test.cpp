@@ -1,7 +1,7 @@
 #include "tests/support/test_registry.h"
 #include "tests/views/support/window_driver.h"
+#include "views/cycle/heatmap_bins.h"
 #include "views/cycle/matrix_model.h"
-#include "views/plots/overview_bins.h"
 #include "views/plots/plot.h"
 #include "views/widgets/entry_list.h"
 

@@ -1,4 +1,4 @@
-#include "views/plots/timeline.h"
+#include "views/cycle/timeline.h"
 
 #include "views/queue/cycle_list.h"
 #include "views/theme/text.h"

@@ -5,11 +5,11 @@
 
 namespace schedlab {
 
-/// The whole matrix as one heatmap, turned on its side: a row for each plugin, and the nodes in the table's order.
-class Overview final : public Plot {
+/// The whole matrix as one heatmap, turned on its side: a row for each plugin, and the nodes side by side.
+class Heatmap final : public Plot {
     Q_OBJECT
 public:
-    Overview(Workspace& workspace, const MatrixModel& model);
+    Heatmap(Workspace& workspace, const MatrixModel& model);
 
 protected:
     QString draw() override;
@@ -30,6 +30,8 @@ private:
 
     Workspace& m_workspace;
     const MatrixModel& m_model;
+    /// The table's, with a row for every node and no pools.
+    Matrix m_matrix;
     std::vector<Band> m_bands;
     int m_bins = 0;
 };

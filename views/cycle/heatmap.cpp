@@ -1,6 +1,6 @@
-#include "views/plots/overview.h"
+#include "views/cycle/heatmap.h"
 
-#include "views/plots/overview_bins.h"
+#include "views/cycle/heatmap_bins.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 
@@ -59,15 +59,15 @@ std::vector<int> levelsOf(const Matrix& matrix, const MatrixColumn& column, cons
 
 } // namespace
 
-Overview::Overview(Workspace& workspace, const MatrixModel& model)
+Heatmap::Heatmap(Workspace& workspace, const MatrixModel& model)
     : Plot(tr("All nodes")), m_workspace(workspace), m_model(model) {
-    setObjectName("overview");
+    setObjectName("heatmap");
     connect(&model, &MatrixModel::modelReset, this, &Plot::invalidate);
     connect(&workspace, &Workspace::selectionChanged, this, &Plot::invalidate);
 }
 
-void Overview::makeBands() {
-    const Matrix& matrix = m_model.matrix();
+void Heatmap::makeBands() {
+    const Matrix& matrix = m_matrix;
     const int narrowestBin = 4;
     m_bins = std::clamp((width() - theme::scaled(150)) / narrowestBin, 1, matrix.rowCount());
     m_bands.clear();
@@ -79,8 +79,8 @@ void Overview::makeBands() {
     }
 }
 
-void Overview::addMap() {
-    const Matrix& matrix = m_model.matrix();
+void Heatmap::addMap() {
+    const Matrix& matrix = m_matrix;
     QCPColorGradient gradient;
     gradient.setLevelCount(lastLevel + 1);
     for (int level = 0; level <= lastLevel; ++level)
@@ -104,8 +104,8 @@ void Overview::addMap() {
 }
 
 // In the order of the result the nodes stand in groups by their fate, which explains the blocks of colour.
-void Overview::labelGroups() {
-    const Matrix& matrix = m_model.matrix();
+void Heatmap::labelGroups() {
+    const Matrix& matrix = m_matrix;
     const bool isGrouped =
         m_model.options().sort == MatrixOptions::Sort::Result && matrix.position().hasFinished(ExtensionPoint::Filter);
     const QFontMetrics metrics(canvas().xAxis->tickLabelFont());
@@ -127,8 +127,11 @@ void Overview::labelGroups() {
     canvas().xAxis->setTickLabelPadding(1);
 }
 
-QString Overview::draw() {
-    const Matrix& matrix = m_model.matrix();
+QString Heatmap::draw() {
+    MatrixOptions options = m_model.options();
+    options.pools.reset();
+    m_matrix = Matrix(m_model.matrix().position(), options);
+    const Matrix& matrix = m_matrix;
     if (matrix.rowCount() > 0)
         makeBands();
     if (matrix.rowCount() == 0 || m_bands.empty())
@@ -153,33 +156,32 @@ QString Overview::draw() {
                  QPen(theme::colors().text, 2));
     canvas().xAxis->setRange(0, rows);
     labelGroups();
-    QString caption =
-        tr("%1 in the table's order; each row has its own scale").arg(countText(matrix.rowCount(), "node"));
+    QString caption = tr("%1; each row has its own scale").arg(countText(matrix.rowCount(), "node"));
     if (m_bins < matrix.rowCount())
-        caption += tr("; a stripe is the oddest of %1").arg(std::ceil(binWidth));
+        caption += tr("; a stripe shows the outlier among %1 nodes").arg(std::ceil(binWidth));
     canvas().xAxis->setLabel(caption);
     return {};
 }
 
-std::pair<const Overview::Band*, int> Overview::rowAt(QPointF point) const {
+std::pair<const Heatmap::Band*, int> Heatmap::rowAt(QPointF point) const {
     const int band = qRound(point.y());
-    const auto bin = static_cast<int>(std::floor(point.x() * m_bins / m_model.matrix().rowCount()));
+    const auto bin = static_cast<int>(std::floor(point.x() * m_bins / m_matrix.rowCount()));
     if (band < 0 || band >= std::ssize(m_bands) || bin < 0 || bin >= m_bins)
         return {};
     return {&m_bands[band], m_bands[band].rows[bin]};
 }
 
-QString Overview::toolTipAt(QPointF point) const {
+QString Heatmap::toolTipAt(QPointF point) const {
     const auto [band, row] = rowAt(point);
     if (!band)
         return {};
-    const NodeDetail& node = m_model.matrix().node(row);
-    return qs(node.node->meta.name) + ": " + m_model.matrix().cell(node, band->column).meaning();
+    const NodeDetail& node = m_matrix.node(row);
+    return qs(node.node->meta.name) + ": " + m_matrix.cell(node, band->column).meaning();
 }
 
-void Overview::clickAt(QPointF point) {
+void Heatmap::clickAt(QPointF point) {
     if (const auto [band, row] = rowAt(point); band)
-        m_workspace.selectCell(m_model.matrix().node(row).node->meta.name, band->column.point(), band->column.plugin);
+        m_workspace.selectCell(m_matrix.node(row).node->meta.name, band->column.point(), band->column.plugin);
 }
 
 } // namespace schedlab

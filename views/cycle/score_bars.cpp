@@ -1,5 +1,6 @@
-#include "views/plots/score_bars.h"
+#include "views/cycle/score_bars.h"
 
+#include "views/theme/names.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 
@@ -70,7 +71,7 @@ QString ScoreBars::draw() {
     QStringList names;
     for (const NodeDetail* node : m_nodes) {
         const auto row = static_cast<double>(names.size());
-        names << qs(node->node->meta.name);
+        names << fittedName(qs(node->node->meta.name), fontMetrics(), width() / 4);
         double left = 0;
         for (std::size_t scorer = 0; scorer < node->scores->cells.size(); ++scorer) {
             const auto value = static_cast<double>(node->scores->cells[scorer].weighted);

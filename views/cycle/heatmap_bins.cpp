@@ -1,4 +1,4 @@
-#include "views/plots/overview_bins.h"
+#include "views/cycle/heatmap_bins.h"
 
 #include <cmath>
 
