@@ -1,4 +1,5 @@
-// The objects of dynamic resource allocation, resource.k8s.io/v1.
+// The objects of dynamic resource allocation, in any version of resource.k8s.io.
+// They hold the fields of every feature; the plugin passes over those that the release drops.
 #pragma once
 
 #include "core/api/pod.h"
@@ -18,6 +19,8 @@ inline constexpr std::size_t maxConsumersPerClaim = 256;
 
 struct DeviceClass : ObjectOf<Kind::DeviceClass> {
     std::vector<DeviceSelector> selectors;
+    /// Its devices stand in for this resource on the nodes that lack it.
+    Symbol extendedResourceName;
 };
 
 struct DeviceAttribute {
@@ -28,11 +31,41 @@ struct DeviceAttribute {
     bool operator==(const DeviceAttribute&) const = default;
 };
 
-/// The keys of both maps are `domain/name`, with the driver as the domain where none was written.
+/// One capacity of a device, with the `requestPolicy` by which claims share it.
+struct DeviceCapacity {
+    Quantity value;
+    /// What a request that names no amount takes. None: all of it.
+    std::optional<Quantity> byDefault;
+    std::vector<Quantity> validValues;
+    /// `validRange`.
+    std::optional<Quantity> min;
+    std::optional<Quantity> max;
+    std::optional<Quantity> step;
+};
+
+/// An entry of a slice's `sharedCounters`, or what a device takes from one.
+struct CounterSet {
+    Symbol name;
+    ResourceList counters;
+};
+
 struct Device {
     Symbol name;
+    /// The keys of these two are `domain/name`, with the driver as the domain where none was written.
     SymbolMap<DeviceAttribute> attributes;
     ResourceList capacity;
+    /// The same capacities by their names as written, which is how a request must spell them.
+    SymbolMap<DeviceCapacity> writtenCapacity;
+    bool allowMultipleAllocations = false;
+    /// Without those of the effect None.
+    std::vector<Taint> taints;
+    std::vector<CounterSet> consumesCounters;
+    /// As in a slice, for one with perDeviceNodeSelection.
+    Symbol nodeName;
+    std::optional<NodeSelector> nodeSelector;
+    bool bindsToNode = false;
+    std::vector<Symbol> bindingConditions;
+    std::vector<Symbol> bindingFailureConditions;
 };
 
 struct ResourceSlice : ObjectOf<Kind::ResourceSlice> {
@@ -44,6 +77,9 @@ struct ResourceSlice : ObjectOf<Kind::ResourceSlice> {
     Symbol nodeName;
     std::optional<NodeSelector> nodeSelector;
     std::vector<Device> devices;
+    /// Each device says for itself where it can be used.
+    bool perDeviceNodeSelection = false;
+    std::vector<CounterSet> sharedCounters;
 };
 
 /// A request's `exactly`, or one entry of its `firstAvailable`.
@@ -55,6 +91,9 @@ struct DeviceChoice {
     /// None: allocationMode is All.
     std::optional<std::int64_t> count = 1;
     bool adminAccess = false;
+    std::vector<Toleration> tolerations;
+    /// `capacity.requests`.
+    ResourceList capacity;
 };
 
 struct DeviceRequest {
@@ -66,7 +105,9 @@ struct DeviceRequest {
 struct DeviceConstraint {
     /// Names of requests or of choices. Empty: all.
     std::vector<Symbol> requests;
-    Symbol matchAttribute;
+    Symbol attribute;
+    /// It is a `distinctAttribute`, not a `matchAttribute`.
+    bool isDistinct = false;
 };
 
 struct ResourceClaimSpec {
@@ -81,6 +122,14 @@ struct AllocatedDevice {
     Symbol device;
     /// It leaves the device free for others.
     bool adminAccess = false;
+    /// It has a `shareID`, and takes only `consumedCapacity` of the device.
+    bool isShare = false;
+    ResourceList consumedCapacity;
+    std::vector<Toleration> tolerations;
+    std::vector<Symbol> bindingConditions;
+    std::vector<Symbol> bindingFailureConditions;
+    /// The types of the conditions that are true for it in the claim's `status.devices`.
+    std::vector<Symbol> trueConditions;
     bool operator==(const AllocatedDevice&) const = default;
 };
 
@@ -108,6 +157,8 @@ struct ResourceClaim : ObjectOf<Kind::ResourceClaim> {
     /// Reserve has set the devices aside, and PreBind has not yet told the API server.
     bool isAllocationPending = false;
     std::vector<ClaimConsumer> reservedFor;
+    /// The scheduler made it for the extended resources of the pod that owns it.
+    bool isForExtendedResources = false;
 
     /// It was made from a template for this pod.
     bool isOwnedBy(const Pod& pod) const {
@@ -128,6 +179,19 @@ inline Symbol resourceClaimNameOf(const Pod& pod, const PodResourceClaim& entry)
     return entry.resourceClaimName.empty() ? pod.status.resourceClaimStatuses.get(entry.name) : entry.resourceClaimName;
 }
 
-struct DeviceTaintRule : ObjectOf<Kind::DeviceTaintRule> {};
+struct DeviceTaintRule : ObjectOf<Kind::DeviceTaintRule> {
+    /// A device must match every member that is not empty.
+    struct Selector {
+        Symbol driver;
+        Symbol pool;
+        Symbol device;
+        Symbol deviceClassName;
+        std::vector<DeviceSelector> selectors;
+    };
+    /// Without one, the scheduler takes every device as tainted, and no pod is evicted.
+    std::optional<Selector> selector;
+    /// None for the effect None.
+    std::optional<Taint> taint;
+};
 
 } // namespace schedlab

@@ -237,7 +237,8 @@ Value encodeDeviceRequest(const DeviceRequest& request) {
 
 Value encodeDeviceClaim(const ResourceClaimSpec& spec) {
     const auto encodeConstraint = [](const DeviceConstraint& each) {
-        return sparseMap({{"requests", encode(each.requests)}, {"matchAttribute", each.matchAttribute}});
+        return sparseMap({{"requests", encode(each.requests)},
+                          {each.isDistinct ? "distinctAttribute" : "matchAttribute", each.attribute}});
     };
     return Value::map({{"devices", sparseMap({{"requests", encodeEach(spec.requests, encodeDeviceRequest)},
                                               {"constraints", encodeEach(spec.constraints, encodeConstraint)}})}});

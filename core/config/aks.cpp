@@ -18,7 +18,7 @@ void checkAksResource(const Field& resource) {
         raw.required().text();
 }
 
-Diagnostics checkAksRules(const Configuration& configuration, const Value& written) {
+Diagnostics checkAksRules(const Configuration& configuration, const Value& written, const Release& release) {
     constexpr std::array<std::string_view, 4> settable{"percentageOfNodesToScore", "podInitialBackoffSeconds",
                                                        "podMaxBackoffSeconds", "profiles"};
     Diagnostics found;
@@ -33,7 +33,7 @@ Diagnostics checkAksRules(const Configuration& configuration, const Value& writt
                              .message = "AKS keeps the name aks-system for its own profile; choose another"});
         const auto checkSet = [&](const PluginSet& set, std::string_view key) {
             for (const PluginEntry& entry : set.enabled)
-                if (!PluginCatalog::inTree().find(entry.name))
+                if (!PluginCatalog::inTree(release).find(entry.name))
                     found.push_back({.field = fmt::format("{}.plugins.{}.enabled[{}]", path, key, entry.name),
                                      .message = "AKS runs only in-tree plugins; remove this one"});
         };

@@ -14,6 +14,6 @@ inline constexpr std::string_view aksResourceName = "upstream";
 void checkAksResource(const Field& resource);
 
 /// What AKS refuses in a config that kube-scheduler accepts. The diagnostics have a field and no location.
-Diagnostics checkAksRules(const Configuration& configuration, const Value& written);
+Diagnostics checkAksRules(const Configuration& configuration, const Value& written, const Release& release);
 
 } // namespace schedlab::config

@@ -35,7 +35,8 @@ void checkObjectNames(const ExportOptions& options, Diagnostics& diagnostics) {
                  fmt::format("the name {} belongs to the cluster's own scheduler; choose another", options.name)});
 }
 
-std::string aksExport(const Configuration& configuration, Value config, Diagnostics& diagnostics) {
+std::string aksExport(const Configuration& configuration, Value config, const Release& release,
+                      Diagnostics& diagnostics) {
     std::vector<std::string_view> harmless(processSettings.begin(), processSettings.end());
     harmless.emplace_back("parallelism");
     for (const std::string_view key : harmless) {
@@ -44,7 +45,7 @@ std::string aksExport(const Configuration& configuration, Value config, Diagnost
                 {Severity::Warning, {}, std::string(key), "is left out, as AKS does not let you set it"});
         config.erase(key);
     }
-    std::ranges::move(checkAksRules(configuration, config), std::back_inserter(diagnostics));
+    std::ranges::move(checkAksRules(configuration, config, release), std::back_inserter(diagnostics));
     return toYaml(Value::map({{"apiVersion", aksApiVersion},
                               {"kind", aksKind},
                               {"metadata", Value::map({{"name", aksResourceName}})},
@@ -111,7 +112,8 @@ Export exportConfig(Configuration configuration, const Value& written, ExportOpt
         result.yaml +=
             schedulerBundle(toYaml(inClusterConfig(configuration, written, options, result.diagnostics)), options);
     } else if (options.format == ExportFormat::Aks) {
-        result.yaml = aksExport(configuration, minimalConfig(configuration, written), result.diagnostics);
+        result.yaml =
+            aksExport(configuration, minimalConfig(configuration, written), options.release, result.diagnostics);
     } else {
         result.yaml = toYaml(minimalConfig(configuration, written));
         if (options.format == ExportFormat::ConfigMap)

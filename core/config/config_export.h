@@ -14,8 +14,10 @@ struct ExportOptions {
     /// Of the Kubernetes objects. If empty, it is taken from a profile.
     std::string name;
     std::string ns = "kube-system";
-    /// If empty, the official image of the release that the engine follows.
+    /// If empty, the official image of the release.
     std::string image;
+    /// That of the cluster.
+    Release release;
 };
 
 struct Export {

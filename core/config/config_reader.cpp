@@ -1,6 +1,5 @@
 #include "core/config/config_reader.h"
 
-#include "core/base/release.h"
 #include "core/config/aks.h"
 #include "core/config/config_writer.h"
 #include "core/config/decode/config_decoder.h"
@@ -99,7 +98,8 @@ Configuration migrateInto(const Field& root, ConfigReading& reading) {
 void checkDecoded(const Configuration& configuration, const ReadOptions& options, ConfigReading& reading) {
     Diagnostics found = validatePlugins(configuration, *options.catalog);
     if (reading.wrapper == Wrapper::Aks)
-        std::ranges::move(checkAksRules(configuration, reading.written), std::back_inserter(found));
+        std::ranges::move(checkAksRules(configuration, reading.written, options.catalog->release()),
+                          std::back_inserter(found));
     for (Diagnostic& diagnostic : found) {
         // Migration moves entries within their lists.
         const std::size_t exactUpTo =
@@ -121,14 +121,14 @@ std::optional<Configuration> decodeBare(TreeNode node, const ReadOptions& option
     if (format->empty()) {
         checkJsonRules(node, options.purpose == Purpose::Verify ? Severity::Error : Severity::Warning, found);
         reading.written = Value(node);
-        return decodeConfiguration(root);
+        return decodeConfiguration(root, *options.catalog);
     }
     if (options.purpose != Purpose::Verify)
         return migrateInto(root, reading);
     root[*format == "Policy" ? "kind" : "apiVersion"].error(
         fmt::format("kube-scheduler {} no longer reads {} files; `schedlab-cli config export FILE --as config` "
                     "migrates this one to v1",
-                    Release().version(), *format));
+                    options.catalog->release().version(), *format));
     return std::nullopt;
 }
 
@@ -220,6 +220,14 @@ ConfigReading readConfig(std::string_view text, Location start, const ReadOption
         readBare(documents, std::move(found), std::identity(), options, reading);
     std::ranges::stable_sort(reading.diagnostics, {}, [](const Diagnostic& entry) { return entry.location.line; });
     return reading;
+}
+
+Diagnostics problemsOn(const Configuration& configuration, const PluginCatalog& catalog) {
+    Diagnostics found = readConfig(toJson(minimalConfig(configuration), 0), {}, {.catalog = &catalog}).diagnostics;
+    std::erase_if(found, [](const Diagnostic& diagnostic) { return diagnostic.severity != Severity::Error; });
+    for (Diagnostic& diagnostic : found)
+        diagnostic.location = {};
+    return found;
 }
 
 } // namespace schedlab::config

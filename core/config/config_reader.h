@@ -19,6 +19,7 @@ enum class Purpose {
 
 struct ReadOptions {
     Purpose purpose = Purpose::Convert;
+    /// It also gives the release whose rules hold.
     const PluginCatalog* catalog = &PluginCatalog::inTree();
 };
 
@@ -47,5 +48,8 @@ TreeNode findConfigDocument(const std::vector<Tree>& documents);
 
 /// Reads the config in a UTF-8 text, which begins at `start` in its file.
 ConfigReading readConfig(std::string_view text, Location start, const ReadOptions& options = {});
+
+/// Why the catalog's release would refuse a config that was read for another. They have a field and no location.
+Diagnostics problemsOn(const Configuration& configuration, const PluginCatalog& catalog);
 
 } // namespace schedlab::config

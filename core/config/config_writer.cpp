@@ -1,6 +1,7 @@
 #include "core/config/config_writer.h"
 
 #include "core/api/encode.h"
+#include "core/base/behaviour.h"
 #include "core/config/decode/config_decoder.h"
 #include "core/text/go_duration.h"
 
@@ -27,6 +28,12 @@ Value resourcesValue(const std::vector<ResourceWeight>& resources) {
                   [](const ResourceWeight& r) { return Value::map({{"name", r.name}, {"weight", r.weight}}); });
 }
 
+Value shapeValue(const std::vector<ShapePoint>& shape) {
+    return listOf(shape, [](const ShapePoint& point) {
+        return Value::map({{"utilization", point.utilization}, {"score", point.score}});
+    });
+}
+
 Value fitArgsValue(const NodeResourcesFitArgs& args) {
     Value value;
     putUnlessEmpty(value, "ignoredResources", encode(args.ignoredResources));
@@ -34,9 +41,8 @@ Value fitArgsValue(const NodeResourcesFitArgs& args) {
     Value& strategy = value["scoringStrategy"];
     strategy["type"] = scoringStrategyNames[static_cast<std::size_t>(args.strategy)];
     strategy["resources"] = resourcesValue(args.resources);
-    for (const ShapePoint& point : args.shape)
-        strategy["requestedToCapacityRatio"]["shape"].append(
-            Value::map({{"utilization", point.utilization}, {"score", point.score}}));
+    if (!args.shape.empty())
+        strategy["requestedToCapacityRatio"]["shape"] = shapeValue(args.shape);
     return value;
 }
 
@@ -47,6 +53,7 @@ Value fullArgsValue(const PluginArgs& args, std::string_view plugin) {
         value["minCandidateNodesAbsolute"] = args.defaultPreemption.minCandidateNodesAbsolute;
     } else if (plugin == "DynamicResources") {
         value["filterTimeout"] = formatGoDuration(args.dynamicResources.filterTimeout);
+        value["bindingTimeout"] = formatGoDuration(args.dynamicResources.bindingTimeout);
     } else if (plugin == "InterPodAffinity") {
         value["hardPodAffinityWeight"] = args.interPodAffinity.hardPodAffinityWeight;
         value["ignorePreferredTermsOfExistingPods"] = args.interPodAffinity.ignorePreferredTermsOfExistingPods;
@@ -63,6 +70,7 @@ Value fullArgsValue(const PluginArgs& args, std::string_view plugin) {
                               [](const TopologySpreadConstraint& each) { return encode(each); }));
     } else if (plugin == "VolumeBinding") {
         value["bindTimeoutSeconds"] = args.volumeBinding.bindTimeoutSeconds;
+        putUnlessEmpty(value, "shape", shapeValue(args.volumeBinding.shape));
     }
     return value;
 }
@@ -84,6 +92,8 @@ Value profileValue(const Profile& profile) {
     putUnlessEmpty(plugins, "multiPoint", pluginSetValue(profile.plugins.multiPoint));
     for (const ExtensionPoint point : configurablePoints)
         putUnlessEmpty(plugins, fieldName(point), pluginSetValue(profile.plugins.at(point)));
+    for (std::size_t index = 0; index < groupPointFields.size(); ++index)
+        putUnlessEmpty(plugins, groupPointFields[index], pluginSetValue(profile.plugins.groupPoints[index]));
     putUnlessEmpty(value, "plugins", std::move(plugins));
     for (const std::string_view plugin : pluginsWithArgs)
         if (Value args = argsValue(profile.args, plugin, false); args.size() > 0)
@@ -116,6 +126,19 @@ Value argsValue(const PluginArgs& args, std::string_view plugin, bool withDefaul
                       [&](const Value::Member& entry) { return entry.second == defaults[entry.first]; });
     }
     return value;
+}
+
+Value argsInForce(const PluginArgs& args, std::string_view plugin, const Release& release) {
+    Value value = fullArgsValue(args, plugin);
+    if (plugin == "VolumeBinding")
+        putUnlessEmpty(value, "shape", shapeValue(volumeShape(args.volumeBinding, release)));
+    if (plugin != "DynamicResources")
+        return value;
+    if (!release.has(Behaviour::DRASchedulerFilterTimeout))
+        value.erase("filterTimeout");
+    if (!release.has(Behaviour::BindingTimeoutArg) || !release.has(Behaviour::DRADeviceBindingConditions))
+        value.erase("bindingTimeout");
+    return release.has(Behaviour::DynamicResourcesArgs) ? value : Value();
 }
 
 Value extenderValue(const Extender& extender) {

@@ -1,5 +1,7 @@
 #include "core/config/configuration.h"
 
+#include "core/base/behaviour.h"
+
 #include <algorithm>
 #include <cctype>
 
@@ -9,6 +11,28 @@ std::string fieldName(ExtensionPoint point) {
     std::string name(toString(point));
     name.front() = static_cast<char>(std::tolower(name.front()));
     return name;
+}
+
+std::vector<GroupPoint> groupPointsOf(const Release& release) {
+    std::vector<GroupPoint> points;
+    if (release.has(Behaviour::PlacementExtensionPoints))
+        points = {GroupPoint::PlacementGenerate, GroupPoint::PlacementScore};
+    if (release.has(Behaviour::PodGroupPostFilterPoint))
+        points.push_back(GroupPoint::PodGroupPostFilter);
+    return points;
+}
+
+std::string fieldName(GroupPoint point) {
+    return std::string(groupPointFields[static_cast<std::size_t>(point)]);
+}
+
+std::vector<ShapePoint> volumeShape(const VolumeBindingArgs& args, const Release& release) {
+    const bool prefersRoom = release.has(Behaviour::StorageCapacityScoring);
+    if (!prefersRoom && !release.has(Behaviour::VolumeCapacityPriority))
+        return {};
+    if (!args.shape.empty())
+        return args.shape;
+    return {{0, prefersRoom ? 10 : 0}, {100, prefersRoom ? 0 : 10}};
 }
 
 const PluginEntry* PluginSet::findEnabled(std::string_view name) const {

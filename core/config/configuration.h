@@ -24,6 +24,14 @@ inline constexpr std::array<ExtensionPoint, 12> configurablePoints{
 /// The point's key under `plugins`, such as `preFilter`.
 std::string fieldName(ExtensionPoint point);
 
+/// The points that only groups of pods meet. Their lists are checked and kept, and no simulated pod reaches them.
+enum class GroupPoint { PlacementGenerate, PlacementScore, PodGroupPostFilter };
+inline constexpr std::array<std::string_view, 3> groupPointFields{"placementGenerate", "placementScore",
+                                                                  "podGroupPostFilter"};
+/// Those that the release has.
+std::vector<GroupPoint> groupPointsOf(const Release& release);
+std::string fieldName(GroupPoint point);
+
 struct PluginEntry {
     std::string name;
     /// Zero when none is written, which counts as 1.
@@ -47,7 +55,10 @@ struct PluginSet {
 struct Plugins {
     PluginSet multiPoint;
     std::array<PluginSet, extensionPointNames.size()> points;
+    std::array<PluginSet, groupPointFields.size()> groupPoints;
 
+    PluginSet& at(GroupPoint point) { return groupPoints[static_cast<std::size_t>(point)]; }
+    const PluginSet& at(GroupPoint point) const { return groupPoints[static_cast<std::size_t>(point)]; }
     PluginSet& at(ExtensionPoint point) { return points[static_cast<std::size_t>(point)]; }
     const PluginSet& at(ExtensionPoint point) const { return points[static_cast<std::size_t>(point)]; }
     bool operator==(const Plugins&) const = default;
@@ -111,7 +122,8 @@ struct Extender {
     bool operator==(const Extender&) const = default;
 };
 
-/// What a KubeSchedulerConfiguration says about scheduling, with defaults filled in.
+/// What a KubeSchedulerConfiguration says about scheduling, with defaults filled in. It is the same for every
+/// release: which plugins it then runs is up to the PluginCatalog.
 struct Configuration {
     int parallelism = 16;
     /// Zero: adaptive.

@@ -44,9 +44,12 @@ Value echoed(const Value& written, std::string_view key) {
     return object;
 }
 
-Value effectiveArgs(const Profile& profile, std::string_view plugin, const Value& writtenProfile) {
+Value effectiveArgs(const Profile& profile, std::string_view plugin, const Value& writtenProfile,
+                    const Release& release) {
+    const Value decoded = argsInForce(profile.args, plugin, release);
+    if (decoded.isNull())
+        return {};
     Value args = Value::map({{"apiVersion", configApiVersion}, {"kind", fmt::format("{}Args", plugin)}});
-    const Value decoded = argsValue(profile.args, plugin, true);
     for (const auto& [key, value] : decoded.members())
         args[key] = value;
     for (const Value& entry : writtenProfile["pluginConfig"].items())
@@ -66,31 +69,33 @@ Value effectiveSet(const PluginSet& set) {
     return value;
 }
 
-Value effectiveProfile(const Profile& profile, const Value& written) {
+Value effectiveProfile(const Profile& profile, const Value& written, const PluginCatalog& catalog) {
     Value value = Value::map({{"schedulerName", profile.schedulerName}});
     if (profile.percentageOfNodesToScore)
         value["percentageOfNodesToScore"] = *profile.percentageOfNodesToScore;
     PluginSet multiPoint{.disabled = profile.plugins.multiPoint.disabled};
-    for (const ResolvedPlugin& plugin : multiPointPlugins(profile))
+    for (const ResolvedPlugin& plugin : multiPointPlugins(profile, catalog))
         multiPoint.enabled.push_back({plugin.name, plugin.weight});
     value["plugins"]["multiPoint"] = effectiveSet(multiPoint);
     for (const ExtensionPoint point : configurablePoints)
         value["plugins"][fieldName(point)] = effectiveSet(profile.plugins.at(point));
+    for (const GroupPoint point : groupPointsOf(catalog.release()))
+        value["plugins"][fieldName(point)] = effectiveSet(profile.plugins.at(point));
 
     std::map<std::string_view, Value> argsByPlugin;
     for (const std::string_view plugin : pluginsWithArgs)
-        argsByPlugin[plugin] = effectiveArgs(profile, plugin, written);
+        argsByPlugin[plugin] = effectiveArgs(profile, plugin, written, catalog.release());
     for (const OtherArgs& other : profile.otherArgs)
         argsByPlugin[other.name] = other.args;
     for (const auto& [plugin, args] : argsByPlugin)
-        if (!args.isNull() && isInstantiated(profile, plugin))
+        if (!args.isNull() && isInstantiated(profile, plugin, catalog))
             value["pluginConfig"].append(Value::map({{"name", plugin}, {"args", args}}));
     return value;
 }
 
 } // namespace
 
-Value effectiveConfig(const Configuration& configuration, const Value& written) {
+Value effectiveConfig(const Configuration& configuration, const Value& written, const PluginCatalog& catalog) {
     const bool profiling = written["enableProfiling"].boolean(true);
     Value value = Value::map({{"apiVersion", configApiVersion},
                               {"kind", configKind},
@@ -104,8 +109,8 @@ Value effectiveConfig(const Configuration& configuration, const Value& written) 
         value["delayCacheUntilActive"] = true;
     const std::vector<Value>& writtenProfiles = written["profiles"].items();
     for (std::size_t index = 0; index < configuration.profiles.size(); ++index)
-        value["profiles"].append(effectiveProfile(configuration.profiles[index],
-                                                  index < writtenProfiles.size() ? writtenProfiles[index] : Value()));
+        value["profiles"].append(effectiveProfile(
+            configuration.profiles[index], index < writtenProfiles.size() ? writtenProfiles[index] : Value(), catalog));
     // The scheduler calls the ignorable ones last, but writes them in the order given.
     for (Extender extender : configuration.extenders) {
         if (extender.httpTimeout.count() == 0)
@@ -115,23 +120,25 @@ Value effectiveConfig(const Configuration& configuration, const Value& written) 
     return value;
 }
 
-Value pluginOrder(const Configuration& configuration) {
+Value pluginOrder(const Configuration& configuration, const PluginCatalog& catalog) {
     Value order;
     for (const Profile& profile : configuration.profiles) {
-        for (const ExtensionPoint point : configurablePoints) {
+        const auto addPoint = [&](auto point) {
             Value& list = order[profile.schedulerName][fieldName(point)] = Value::list();
-            for (const ResolvedPlugin& plugin : pluginsAt(profile, point))
+            for (const ResolvedPlugin& plugin : pluginsAt(profile, point, catalog))
                 list.append(plugin.name);
-        }
+        };
+        std::ranges::for_each(configurablePoints, addPoint);
+        std::ranges::for_each(groupPointsOf(catalog.release()), addPoint);
     }
     return order;
 }
 
-Value pluginWeights(const Configuration& configuration) {
+Value pluginWeights(const Configuration& configuration, const PluginCatalog& catalog) {
     Value weights;
     for (const Profile& profile : configuration.profiles) {
         Value& byPlugin = weights[profile.schedulerName] = Value::map();
-        for (const ResolvedPlugin& plugin : pluginsAt(profile, ExtensionPoint::Score))
+        for (const ResolvedPlugin& plugin : pluginsAt(profile, ExtensionPoint::Score, catalog))
             byPlugin[plugin.name] = plugin.weight;
     }
     return weights;

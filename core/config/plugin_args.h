@@ -3,6 +3,7 @@
 
 #include "core/api/affinity.h"
 #include "core/api/names.h"
+#include "core/base/release.h"
 
 #include <algorithm>
 #include <array>
@@ -71,12 +72,18 @@ struct PodTopologySpreadArgs {
 
 struct VolumeBindingArgs {
     std::int64_t bindTimeoutSeconds = 600;
+    /// As written; volumeShape() gives the one in force.
+    std::vector<ShapePoint> shape;
     bool operator==(const VolumeBindingArgs&) const = default;
 };
+
+/// The curve by which VolumeBinding scores. Empty on a release where it does not score.
+std::vector<ShapePoint> volumeShape(const VolumeBindingArgs& args, const Release& release);
 
 struct DynamicResourcesArgs {
     /// Zero: no limit.
     std::chrono::nanoseconds filterTimeout = std::chrono::seconds(10);
+    std::chrono::nanoseconds bindingTimeout = std::chrono::minutes(10);
     bool operator==(const DynamicResourcesArgs&) const = default;
 };
 

@@ -1,6 +1,10 @@
 #include "core/config/plugin_catalog.h"
 
+#include "core/base/behaviour.h"
+
 #include <algorithm>
+#include <deque>
+#include <mutex>
 
 namespace schedlab::config {
 
@@ -8,35 +12,65 @@ bool PluginInfo::extends(ExtensionPoint point) const {
     return std::ranges::find(points, point) != points.end();
 }
 
-const PluginCatalog& PluginCatalog::inTree() {
-    static const PluginCatalog catalog = [] {
-        using enum ExtensionPoint;
-        PluginCatalog stock;
-        const auto add = [&stock](std::string name, std::vector<ExtensionPoint> points, int weight = 0) {
-            stock.add({std::move(name), std::move(points), true, weight});
-        };
-        add("SchedulingGates", {PreEnqueue});
-        add("PrioritySort", {QueueSort});
-        add("NodeUnschedulable", {Filter});
-        add("NodeName", {Filter});
-        add("TaintToleration", {Filter, PreScore, Score}, 3);
-        add("NodeAffinity", {PreFilter, Filter, PreScore, Score}, 2);
-        add("NodePorts", {PreFilter, Filter});
-        add("NodeResourcesFit", {PreFilter, Filter, PreScore, Score}, 1);
-        add("VolumeRestrictions", {PreFilter, Filter});
-        add("NodeVolumeLimits", {PreFilter, Filter});
-        add("VolumeBinding", {PreFilter, Filter, PreScore, Score, Reserve, PreBind});
-        add("VolumeZone", {PreFilter, Filter});
-        add("PodTopologySpread", {PreFilter, Filter, PreScore, Score}, 2);
-        add("InterPodAffinity", {PreFilter, Filter, PreScore, Score}, 2);
-        add("DynamicResources", {PreEnqueue, PreFilter, Filter, PostFilter, Reserve, PreBind});
-        add("DefaultPreemption", {PreEnqueue, PostFilter});
-        add("NodeResourcesBalancedAllocation", {PreScore, Score}, 1);
-        add("ImageLocality", {Score}, 1);
-        add("DefaultBinder", {Bind});
-        return stock;
-    }();
-    return catalog;
+bool PluginInfo::extends(GroupPoint point) const {
+    return std::ranges::find(groupPoints, point) != groupPoints.end();
+}
+
+PluginCatalog::PluginCatalog(const Release& release) : m_release(release) {
+    using enum ExtensionPoint;
+    const auto stock = [this](std::string name, std::vector<ExtensionPoint> points, int weight = 0) -> PluginInfo& {
+        return m_plugins.emplace_back(PluginInfo{std::move(name), std::move(points), true, weight, true});
+    };
+    const auto inTreeLimit = [&](std::string name, bool isEverDefault = true) {
+        if (release.has(Behaviour::InTreeLimitPluginsInMultiPoint))
+            stock(std::move(name), {PreFilter, Filter}).isDefault =
+                isEverDefault && release.has(Behaviour::InTreeLimitPluginsByDefault);
+    };
+    stock("SchedulingGates", {PreEnqueue});
+    stock("PrioritySort", {QueueSort});
+    stock("NodeUnschedulable", {Filter});
+    stock("NodeName", {Filter});
+    stock("TaintToleration", {Filter, PreScore, Score}, 3);
+    stock("NodeAffinity", {PreFilter, Filter, PreScore, Score}, 2);
+    stock("NodePorts", {PreFilter, Filter});
+    stock("NodeResourcesFit", {PreFilter, Filter, PreScore, Score}, 1).groupPoints = {GroupPoint::PlacementScore};
+    stock("VolumeRestrictions", {PreFilter, Filter});
+    inTreeLimit("EBSLimits");
+    inTreeLimit("GCEPDLimits");
+    stock("NodeVolumeLimits", {PreFilter, Filter});
+    inTreeLimit("AzureDiskLimits");
+    inTreeLimit("CinderLimits", false);
+    stock("VolumeBinding", {PreFilter, Filter, PreScore, Score, Reserve, PreBind});
+    stock("VolumeZone", {PreFilter, Filter});
+    stock("PodTopologySpread", {PreFilter, Filter, PreScore, Score}, 2);
+    stock("InterPodAffinity", {PreFilter, Filter, PreScore, Score}, 2);
+    if (release.has(Behaviour::DynamicResourcesAtScore))
+        stock("DynamicResources", {PreEnqueue, PreFilter, Filter, PostFilter, Score, Reserve, PreBind}, 2);
+    else
+        stock("DynamicResources", {PreEnqueue, PreFilter, Filter, PostFilter, Reserve, PreBind});
+    m_plugins.back().isDefault = release.has(Behaviour::DynamicResourceAllocation);
+    if (release.has(Behaviour::PreemptionAtPreEnqueue))
+        stock("DefaultPreemption", {PreEnqueue, PostFilter});
+    else
+        stock("DefaultPreemption", {PostFilter});
+    m_plugins.back().groupPoints = {GroupPoint::PodGroupPostFilter};
+    stock("NodeResourcesBalancedAllocation", {PreScore, Score}, 1);
+    stock("ImageLocality", {Score}, 1);
+    stock("DefaultBinder", {Bind});
+    if (release.has(Behaviour::NodeDeclaredFeaturesPlugin))
+        stock("NodeDeclaredFeatures", {PreFilter, Filter}).isDefault = release.has(Behaviour::NodeDeclaredFeatures);
+}
+
+const PluginCatalog& PluginCatalog::inTree(const Release& release) {
+    static std::mutex mutex;
+    static std::deque<PluginCatalog> made;
+    const std::scoped_lock lock(mutex);
+    const auto found = std::ranges::find(made, release, &PluginCatalog::m_release);
+    return found != made.end() ? *found : made.emplace_back(PluginCatalog(release));
+}
+
+bool PluginCatalog::isStock() const {
+    return std::ranges::all_of(m_plugins, &PluginInfo::inTree);
 }
 
 void PluginCatalog::add(PluginInfo plugin) {
@@ -53,6 +87,11 @@ const PluginInfo* PluginCatalog::find(std::string_view name) const {
 }
 
 bool PluginCatalog::extends(std::string_view name, ExtensionPoint point) const {
+    const PluginInfo* plugin = find(name);
+    return plugin && plugin->extends(point);
+}
+
+bool PluginCatalog::extends(std::string_view name, GroupPoint point) const {
     const PluginInfo* plugin = find(name);
     return plugin && plugin->extends(point);
 }

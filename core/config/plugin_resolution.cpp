@@ -10,25 +10,47 @@ bool listsPlugin(const std::vector<ResolvedPlugin>& plugins, std::string_view na
 }
 
 /// The multiPoint plugins that reach a point.
-std::vector<ResolvedPlugin> inheritedAt(const Profile& profile, ExtensionPoint point, const PluginCatalog& catalog) {
+template <typename Point>
+std::vector<ResolvedPlugin> inheritedAt(const Profile& profile, Point point, const PluginCatalog& catalog) {
     const PluginSet& set = profile.plugins.at(point);
     if (set.disables("*"))
         return {};
-    std::vector<ResolvedPlugin> plugins = multiPointPlugins(profile);
+    std::vector<ResolvedPlugin> plugins = multiPointPlugins(profile, catalog);
     std::erase_if(plugins, [&](const ResolvedPlugin& plugin) {
         return !catalog.extends(plugin.name, point) || set.disables(plugin.name);
     });
     return plugins;
 }
 
+template <typename Point>
+std::vector<ResolvedPlugin> resolvedAt(const Profile& profile, Point point, bool hasWeights,
+                                       const PluginCatalog& catalog) {
+    const std::vector<ResolvedPlugin> inherited = inheritedAt(profile, point, catalog);
+    std::vector<ResolvedPlugin> running;
+    const auto add = [&](ResolvedPlugin plugin) {
+        plugin.weight = !hasWeights ? 0 : plugin.weight == 0 ? 1 : plugin.weight;
+        if (catalog.extends(plugin.name, point) && !listsPlugin(running, plugin.name))
+            running.push_back(std::move(plugin));
+    };
+    // First the entries that override multiPoint, then the rest of multiPoint, then the point's other entries.
+    const std::vector<PluginEntry>& own = profile.plugins.at(point).enabled;
+    for (const PluginEntry& entry : own)
+        if (listsPlugin(inherited, entry.name))
+            add({entry.name, entry.weight, Origin::Point});
+    std::ranges::for_each(inherited, add);
+    for (const PluginEntry& entry : own)
+        add({entry.name, entry.weight, Origin::Point});
+    return running;
+}
+
 } // namespace
 
-std::vector<ResolvedPlugin> multiPointPlugins(const Profile& profile) {
+std::vector<ResolvedPlugin> multiPointPlugins(const Profile& profile, const PluginCatalog& catalog) {
     const PluginSet& set = profile.plugins.multiPoint;
     std::vector<PluginEntry> added = set.enabled;
     std::vector<ResolvedPlugin> merged;
-    for (const PluginInfo& stock : PluginCatalog::inTree().plugins()) {
-        if (set.disables("*") || set.disables(stock.name))
+    for (const PluginInfo& stock : catalog.plugins()) {
+        if (!stock.isDefault || set.disables("*") || set.disables(stock.name))
             continue;
         // A default that is listed again keeps its place, and takes the weight of its last mention.
         const auto again = std::ranges::find(added.rbegin(), added.rend(), stock.name, &PluginEntry::name);
@@ -53,27 +75,18 @@ std::vector<ResolvedPlugin> pluginsAt(const Profile& profile, ExtensionPoint poi
         return reserve;
     }
 
-    const std::vector<ResolvedPlugin> inherited = inheritedAt(profile, point, catalog);
-    std::vector<ResolvedPlugin> running;
-    const auto add = [&](ResolvedPlugin plugin) {
-        plugin.weight = point != ExtensionPoint::Score ? 0 : plugin.weight == 0 ? 1 : plugin.weight;
-        if (catalog.extends(plugin.name, point) && !listsPlugin(running, plugin.name))
-            running.push_back(std::move(plugin));
-    };
-    // First the entries that override multiPoint, then the rest of multiPoint, then the point's other entries.
-    const std::vector<PluginEntry>& own = profile.plugins.at(point).enabled;
-    for (const PluginEntry& entry : own)
-        if (listsPlugin(inherited, entry.name))
-            add({entry.name, entry.weight, Origin::Point});
-    std::ranges::for_each(inherited, add);
-    for (const PluginEntry& entry : own)
-        add({entry.name, entry.weight, Origin::Point});
-    return running;
+    return resolvedAt(profile, point, point == ExtensionPoint::Score, catalog);
 }
 
-bool isInstantiated(const Profile& profile, std::string_view plugin) {
-    return listsPlugin(multiPointPlugins(profile), plugin) ||
-           std::ranges::any_of(profile.plugins.points, [&](const PluginSet& set) { return set.findEnabled(plugin); });
+std::vector<ResolvedPlugin> pluginsAt(const Profile& profile, GroupPoint point, const PluginCatalog& catalog) {
+    return resolvedAt(profile, point, point == GroupPoint::PlacementScore, catalog);
+}
+
+bool isInstantiated(const Profile& profile, std::string_view plugin, const PluginCatalog& catalog) {
+    const auto enablesIt = [&](const PluginSet& set) { return set.findEnabled(plugin) != nullptr; };
+    return listsPlugin(multiPointPlugins(profile, catalog), plugin) ||
+           std::ranges::any_of(profile.plugins.points, enablesIt) ||
+           std::ranges::any_of(profile.plugins.groupPoints, enablesIt);
 }
 
 } // namespace schedlab::config

@@ -1,5 +1,6 @@
 #include "core/config/plugin_validation.h"
 
+#include "core/base/behaviour.h"
 #include "core/config/retired_plugins.h"
 #include "core/text/suggest.h"
 
@@ -10,6 +11,15 @@
 namespace schedlab::config {
 namespace {
 
+/// "; it does from 1.35", for what a later release allows.
+template <typename Allows>
+std::string fromWhichRelease(const Release& current, std::string_view words, Allows allows) {
+    for (const Release& release : Release::all())
+        if (isOlderVersion(current.version(), release.version()) && allows(PluginCatalog::inTree(release)))
+            return fmt::format("; {} {}", words, release.minorVersion());
+    return {};
+}
+
 std::string whyPluginIsUnknown(const std::string& name, const PluginCatalog& catalog) {
     if (name.empty())
         return "the plugin has no name";
@@ -17,8 +27,13 @@ std::string whyPluginIsUnknown(const std::string& name, const PluginCatalog& cat
         return "\"*\" is allowed only under disabled; the default plugins are on already";
     if (const RetiredPlugin* retired = findRetiredPlugin(name))
         return fmt::format("{} no longer exists: {}", name, retired->instead);
+    if (const std::string later =
+            fromWhichRelease(catalog.release(), "it comes with",
+                             [&](const PluginCatalog& other) { return other.find(name) != nullptr; });
+        !later.empty())
+        return fmt::format("kube-scheduler {} has no plugin {}{}", catalog.release().minorVersion(), name, later);
     const std::string guess = didYouMean(name, catalog.names());
-    const bool isForARun = &catalog != &PluginCatalog::inTree();
+    const bool isForARun = !catalog.isStock();
     const std::string_view mend = isForARun ? "; to simulate it, declare a stand-in under spec.plugins in a Scenario"
                                             : "; it needs a scheduler built with that plugin";
     return fmt::format("a stock kube-scheduler has no plugin {}{}", inQuotes(name), guess.empty() ? mend : guess);
@@ -33,6 +48,8 @@ public:
         const std::size_t problemsBefore = m_diagnostics.size();
         checkMultiPoint();
         for (const ExtensionPoint point : configurablePoints)
+            checkPoint(point);
+        for (const GroupPoint point : groupPointsOf(m_catalog.release()))
             checkPoint(point);
         if (m_diagnostics.size() > problemsBefore)
             return;
@@ -92,18 +109,29 @@ private:
         }
     }
 
-    void checkPoint(ExtensionPoint point) {
+    template <typename Point>
+    void checkPoint(Point point) {
         std::set<std::string_view> seen;
         for (std::size_t index = 0; const PluginEntry& entry : m_profile.plugins.at(point).enabled) {
             const std::string path = fmt::format("plugins.{}.enabled[{}]", fieldName(point), index++);
             const PluginInfo* plugin = m_catalog.find(entry.name);
             if (!plugin) {
                 refuse(path, whyPluginIsUnknown(entry.name, m_catalog));
+            } else if (const RetiredPlugin* retired = findRetiredPlugin(entry.name);
+                       retired && retired->argsRefused &&
+                       !m_catalog.release().has(Behaviour::InTreeLimitPluginsAtOnePoint)) {
+                refuse(path, fmt::format("kube-scheduler {} takes {} only under multiPoint; remove it, as {}",
+                                         m_catalog.release().minorVersion(), entry.name, retired->instead));
             } else if (!plugin->extends(point)) {
                 std::vector<std::string> points(plugin->points.size());
-                std::ranges::transform(plugin->points, points.begin(), fieldName);
-                refuse(path, fmt::format("{} does not extend {}, only {}", entry.name, fieldName(point),
-                                         fmt::join(points, ", ")));
+                std::ranges::transform(plugin->points, points.begin(),
+                                       [](ExtensionPoint each) { return fieldName(each); });
+                refuse(path,
+                       fmt::format(
+                           "{} does not extend {}, only {}{}", entry.name, fieldName(point), fmt::join(points, ", "),
+                           fromWhichRelease(m_catalog.release(), "it does from", [&](const PluginCatalog& other) {
+                               return other.extends(entry.name, point);
+                           })));
             } else if (!seen.insert(entry.name).second) {
                 refuse(path, fmt::format("{} is listed twice; keep one", entry.name));
             }
@@ -114,7 +142,7 @@ private:
     void checkWeights() {
         std::vector<PluginEntry> entries = m_profile.plugins.at(ExtensionPoint::Score).enabled;
         const std::size_t ownEntries = entries.size();
-        for (const ResolvedPlugin& plugin : multiPointPlugins(m_profile))
+        for (const ResolvedPlugin& plugin : multiPointPlugins(m_profile, m_catalog))
             entries.push_back({plugin.name, plugin.weight});
         std::set<std::string_view> seen;
         std::int64_t sum = 0;

@@ -106,7 +106,7 @@ Profile withPlugin(Profile profile, const std::string& plugin, bool runs, const 
         return profile;
     const Profile before = profile;
     PluginSet& multiPoint = profile.plugins.multiPoint;
-    const bool isDefault = info->inTree && !multiPoint.disables("*");
+    const bool isDefault = info->isDefault && !multiPoint.disables("*");
     if (!runs) {
         eraseFrom(multiPoint, plugin);
         for (const ExtensionPoint point : info->points)
@@ -115,7 +115,7 @@ Profile withPlugin(Profile profile, const std::string& plugin, bool runs, const 
             multiPoint.disabled.push_back(plugin);
         return profile;
     }
-    if (!hasEntry(multiPointPlugins(profile), plugin)) {
+    if (!hasEntry(multiPointPlugins(profile, catalog), plugin)) {
         eraseFrom(multiPoint, plugin);
         if (!isDefault)
             multiPoint.enabled.push_back({plugin, info->defaultWeight});
@@ -140,7 +140,7 @@ Profile withWeight(Profile profile, const std::string& plugin, int weight, const
     // Under multiPoint a weight changes nothing else, whereas an entry under score would move to the front.
     PluginSet& multiPoint = profile.plugins.multiPoint;
     const PluginInfo& info = *catalog.find(plugin);
-    const bool isDefault = info.inTree && !multiPoint.disables("*") && !multiPoint.disables(plugin);
+    const bool isDefault = info.isDefault && !multiPoint.disables("*") && !multiPoint.disables(plugin);
     if (isDefault && weight == std::max(info.defaultWeight, 1))
         eraseFrom(multiPoint, plugin);
     else if (const auto listed = entryNamed(multiPoint.enabled, plugin); listed != multiPoint.enabled.end())

@@ -152,7 +152,7 @@ private:
         config::ConfigReading reading{manifest.config ? std::optional(*manifest.config) : std::nullopt,
                                       manifest.diagnostics};
         if (manifest.configSource && (!m_declaredPlugins.empty() || m_result.inputs.release != Release())) {
-            const config::PluginCatalog catalog = pluginCatalog(m_declaredPlugins);
+            const config::PluginCatalog catalog = pluginCatalog(m_declaredPlugins, m_result.inputs.release);
             reading =
                 config::readConfig(manifest.configSource->first, manifest.configSource->second, {.catalog = &catalog});
         }

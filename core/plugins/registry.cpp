@@ -111,8 +111,8 @@ std::unique_ptr<const Plugin> makePlugin(std::string_view name, const config::Pl
     return found == declared.end() ? nullptr : makeCelPlugin(*found);
 }
 
-config::PluginCatalog pluginCatalog(std::span<const DeclaredPlugin> declared) {
-    config::PluginCatalog catalog = config::PluginCatalog::inTree();
+config::PluginCatalog pluginCatalog(std::span<const DeclaredPlugin> declared, const Release& release) {
+    config::PluginCatalog catalog = config::PluginCatalog::inTree(release);
     for (const Registration& entry : optInRegistry)
         catalog.add(infoOf(entry));
     for (const DeclaredPlugin& plugin : declared)

@@ -16,8 +16,8 @@ struct PluginArgs;
 std::unique_ptr<const Plugin> makePlugin(std::string_view name, const config::PluginArgs& args,
                                          std::span<const DeclaredPlugin> declared = {});
 
-/// All that a config may name here: the stock plugins, our opt-in ones, and those declared.
-config::PluginCatalog pluginCatalog(std::span<const DeclaredPlugin> declared = {});
+/// All that a config may name on that release: the stock plugins, our opt-in ones, and those declared.
+config::PluginCatalog pluginCatalog(std::span<const DeclaredPlugin> declared = {}, const Release& release = {});
 
 /// What an extender's steps and columns are called: `Extender1` for the first in the config.
 Symbol extenderName(std::size_t position);

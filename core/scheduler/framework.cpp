@@ -21,7 +21,7 @@ void linkToPreparation(std::vector<Hook<Main>>& hooks, const std::vector<Hook<Pr
 Framework::Framework(const SchedulerSetup& setup, const config::Profile& profile)
     : schedulerName(profile.schedulerName),
       percentageOfNodesToScore(profile.percentageOfNodesToScore.value_or(setup.config.percentageOfNodesToScore)) {
-    const config::PluginCatalog catalog = pluginCatalog(setup.options.plugins);
+    const config::PluginCatalog catalog = pluginCatalog(setup.options.plugins, setup.release);
     const auto fill = [&]<typename T>(std::vector<Hook<T>>& hooks, ExtensionPoint point) {
         for (const config::ResolvedPlugin& resolved : config::pluginsAt(profile, point, catalog)) {
             const Symbol name(resolved.name);

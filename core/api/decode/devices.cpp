@@ -149,7 +149,7 @@ DeviceConstraint decodeDeviceConstraint(const Field& field, const std::vector<De
     field.allow({"requests", "matchAttribute", "distinctAttribute"});
     warnOfDeviceGate(field["distinctAttribute"], "DRAConsumableCapacity");
     DeviceConstraint constraint{field["requests"].symbols(), field["matchAttribute"].required().symbol()};
-    if (const std::string& name = constraint.matchAttribute.str(); !name.empty() && name.find('/') == std::string::npos)
+    if (const std::string& name = constraint.attribute.str(); !name.empty() && name.find('/') == std::string::npos)
         field["matchAttribute"].error(fmt::format("needs its domain, as in gpu.example.com/{}", name));
     for (const Symbol name : constraint.requests) {
         const auto hasName = [name](const DeviceRequest& request) {

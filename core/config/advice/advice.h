@@ -5,6 +5,7 @@
 #include "core/config/plugin_resolution.h"
 
 #include <map>
+#include <set>
 
 namespace schedlab::config {
 
@@ -31,6 +32,8 @@ struct ClusterFacts {
     std::size_t nodes = 0;
     /// By schedulerName, the pods that wait for a node.
     std::map<std::string, std::size_t> waitingPods;
+    /// The resources that some node has, or that devices stand in for.
+    std::set<std::string> resources;
     bool operator==(const ClusterFacts&) const = default;
 };
 

@@ -59,7 +59,8 @@ BalancedAllocationArgs decodeBalancedArgs(const Field& args) {
     return resources.empty() ? BalancedAllocationArgs{} : BalancedAllocationArgs{resources};
 }
 
-void decodeScoringStrategy(const Field& strategy, bool checked, NodeResourcesFitArgs& out) {
+void decodeScoringStrategy(const Field& strategy, const ArgsContext& context, NodeResourcesFitArgs& out) {
+    const bool checked = context.fitIsCreated;
     strategy.allow({"type", "resources", "requestedToCapacityRatio"});
     const std::string_view type = strategy["type"].text();
     if (const auto* found = std::ranges::find(scoringStrategyNames, type); found != scoringStrategyNames.end())
@@ -70,21 +71,28 @@ void decodeScoringStrategy(const Field& strategy, bool checked, NodeResourcesFit
     out.resources = decodeScoredResources(strategy["resources"], checked);
 
     const Field ratio = strategy["requestedToCapacityRatio"].allow({"shape"});
-    if (ratio)
+    const bool isStrict = context.release.has(Behaviour::RatioShapeOnlyWithItsStrategy);
+    if (ratio && checked && isStrict && out.strategy != ScoringStrategy::RequestedToCapacityRatio)
+        ratio.reportKey(Severity::Error,
+                        fmt::format("kube-scheduler {} refuses this beside another strategy than "
+                                    "RequestedToCapacityRatio, though earlier releases pass it over; remove it",
+                                    context.release.minorVersion()));
+    else if (ratio)
         out.shape = decodeShape(ratio["shape"], checked);
     else if (checked && out.strategy == ScoringStrategy::RequestedToCapacityRatio)
-        strategy["type"].error("kube-scheduler crashes on this strategy without a curve; add "
+        strategy["type"].error(std::string(isStrict ? "kube-scheduler refuses" : "kube-scheduler crashes on") +
+                               " this strategy without a curve; add "
                                "`requestedToCapacityRatio: {shape: [{utilization: 0, score: 0}, "
                                "{utilization: 100, score: 10}]}`");
 }
 
-NodeResourcesFitArgs decodeFitArgs(const Field& args, FitChecks checks) {
+NodeResourcesFitArgs decodeFitArgs(const Field& args, const ArgsContext& context) {
     args.allow({"apiVersion", "kind", "ignoredResources", "ignoredResourceGroups", "scoringStrategy"});
     NodeResourcesFitArgs out{args["ignoredResources"].symbols(), args["ignoredResourceGroups"].symbols()};
-    decodeScoringStrategy(args["scoringStrategy"], checks.pluginIsCreated, out);
-    if (!checks.pluginIsCreated)
+    decodeScoringStrategy(args["scoringStrategy"], context, out);
+    if (!context.fitIsCreated)
         return out;
-    if (checks.ignoredResourcesAreUsed)
+    if (context.ignoredResourcesAreUsed)
         for (const Field name : args["ignoredResources"].items())
             checkQualifiedName(name);
     for (const Field group : args["ignoredResourceGroups"].items()) {
@@ -137,20 +145,37 @@ PodTopologySpreadArgs decodeSpreadArgs(const Field& args) {
     return out;
 }
 
-VolumeBindingArgs decodeVolumeBindingArgs(const Field& args) {
+VolumeBindingArgs decodeVolumeBindingArgs(const Field& args, const Release& release) {
     args.allow({"apiVersion", "kind", "bindTimeoutSeconds", "shape"});
-    if (args["shape"])
-        args["shape"].reportKey(Severity::Error, "needs the feature gate StorageCapacityScoring, which is off by "
-                                                 "default; remove it");
-    return {args["bindTimeoutSeconds"].optionalInt64(0).value_or(VolumeBindingArgs{}.bindTimeoutSeconds)};
+    VolumeBindingArgs out{args["bindTimeoutSeconds"].optionalInt64(0).value_or(VolumeBindingArgs{}.bindTimeoutSeconds)};
+    const Field shape = args["shape"];
+    if (volumeShape({}, release).empty() && shape)
+        refuseOnRelease(shape, release,
+                        release.canSet(Behaviour::VolumeCapacityPriority) ? Behaviour::VolumeCapacityPriority
+                                                                          : Behaviour::StorageCapacityScoring);
+    else if (!shape.items().empty())
+        out.shape = decodeShape(shape);
+    return out;
 }
 
-DynamicResourcesArgs decodeDynamicResourcesArgs(const Field& args) {
-    args.allow({"apiVersion", "kind", "filterTimeout"});
-    const auto timeout = decodeDuration(args["filterTimeout"]).value_or(DynamicResourcesArgs{}.filterTimeout);
-    if (timeout.count() < 0)
-        args["filterTimeout"].error("must not be negative; 0s means no limit");
-    return {timeout};
+DynamicResourcesArgs decodeDynamicResourcesArgs(const Field& args, const Release& release) {
+    args.allow({"apiVersion", "kind", "filterTimeout", "bindingTimeout"});
+    DynamicResourcesArgs out;
+    const Field filter = args["filterTimeout"];
+    out.filterTimeout = decodeDuration(filter).value_or(out.filterTimeout);
+    if (out.filterTimeout.count() < 0)
+        filter.error("must not be negative; 0s means no limit");
+    if (filter && release.has(Behaviour::DynamicResourceAllocation))
+        refuseOnRelease(filter, release, Behaviour::DRASchedulerFilterTimeout);
+
+    const Field binding = args["bindingTimeout"];
+    refuseOnRelease(binding, release, Behaviour::BindingTimeoutArg);
+    if (binding && release.has(Behaviour::BindingTimeoutArg))
+        refuseOnRelease(binding, release, Behaviour::DRADeviceBindingConditions);
+    out.bindingTimeout = decodeDuration(binding).value_or(out.bindingTimeout);
+    if (out.bindingTimeout < std::chrono::seconds(1))
+        binding.error("must be at least 1s");
+    return out;
 }
 
 } // namespace
@@ -183,13 +208,12 @@ std::vector<ShapePoint> decodeShape(const Field& shape, bool checked) {
     return points;
 }
 
-void decodeArgs(std::string_view plugin, const Field& args, std::string_view apiVersion, FitChecks fitChecks,
-                PluginArgs& out) {
-    checkArgsHeader(plugin, args, apiVersion);
+void decodeArgs(std::string_view plugin, const Field& args, const ArgsContext& context, PluginArgs& out) {
+    checkArgsHeader(plugin, args, context.apiVersion);
     if (plugin == "DefaultPreemption")
         out.defaultPreemption = decodePreemptionArgs(args);
     else if (plugin == "DynamicResources")
-        out.dynamicResources = decodeDynamicResourcesArgs(args);
+        out.dynamicResources = decodeDynamicResourcesArgs(args, context.release);
     else if (plugin == "InterPodAffinity")
         out.interPodAffinity = decodeInterPodArgs(args);
     else if (plugin == "NodeAffinity")
@@ -197,11 +221,11 @@ void decodeArgs(std::string_view plugin, const Field& args, std::string_view api
     else if (plugin == "NodeResourcesBalancedAllocation")
         out.balancedAllocation = decodeBalancedArgs(args);
     else if (plugin == "NodeResourcesFit")
-        out.nodeResourcesFit = decodeFitArgs(args, fitChecks);
+        out.nodeResourcesFit = decodeFitArgs(args, context);
     else if (plugin == "PodTopologySpread")
         out.podTopologySpread = decodeSpreadArgs(args);
     else if (plugin == "VolumeBinding")
-        out.volumeBinding = decodeVolumeBindingArgs(args);
+        out.volumeBinding = decodeVolumeBindingArgs(args, context.release);
 }
 
 } // namespace schedlab::config

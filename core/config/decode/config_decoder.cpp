@@ -15,6 +15,7 @@ namespace {
 
 /// What the decoding of a profile needs from the rest of its config.
 struct ProfileContext {
+    const PluginCatalog& catalog;
     std::string_view apiVersion;
     bool isOnlyProfile = false;
     std::vector<Symbol> leftToExtenders;
@@ -34,11 +35,22 @@ PluginSet decodePluginSet(const Field& set) {
             set["disabled"].list([&](const Field& item) { return decodeEntry(item).name; })};
 }
 
-Plugins decodePlugins(const Field& plugins) {
+Plugins decodePlugins(const Field& plugins, const Release& release) {
     std::array<std::string, configurablePoints.size()> keys;
-    std::ranges::transform(configurablePoints, keys.begin(), fieldName);
+    std::ranges::transform(configurablePoints, keys.begin(), [](ExtensionPoint point) { return fieldName(point); });
     std::vector<std::string_view> known(keys.begin(), keys.end());
     known.emplace_back("multiPoint");
+    const std::size_t groupPoints = groupPointsOf(release).size();
+    for (std::size_t index = 0; index < groupPointFields.size(); ++index) {
+        const std::string_view key = groupPointFields[index];
+        if (index < groupPoints || plugins[key].node())
+            known.push_back(key);
+        if (index >= groupPoints)
+            refuseOnRelease(plugins[key], release,
+                            static_cast<GroupPoint>(index) == GroupPoint::PodGroupPostFilter
+                                ? Behaviour::PodGroupPostFilterPoint
+                                : Behaviour::PlacementExtensionPoints);
+    }
     allowOnly(plugins, known,
               {{"unreserve", "the plugins under reserve also unreserve, so remove it"},
                {"normalizeScore", "the plugins under score also normalize, so remove it"},
@@ -48,11 +60,16 @@ Plugins decodePlugins(const Field& plugins) {
     Plugins out{.multiPoint = decodePluginSet(plugins["multiPoint"])};
     for (std::size_t index = 0; index < keys.size(); ++index)
         out.at(configurablePoints[index]) = decodePluginSet(plugins[keys[index]]);
+    for (std::size_t index = 0; index < groupPoints; ++index)
+        out.groupPoints[index] = decodePluginSet(plugins[groupPointFields[index]]);
     return out;
 }
 
 void decodePluginConfig(const Field& entries, const ProfileContext& context, Profile& profile) {
-    const FitChecks fitChecks{isInstantiated(profile, "NodeResourcesFit"), context.leftToExtenders.empty()};
+    const Release& release = context.catalog.release();
+    const ArgsContext argsContext{context.apiVersion, release,
+                                  isInstantiated(profile, "NodeResourcesFit", context.catalog),
+                                  context.leftToExtenders.empty()};
     std::set<std::string_view> seen;
     for (const Field entry : entries.items()) {
         entry.allow({"name", "args"});
@@ -60,17 +77,18 @@ void decodePluginConfig(const Field& entries, const ProfileContext& context, Pro
         if (!seen.insert(name).second)
             entry.error(fmt::format("{} has an entry already; merge the two", inQuotes(name)));
         const RetiredPlugin* retired = findRetiredPlugin(name);
-        if (retired && retired->argsRefused && context.apiVersion == configApiVersion)
+        if (retired && retired->argsRefused && context.apiVersion == configApiVersion &&
+            !release.has(Behaviour::InTreeLimitPluginsAtOnePoint))
             entry.error(fmt::format("{} no longer exists: {}; remove this entry", name, retired->instead));
-        if (takesArgs(name))
-            decodeArgs(name, entry["args"], context.apiVersion, fitChecks, profile.args);
+        if (takesArgs(name) && (name != "DynamicResources" || release.has(Behaviour::DynamicResourcesArgs)))
+            decodeArgs(name, entry["args"], argsContext, profile.args);
         else
             profile.otherArgs.push_back({std::string(name), Value(entry["args"].node())});
     }
     if (context.leftToExtenders.empty())
         return;
     profile.args.nodeResourcesFit.ignoredResources = context.leftToExtenders;
-    if (!fitChecks.pluginIsCreated && !seen.contains("NodeResourcesFit"))
+    if (!argsContext.fitIsCreated && !seen.contains("NodeResourcesFit"))
         entries.error("an extender's ignoredByScheduler needs NodeResourcesFit in every profile; enable it again");
 }
 
@@ -81,7 +99,7 @@ Profile decodeProfile(const Field& item, const ProfileContext& context) {
     if (item["schedulerName"] || !context.isOnlyProfile)
         profile.schedulerName = item["schedulerName"].required().string();
     profile.percentageOfNodesToScore = item["percentageOfNodesToScore"].optionalInt32(0, 100);
-    profile.plugins = decodePlugins(item["plugins"]);
+    profile.plugins = decodePlugins(item["plugins"], context.catalog.release());
     decodePluginConfig(item["pluginConfig"], context, profile);
     return profile;
 }
@@ -167,7 +185,7 @@ void allowTopLevelKeys(const Field& root, bool isCurrent) {
 
 } // namespace
 
-Configuration decodeConfiguration(const Field& root) {
+Configuration decodeConfiguration(const Field& root, const PluginCatalog& catalog) {
     const std::string_view apiVersion = root["apiVersion"].text();
     allowTopLevelKeys(root, apiVersion == configApiVersion);
     checkProcessSettings(root, apiVersion == configApiVersion);
@@ -185,8 +203,8 @@ Configuration decodeConfiguration(const Field& root) {
                 fmt::format("podMaxBackoffSeconds, which is {}, must be at least podInitialBackoffSeconds, which is {}",
                             out.podMaxBackoffSeconds, out.podInitialBackoffSeconds));
     out.extenders = decodeExtenders(root["extenders"], ExtenderSpelling::Configuration);
-    out.profiles = decodeProfiles(
-        root["profiles"], {apiVersion, root["profiles"].items().size() == 1, resourcesLeftToExtenders(out.extenders)});
+    out.profiles = decodeProfiles(root["profiles"], {catalog, apiVersion, root["profiles"].items().size() == 1,
+                                                     resourcesLeftToExtenders(out.extenders)});
     return out;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/config/configuration.h"
+#include "core/config/plugin_catalog.h"
 #include "core/text/field.h"
 
 namespace schedlab::config {
@@ -10,6 +10,6 @@ inline constexpr std::array<std::string_view, 5> processSettings{
     "leaderElection", "clientConnection", "enableProfiling", "enableContentionProfiling", "delayCacheUntilActive"};
 
 /// Decodes a KubeSchedulerConfiguration of any version as it stands, and checks all but its plugin lists.
-Configuration decodeConfiguration(const Field& root);
+Configuration decodeConfiguration(const Field& root, const PluginCatalog& catalog = PluginCatalog::inTree());
 
 } // namespace schedlab::config

@@ -16,6 +16,19 @@ void allowOnly(const Field& map, std::vector<std::string_view> known, std::initi
     map.allow(known);
 }
 
+void refuseOnRelease(const Field& field, const Release& release, Behaviour needs) {
+    if (!field.node() || release.has(needs))
+        return;
+    field.reportKey(
+        Severity::Error,
+        isFeatureGate(needs)
+            ? fmt::format(
+                  "needs the feature gate {}, which is off on kube-scheduler {} and on by default {}; remove it",
+                  toString(needs), release.minorVersion(), describeReleasesWith(needs))
+            : fmt::format("unknown field {} on kube-scheduler {}; it is known {}", inQuotes(field.key()),
+                          release.minorVersion(), describeReleasesWith(needs)));
+}
+
 void checkQualifiedName(const Field& field) {
     decodeQualifiedName(field.required());
 }

@@ -1,6 +1,7 @@
 // Field readers that several parts of a scheduler config share.
 #pragma once
 
+#include "core/base/behaviour.h"
 #include "core/text/field.h"
 
 #include <chrono>
@@ -15,6 +16,9 @@ struct KnownMistake {
 
 /// Like Field::allow(), with a better message for the mistakes.
 void allowOnly(const Field& map, std::vector<std::string_view> known, std::initializer_list<KnownMistake> mistakes);
+
+/// Refuses a key, even one without a value, unless the release has what it `needs`, and says which releases do.
+void refuseOnRelease(const Field& field, const Release& release, Behaviour needs);
 
 /// Refuses an absent or empty text too.
 void checkQualifiedName(const Field& field);

@@ -34,7 +34,7 @@ void AllocationProblem::addClaim(const ResourceClaimPtr& claim, const Cluster& c
         }
     }
     for (const DeviceConstraint& constraint : constraints)
-        matchAttributes.push_back(constraint.matchAttribute);
+        matchAttributes.push_back(constraint.attribute);
     claims.push_back(claim);
 }
 
