@@ -3,35 +3,50 @@
 #include "core/config/profile_edits.h"
 #include "core/plugins/custom/declarations.h"
 #include "core/text/value.h"
+#include "views/forms/draft_form.h"
 #include "views/help/help_topics.h"
 #include "views/profiles/profiles_tab.h"
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
-#include "views/theme/theme.h"
 #include "views/widgets/common.h"
 #include "views/workspace/document_host.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QInputDialog>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 
 namespace schedlab {
 namespace {
 
+FieldSpecs pluginFields() {
+    using fields::text;
+    const auto& ways = DeclaredPlugin::normalizeNames;
+    return {text("PreFilter", {"preFilter"}, "such as has(pod.metadata.labels.team)"),
+            text("Filter", {"filter"}, "such as size(pods) < 10"),
+            text("Score", {"score"}, "such as 100 - size(pods)"),
+            fields::choice("Normalize", {"normalize"}, {qs(ways[1]), qs(ways[2])}, "no, the score is from 0 to 100"),
+            text("Permit", {"permit"}, "such as size(placedPods) >= 2"),
+            text("Wait at Permit", {"permitTimeout"}, "such as 30s"),
+            text("Reason to give", {"reason"}, "such as node(s) had too many pods")};
+}
+
 /// A form for one entry of `spec.plugins` at a time. A field goes into the document as soon as it is valid.
 class CelPluginsPage final : public QWidget {
 public:
-    CelPluginsPage(DocumentHost& documents, ConfigSession& session) : m_documents(documents), m_session(session) {
+    explicit CelPluginsPage(ConfigSession& session)
+        : m_documents(session.workspace().documents()),
+          m_session(session),
+          m_form(
+              new DraftForm(session.workspace(), pluginFields(), std::bind_front(&CelPluginsPage::store, this), 120)) {
         auto* add = new QPushButton(tr("New Plugin…"));
         m_plugins->setObjectName("celPlugins");
         m_plugins->setAccessibleName(tr("CEL plugin"));
         m_plugins->setPlaceholderText(tr("None yet"));
-        m_problem->hide();
+        m_form->setObjectName("celForm");
         QLabel* help = makeLabel({}, "", Qt::RichText);
         help->setText(proseHtml(helpTopicFor("CEL plugin").paragraphs.join('\n')));
         auto* bar = new QHBoxLayout;
@@ -40,49 +55,22 @@ public:
         bar->addWidget(m_remove);
         auto* layout = new QVBoxLayout(this);
         layout->addLayout(bar);
-        layout->addWidget(m_form);
         layout->addWidget(m_problem);
+        layout->addWidget(m_isEnabled);
+        m_form->setMinimumHeight(m_form->widget()->sizeHint().height());
+        layout->addWidget(m_form, 1);
         layout->addWidget(help);
         layout->addStretch();
-        makeForm();
         connect(add, &QPushButton::clicked, this, [this] { askForName(); });
         connect(m_remove, &QPushButton::clicked, this, [this] { remove(); });
+        connect(m_isEnabled, &QCheckBox::clicked, this, [this](bool runs) { setRuns(runs); });
         connect(m_plugins, &QComboBox::activated, this, [this] { showPlugin(); });
         connect(&session, &ConfigSession::changed, this, [this] { reload(); });
         reload();
     }
 
 private:
-    void makeForm() {
-        auto* rows = new QFormLayout(m_form);
-        rows->setContentsMargins({});
-        rows->addRow({}, m_isEnabled);
-        addField(*rows, "preFilter", tr("PreFilter"), "has(pod.metadata.labels.team)");
-        addField(*rows, "filter", tr("Filter"), "size(pods) < 10");
-        addField(*rows, "score", tr("Score"), "100 - size(pods)");
-        rows->addRow(tr("Normalize"), m_normalize);
-        addField(*rows, "permit", tr("Permit"), "size(placedPods) >= 2");
-        addField(*rows, "permitTimeout", tr("Wait at Permit"), "30s");
-        addField(*rows, "reason", tr("Reason to give"), tr("node(s) had too many pods"));
-        m_normalize->addItems({tr("No: the score is from 0 to 100"), tr("Higher is better"), tr("Lower is better")});
-        connect(m_normalize, &QComboBox::activated, this, [this](int way) {
-            setField("normalize", way == 0 ? "" : std::string(DeclaredPlugin::normalizeNames[way]));
-        });
-        connect(m_isEnabled, &QCheckBox::clicked, this, [this](bool runs) { setRuns(runs); });
-    }
-
-    void addField(QFormLayout& rows, const std::string& key, const QString& label, const QString& example) {
-        auto* field = m_fields[key] = new QLineEdit;
-        field->setObjectName("cel-" + qs(key));
-        field->setPlaceholderText(tr("none; for example %1").arg(example));
-        theme::onChange(field, [field] { field->setFont(theme::monospaceFont()); });
-        rows.addRow(label, field);
-        connect(field, &QLineEdit::textEdited, this,
-                [this, key](const QString& text) { setField(key, text.trimmed().toStdString()); });
-    }
-
     std::string name() const { return m_plugins->currentText().toStdString(); }
-    const Value& current() const { return m_entries.items()[m_plugins->currentIndex()]; }
 
     void reload() {
         const std::optional<std::size_t> scenario = m_documents.document().find(Manifest::Role::Scenario);
@@ -97,50 +85,39 @@ private:
     }
 
     void showPlugin() {
-        m_form->setVisible(m_plugins->count() > 0);
-        m_remove->setEnabled(m_plugins->count() > 0);
+        const bool hasAny = m_plugins->count() > 0;
+        m_form->setVisible(hasAny);
+        m_isEnabled->setVisible(hasAny);
+        m_remove->setEnabled(hasAny);
         m_problem->hide();
-        if (m_plugins->count() == 0)
+        if (!hasAny)
             return;
-        for (const auto& [key, field] : m_fields)
-            if (const QString text = qs(current()[key].text()).trimmed(); field->text().trimmed() != text)
-                field->setText(text);
-        const auto& ways = DeclaredPlugin::normalizeNames;
-        m_normalize->setCurrentIndex(
-            static_cast<int>((std::ranges::find(ways, current()["normalize"].text()) - ways.begin()) % ways.size()));
+        m_form->follow(m_entries.items()[m_plugins->currentIndex()]);
         m_isEnabled->setText(tr("Enabled in profile %1").arg(withoutMnemonic(qs(m_session.profile().schedulerName))));
         m_isEnabled->setChecked(config::isInstantiated(m_session.profile(), name()));
     }
 
-    /// Makes the change unless the Scenario would then have an error, which is shown in its place.
-    bool changeEntries(const QString& title, const std::function<void(Value&)>& change, const QString& typingKey = {}) {
-        Value entries = m_entries;
-        change(entries);
-        const QString problem = qs(problemOfDeclaredPlugins(entries));
-        if (problem.isEmpty() &&
-            !m_documents.edit(
-                title,
-                [&](Edit& edit) {
-                    edit.changeScenario([&](Value& scenario) { scenario["spec"]["plugins"] = entries; });
-                },
-                typingKey))
-            return false;
-        m_problem->setText(tr("Not saved yet. %1").arg(problem));
-        m_problem->setVisible(!problem.isEmpty());
-        return problem.isEmpty();
+    void showProblem(const QString& problem) {
+        m_problem->setText(problem);
+        m_problem->show();
     }
 
-    void setField(const std::string& key, const std::string& text) {
-        const int index = m_plugins->currentIndex();
-        changeEntries(
-            tr("Edit %1").arg(qs(name())),
-            [&](Value& entries) {
-                if (text.empty())
-                    entries.items()[index].erase(key);
-                else
-                    entries.items()[index][key] = text;
-            },
-            qs(name() + key));
+    /// Makes the change unless the Scenario would then have errors, which it returns.
+    Diagnostics changeEntries(const QString& title, const std::function<void(Value&)>& change,
+                              const QString& typingKey = {}) {
+        Value entries = m_entries;
+        change(entries);
+        Diagnostics errors = errorsOfDeclaredPlugins(entries);
+        const auto write = [&](Value& scenario) { scenario["spec"]["plugins"] = entries; };
+        if (errors.empty())
+            m_documents.edit(title, [&](Edit& edit) { edit.changeScenario(write); }, typingKey);
+        return errors;
+    }
+
+    Diagnostics store(const QString& title, Value& draft, const QString& typingKey) {
+        return changeEntries(
+            title, [&](Value& entries) { entries.items()[m_plugins->currentIndex()] = draft; },
+            typingKey.isEmpty() ? typingKey : qs(name()) + typingKey);
     }
 
     void setRuns(bool runs) {
@@ -156,7 +133,11 @@ private:
         dialog->setTextValue("MyPlugin");
         connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& wanted) {
             const Value entry = Value::map({{"name", wanted.trimmed().toStdString()}, {"filter", "true"}});
-            if (!changeEntries(tr("Declare %1").arg(wanted), [&](Value& entries) { entries.append(entry); }))
+            const Diagnostics errors =
+                changeEntries(tr("Declare %1").arg(wanted), [&](Value& entries) { entries.append(entry); });
+            if (!errors.empty())
+                showProblem(tr("That name cannot be used: %1").arg(qs(errors.front().message)));
+            if (m_plugins->findText(wanted.trimmed()) < 0 || !errors.empty())
                 return;
             m_plugins->setCurrentText(wanted.trimmed());
             setRuns(true);
@@ -169,8 +150,7 @@ private:
         const auto usesIt = [&](const config::Profile& profile) { return config::isInstantiated(profile, name()); };
         const std::vector<config::Profile>& profiles = m_session.configuration().profiles;
         if (const auto user = std::ranges::find_if(profiles, usesIt); user != profiles.end()) {
-            m_problem->setText(tr("Profile %1 still enables it. Disable it there first.").arg(qs(user->schedulerName)));
-            m_problem->show();
+            showProblem(tr("Profile %1 still enables it. Disable it there first.").arg(qs(user->schedulerName)));
             return;
         }
         changeEntries(tr("Remove %1").arg(qs(name())), [&](Value& entries) {
@@ -183,10 +163,8 @@ private:
     Value m_entries;
     QComboBox* m_plugins = new QComboBox(this);
     QPushButton* m_remove = new QPushButton(tr("Remove Plugin"), this);
-    QWidget* m_form = new QWidget(this);
+    DraftForm* m_form;
     QCheckBox* m_isEnabled = new QCheckBox(this);
-    QComboBox* m_normalize = new QComboBox(this);
-    std::map<std::string, QLineEdit*> m_fields;
     QLabel* m_problem = makeLabel("celProblem", "banner");
 };
 
@@ -196,7 +174,7 @@ void installDeclaredPlugins(Shell& shell, ProfilesTab& tab) {
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
-    scroller->setWidget(new CelPluginsPage(shell.workspace().documents(), tab.session()));
+    scroller->setWidget(new CelPluginsPage(tab.session()));
     tab.addPage(scroller, QObject::tr("CEL Plugins"));
     installStandInBanner(shell, tab.session());
 }

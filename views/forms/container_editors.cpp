@@ -1,7 +1,10 @@
 // The editors that hold other editors: a folding section, a list of items, one of several alternatives.
-#include "views/forms/consequences.h"
-#include "views/forms/field_editor.h"
+#include "views/forms/container_editors.h"
+
+#include "core/document/consequences.h"
+#include "views/forms/entries_editor.h"
 #include "views/forms/field_line.h"
+#include "views/forms/value_editors.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 
@@ -26,7 +29,7 @@ public:
         m_heading->setAccessibleName(spec.label);
         m_heading->setProperty("role", "section");
         m_body->addWidget(m_heading);
-        m_content->addFields(spec.children);
+        addFields(*m_content, spec.children);
         addEditor(m_content);
         unfold(spec.isEssential);
         connect(m_heading, &QPushButton::clicked, this, [this] { unfold(m_content->isHidden()); });
@@ -60,18 +63,28 @@ private:
 class ItemEditor final : public FieldEditor {
 public:
     ItemEditor(FormBinding& binding, const FieldSpec& list, Path path) : FieldEditor(binding, list, std::move(path)) {
-        layout()->setContentsMargins(6, 2, 5, 6);
         QString title = QString("%1 %2").arg(list.placeholder).arg(std::get<int>(m_path.back()) + 1);
         QAbstractButton* remove = makeLinkButton("✕", tr("Remove %1").arg(title));
         remove->setObjectName(pathName(" remove"));
-        title[0] = title[0].toUpper();
-        auto* label = new QLabel(title);
-        label->setProperty("role", "item");
-        auto* heading = new QHBoxLayout;
-        heading->addWidget(label, 1);
-        heading->addWidget(remove);
-        m_body->addLayout(heading);
-        addFields(list.children);
+        if (list.isCompact) {
+            m_body->setDirection(QBoxLayout::LeftToRight);
+            addFields(*this, list.children);
+            for (FieldEditor* editor : m_editors) {
+                editor->fitLabel();
+                m_body->setStretchFactor(editor, editor == m_editors.front() ? 2 : 1);
+            }
+            m_body->addWidget(remove, 0, Qt::AlignTop);
+        } else {
+            layout()->setContentsMargins(6, 2, 5, 6);
+            title[0] = title[0].toUpper();
+            auto* label = new QLabel(title);
+            label->setProperty("role", "item");
+            auto* heading = new QHBoxLayout;
+            heading->addWidget(label, 1);
+            heading->addWidget(remove);
+            m_body->addLayout(heading);
+            addFields(*this, list.children);
+        }
         connect(remove, &QAbstractButton::clicked, this, [this] {
             m_binding.change(tr("Remove %1").arg(m_spec.placeholder),
                              [this](Value& root) { removeAndPrune(root, m_path); });
@@ -80,6 +93,8 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
+        if (m_spec.isCompact)
+            return;
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(theme::colors().border);
@@ -128,7 +143,7 @@ private:
         m_limit += m_editors.size() == position ? 1 : 0;
         m_binding.change(tr("Add %1").arg(m_spec.placeholder),
                          [&](Value& root) { makeValueAt(root, m_path).append(item); });
-        if (auto* line = position < m_editors.size() ? m_editors[position]->findChild<FieldLine*>() : nullptr) {
+        if (QLineEdit* line = position < m_editors.size() ? m_editors[position]->firstLine() : nullptr) {
             m_editors[position]->show();
             line->setFocus();
             line->selectAll();
@@ -186,18 +201,36 @@ private:
     int m_shown = -1;
 };
 
-} // namespace
-
-FieldEditor* makeContainerEditor(FormBinding& binding, const FieldSpec& spec, Path path) {
+FieldEditor* makeEditorOfType(FormBinding& binding, const FieldSpec& spec, Path path) {
+    if (spec.type == FieldSpec::Type::Custom)
+        return spec.makeEditor(binding, spec, std::move(path));
+    if (spec.type == FieldSpec::Type::Entries || spec.type == FieldSpec::Type::Amounts)
+        return makeEntriesEditor(binding, spec, std::move(path));
     if (spec.type == FieldSpec::Type::Section)
         return new SectionEditor(binding, spec, path);
     if (spec.type == FieldSpec::Type::List)
         return new ListEditor(binding, spec, std::move(path));
     if (spec.type == FieldSpec::Type::Variant)
         return new VariantEditor(binding, spec, std::move(path));
+    if (spec.type != FieldSpec::Type::Group)
+        return makeValueEditor(binding, spec, std::move(path));
     auto* group = new FieldEditor(binding, spec, std::move(path));
-    group->addFields(spec.children);
+    addFields(*group, spec.children);
     return group;
+}
+
+} // namespace
+
+FieldEditor* makeFieldEditor(FormBinding& binding, const FieldSpec& spec, Path path) {
+    FieldEditor* editor = makeEditorOfType(binding, spec, std::move(path));
+    if (!spec.help.isEmpty())
+        editor->addHelp(spec.help);
+    return editor;
+}
+
+void addFields(FieldEditor& parent, const FieldSpecs& specs) {
+    for (const FieldSpec& spec : specs)
+        parent.addEditor(makeFieldEditor(parent.binding(), spec, parent.pathTo(spec.path)));
 }
 
 } // namespace schedlab

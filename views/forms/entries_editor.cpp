@@ -1,6 +1,6 @@
-// The editor of a map whose keys the user chooses: labels, or amounts of resources.
-#include "views/forms/consequences.h"
-#include "views/forms/field_editor.h"
+#include "views/forms/entries_editor.h"
+
+#include "core/document/consequences.h"
 #include "views/forms/field_line.h"
 #include "views/theme/text.h"
 
@@ -45,6 +45,8 @@ public:
     bool hasValue() const override {
         return std::ranges::any_of(value().members(), [this](const auto& member) { return isOwn(member.first); });
     }
+
+    QLineEdit* firstLine() const override { return m_rows.empty() ? nullptr : m_rows.front().keyLine; }
 
 private:
     struct Row {

@@ -1,6 +1,6 @@
 #include "views/forms/field_editor.h"
 
-#include "views/forms/consequences.h"
+#include "core/document/consequences.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 #include "views/widgets/common.h"
@@ -38,8 +38,11 @@ FieldEditor::FieldEditor(FormBinding& binding, const FieldSpec& spec, Path path)
 }
 
 void FieldEditor::load() {
-    for (FieldEditor* editor : m_editors)
+    for (FieldEditor* editor : m_editors) {
+        if (editor->m_spec.isShown && &editor->m_spec != &m_spec)
+            editor->setVisible(editor->m_spec.isShown(m_binding.valueAt({})));
         editor->load();
+    }
 }
 
 bool FieldEditor::claim(const Diagnostic& problem) {
@@ -90,9 +93,27 @@ bool FieldEditor::hasValue() const {
     return m_editors.empty() ? !value().isNull() : std::ranges::any_of(m_editors, &FieldEditor::hasValue);
 }
 
-void FieldEditor::addFields(const FieldSpecs& specs) {
-    for (const FieldSpec& spec : specs)
-        addEditor(makeFieldEditor(m_binding, spec, pathTo(spec.path)));
+QLineEdit* FieldEditor::firstLine() const {
+    for (const FieldEditor* editor : m_editors)
+        if (QLineEdit* line = editor->firstLine())
+            return line;
+    return nullptr;
+}
+
+void FieldEditor::addHelp(const QString& text) {
+    QLabel* help = makeLabel({}, "caption");
+    help->setText(text);
+    help->setMinimumWidth(1);
+    help->setContentsMargins(m_label ? theme::scaled(m_binding.labelWidth()) + 6 : 0, 0, 0, 4);
+    setAccessibleDescription(text);
+    layout()->addWidget(help);
+}
+
+void FieldEditor::fitLabel() {
+    if (!m_label)
+        return;
+    m_label->setWordWrap(false);
+    m_label->setFixedWidth(m_label->sizeHint().width());
 }
 
 void FieldEditor::addEditor(FieldEditor* editor) {
@@ -128,13 +149,13 @@ void FieldEditor::store(const Value& value, const QString& typingKey) {
 }
 
 void FieldEditor::addLabelledRow(QWidget* control) {
-    auto* label = new QLabel(m_spec.label);
-    label->setProperty("role", "caption");
-    label->setBuddy(control);
-    label->setWordWrap(true);
-    label->setFixedWidth(theme::scaled(96));
+    m_label = new QLabel(m_spec.label);
+    m_label->setProperty("role", "caption");
+    m_label->setBuddy(control);
+    m_label->setWordWrap(true);
+    m_label->setFixedWidth(theme::scaled(m_binding.labelWidth()));
     auto* row = new QHBoxLayout;
-    row->addWidget(label);
+    row->addWidget(m_label);
     row->addWidget(control, 1);
     m_body->addLayout(row);
 }
@@ -145,15 +166,6 @@ void FieldEditor::addCaption() {
     auto* label = new QLabel(m_spec.label);
     label->setProperty("role", "caption");
     m_body->addWidget(label);
-}
-
-FieldEditor* makeFieldEditor(FormBinding& binding, const FieldSpec& spec, Path path) {
-    using enum FieldSpec::Type;
-    if (spec.type == Entries || spec.type == Amounts)
-        return makeEntriesEditor(binding, spec, std::move(path));
-    if (spec.type == List || spec.type == Section || spec.type == Group || spec.type == Variant)
-        return makeContainerEditor(binding, spec, std::move(path));
-    return makeValueEditor(binding, spec, std::move(path));
 }
 
 Value numberOrText(const QString& text) {
@@ -188,8 +200,7 @@ void discardWidget(QWidget* widget) {
     if (QWidget* focus = widget->window()->focusWidget(); widget->isAncestorOf(focus))
         widget->parentWidget()->setFocus();
     widget->hide();
-    for (QWidget* part : widget->findChildren<QWidget*>())
-        part->setObjectName({});
+    widget->setParent(nullptr);
     widget->deleteLater();
 }
 

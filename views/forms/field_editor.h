@@ -5,9 +5,10 @@
 #include <QWidget>
 
 class QAbstractButton;
+class QBoxLayout;
 class QComboBox;
 class QLabel;
-class QVBoxLayout;
+class QLineEdit;
 
 namespace schedlab {
 
@@ -26,13 +27,20 @@ public:
     /// Something is written that this editor, or one inside it, shows.
     virtual bool hasValue() const;
 
-    /// Adds the editors for these fields, which lie below path().
-    void addFields(const FieldSpecs& specs);
+    /// The first line that takes text, here or further inside; null if there is none.
+    virtual QLineEdit* firstLine() const;
+
+    FormBinding& binding() const { return m_binding; }
+    Path pathTo(const Path& more) const;
+    void addEditor(FieldEditor* editor);
+    /// Puts a line on what the field does under it.
+    void addHelp(const QString& text);
+    /// Makes its label as narrow as its text, for fields that stand side by side.
+    void fitLabel();
     void addProblem(Severity severity, const QString& message);
 
 protected:
     const Value& value() const { return m_binding.valueAt(m_path); }
-    Path pathTo(const Path& more) const;
     QString pathName(const char* suffix = "") const;
     /// A null value removes the key.
     void store(const Value& value, const QString& typingKey = {});
@@ -41,7 +49,6 @@ protected:
     void addLabelledRow(QWidget* control);
     /// The field's label on a line of its own, if it has one.
     void addCaption();
-    void addEditor(FieldEditor* editor);
     void dropLastEditor();
     /// Says why what was typed is not taken; an empty text takes that back.
     void refuse(const QString& why);
@@ -50,22 +57,17 @@ protected:
     const FieldSpec& m_spec;
     const Path m_path;
     /// Above the problems.
-    QVBoxLayout* m_body;
+    QBoxLayout* m_body;
     std::vector<FieldEditor*> m_editors;
 
 private:
     void showProblems();
 
+    QLabel* m_label = nullptr;
     QLabel* m_problemLabel = nullptr;
     QStringList m_problems;
     QString m_refusal;
 };
-
-/// Each is defined beside the editors that it makes.
-FieldEditor* makeValueEditor(FormBinding& binding, const FieldSpec& spec, Path path);
-FieldEditor* makeEntriesEditor(FormBinding& binding, const FieldSpec& spec, Path path);
-FieldEditor* makeContainerEditor(FormBinding& binding, const FieldSpec& spec, Path path);
-FieldEditor* makeFieldEditor(FormBinding& binding, const FieldSpec& spec, Path path);
 
 /// A whole number where the text is one, and otherwise the text.
 Value numberOrText(const QString& text);

@@ -9,6 +9,24 @@ FieldSpec FieldSpec::essential() && {
     return std::move(*this);
 }
 
+FieldSpec FieldSpec::compact() && {
+    isCompact = true;
+    return std::move(*this);
+}
+
+FieldSpec FieldSpec::explained(const char* text) && {
+    help = text;
+    return std::move(*this);
+}
+
+FieldSpec FieldSpec::shownWhile(Path where, std::string wanted) && {
+    isShown = [where = std::move(where), wanted = std::move(wanted)](const Value& root) {
+        const Value* value = valueAt(root, where);
+        return value && value->text() == wanted;
+    };
+    return std::move(*this);
+}
+
 FieldSpec FieldSpec::startingAs(std::string_view yaml) && {
     fresh = parseValue(yaml).value();
     return std::move(*this);

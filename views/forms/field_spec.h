@@ -5,7 +5,12 @@
 
 #include <QStringList>
 
+#include <functional>
+
 namespace schedlab {
+
+class FieldEditor;
+class FormBinding;
 
 /// Where the completions for a field come from.
 enum class Hint {
@@ -56,7 +61,7 @@ struct FieldSpec {
         Entries,
         /// The same with Number values.
         Amounts,
-        /// Items that each have the `children`. A new one is `fresh`.
+        /// Items that each have the `children`. A new one is `fresh`, named for the first unused of any `choices`.
         List,
         /// The `children` under a heading that folds.
         Section,
@@ -64,13 +69,15 @@ struct FieldSpec {
         Group,
         /// The one of the `children` whose key is written. Choosing another writes its `fresh`.
         Variant,
+        /// Made by `makeEditor`.
+        Custom,
     };
 
     Type type = Type::Text;
     QString label;
     /// From the value of the field that holds this one.
     Path path;
-    /// What an empty field means, or an example. For a list or a map, the name of one item.
+    /// What an empty field means, or "such as" an example. For a list or a map, the name of one item.
     QString placeholder;
     Hint hint = Hint::None;
     Hint valueHint = Hint::None;
@@ -80,7 +87,19 @@ struct FieldSpec {
     /// An empty text is written as such, where otherwise its key would go. A Section starts unfolded.
     bool isEssential = false;
 
+    /// A line under the field on what it does.
+    QString help;
+    /// The fields of each item of a List stand side by side.
+    bool isCompact = false;
+    /// Given the form's whole value; the field is hidden while this is false.
+    std::function<bool(const Value& root)> isShown;
+    std::function<FieldEditor*(FormBinding&, const FieldSpec&, Path)> makeEditor;
+
     FieldSpec essential() &&;
+    FieldSpec compact() &&;
+    FieldSpec explained(const char* text) &&;
+    /// It is shown only while the text at `where`, from the form's root, is `wanted`.
+    FieldSpec shownWhile(Path where, std::string wanted) &&;
     /// `yaml` becomes `fresh`.
     FieldSpec startingAs(std::string_view yaml) &&;
 };
@@ -105,16 +124,6 @@ FieldSpec list(const char* label, Path path, const char* item, std::string_view 
 FieldSpec section(const char* label, FieldSpecs children);
 FieldSpec group(const char* label, Path path, FieldSpecs children);
 FieldSpec variant(const char* label, FieldSpecs alternatives);
-
-/// Parts that several kinds have.
-FieldSpec nodeRequirements();
-FieldSpec requiredNodeTerms(const char* label, Path path);
-FieldSpec podSelector(Path path);
-FieldSpec accessModes(Path path);
-FieldSpecs taint();
-FieldSpecs claimSpec();
-/// The sections of a PodSpec.
-FieldSpecs podSpec();
 
 } // namespace fields
 } // namespace schedlab

@@ -1,6 +1,7 @@
 #include "views/forms/kind_forms.h"
 
 #include "core/api/storage.h"
+#include "views/forms/pod_fields.h"
 
 #include <map>
 
@@ -14,9 +15,10 @@ FieldSpec podLabels(const char* label) {
 }
 
 FieldSpec nodeResources(const char* label, const char* key) {
-    return section(label, {group("", {"status", key},
-                                 {number("GPUs", {gpuResource}), number("CPU", {"cpu"}), number("Memory", {"memory"}),
-                                  number("Pods", {"pods"}), amounts("", {}, {gpuResource, "cpu", "memory", "pods"})})});
+    return section(label,
+                   {group("", {"status", key},
+                          {number("GPUs", {formGpuResource}), number("CPU", {"cpu"}), number("Memory", {"memory"}),
+                           number("Pods", {"pods"}), amounts("", {}, {formGpuResource, "cpu", "memory", "pods"})})});
 }
 
 FieldSpec conditionType() {
@@ -53,10 +55,11 @@ FieldSpecs attachLimitForm() {
 FieldSpecs workloadForm(Kind kind) {
     FieldSpecs form;
     if (kind == Kind::Job || kind == Kind::CronJob)
-        form.push_back(group("", kind == Kind::Job ? Path{"spec"} : Path{"spec", "jobTemplate", "spec"},
-                             {number("Parallelism", {"parallelism"}, "1"), number("Completions", {"completions"})}));
+        form.push_back(
+            group("", kind == Kind::Job ? Path{"spec"} : Path{"spec", "jobTemplate", "spec"},
+                  {number("Parallelism", {"parallelism"}, "default: 1"), number("Completions", {"completions"})}));
     else if (kind != Kind::DaemonSet && kind != Kind::Pod)
-        form.push_back(number("Replicas", {"spec", "replicas"}, "1"));
+        form.push_back(number("Replicas", {"spec", "replicas"}, "default: 1"));
     form.push_back(
         group("", *podTemplatePath(kind),
               {group("", {"spec"}, podSpec()), section(kind == Kind::Pod ? "Labels" : "Pod labels", {podLabels("")})}));
@@ -73,7 +76,7 @@ FieldSpecs volumeForm() {
     const auto path = text("Path", {"path"}).essential();
     return {
         group("", {"spec"},
-              {number("Size", {"capacity", "storage"}, "100Gi"),
+              {number("Size", {"capacity", "storage"}, "such as 100Gi"),
                text("Storage class", {"storageClassName"}, "none", Hint::StorageClasses), accessModes({"accessModes"}),
                choice("Volume mode", {"volumeMode"}, {"Filesystem", "Block"}, "Filesystem"),
                variant("Source", {group("A local disk", {"local"}, {path}).startingAs("{path: /mnt/disk}"),
@@ -111,7 +114,7 @@ FieldSpecs storageClassForm() {
                           "{matchLabelExpressions: [{key: topology.kubernetes.io/zone, values: [zone-a]}]}",
                           {list("", {"matchLabelExpressions"}, "requirement", "{key: rack, values: [a]}",
                                 {text("Label", {"key"}, "", Hint::NodeLabelKeys),
-                                 words("Values", {"values"}, "a, b", Hint::NodeLabelValues)})})})};
+                                 words("Values", {"values"}, "such as a, b", Hint::NodeLabelValues)})})})};
 }
 
 FieldSpecs ownFields(Kind kind) {
@@ -127,12 +130,13 @@ FieldSpecs ownFields(Kind kind) {
     case Kind::StorageClass:
         return storageClassForm();
     case Kind::PriorityClass:
-        return {number("Priority", {"value"}, "0"),
+        return {number("Priority", {"value"}, "default: 0"),
                 choice("Preemption", {"preemptionPolicy"}, {"PreemptLowerPriority", "Never"}, "PreemptLowerPriority"),
                 flag("The default class", {"globalDefault"})};
     case Kind::PodDisruptionBudget:
-        return {number("Min available", {"spec", "minAvailable"}, "2 or 50%"),
-                number("Max unavailable", {"spec", "maxUnavailable"}, "1 or 25%"), podSelector({"spec", "selector"})};
+        return {number("Min available", {"spec", "minAvailable"}, "such as 2 or 50%"),
+                number("Max unavailable", {"spec", "maxUnavailable"}, "such as 1 or 25%"),
+                podSelector({"spec", "selector"})};
     default:
         return podTemplatePath(kind) ? workloadForm(kind) : FieldSpecs();
     }
@@ -144,7 +148,8 @@ FieldSpecs wholeForm(Kind kind) {
         form.push_back(labels("Labels", {"metadata", "labels"}, Hint::None, Hint::None));
     constexpr auto identity = FieldSpec::Type::Identity;
     if (isNamespaced(kind))
-        form.insert(form.begin(), {identity, "Namespace", {"metadata", "namespace"}, "default", Hint::Namespaces});
+        form.insert(form.begin(),
+                    {identity, "Namespace", {"metadata", "namespace"}, "default: default", Hint::Namespaces});
     form.insert(form.begin(), {identity, "Name", {"metadata", "name"}});
     return form;
 }
@@ -159,7 +164,7 @@ FieldSpec eventActions() {
                              const std::string& fresh) {
         return group(label, {verb},
                      {choice("Kind", {"kind"}, kinds), text("Name", {"name"}, "", Hint::Objects).essential(),
-                      text("Namespace", {"namespace"}, "default", Hint::Namespaces), more})
+                      text("Namespace", {"namespace"}, "default: default", Hint::Namespaces), more})
             .startingAs("{kind: " + kinds[0].toStdString() + ", name: ''" + fresh + "}");
     };
     const QStringList scalable{"Deployment", "StatefulSet", "ReplicaSet", "ReplicationController", "Job"};
@@ -177,7 +182,8 @@ FieldSpec eventActions() {
          onObject("Delete an object", "delete", deletable, number("Grace seconds", {"gracePeriodSeconds"}, "its own"),
                   ""),
          onObject("Lift a gate", "liftGate", withPods, text("Gate", {"gate"}, "every gate", Hint::Gates), ""),
-         flow("Create", {"create"}).startingAs(pod), flow("Apply", {"apply"}).startingAs(pod)});
+         flow("Create", {"create"}).startingAs(pod), flow("Replace", {"apply"}).startingAs(pod),
+         flow("Merge, as kubectl apply does", {"merge"}).startingAs(pod)});
 }
 
 } // namespace
@@ -194,31 +200,13 @@ bool hasOwnForm(Kind kind) {
 
 const FieldSpecs& scenarioForm() {
     static const FieldSpecs form{
-        number("Seed for ties", {"spec", "seed"}, "1"),
+        number("Seed for ties", {"spec", "seed"}, "default: 1"),
         section("Timed events", {list("", {"spec", "events"}, "event", "{at: 30s, cordon: {node: ''}}",
-                                      {text("At", {"at"}, "1m30s"), eventActions()})})
+                                      {text("At", {"at"}, "such as 1m30s"), eventActions()})})
             .essential(),
         section("Preferred nodes in a tie",
                 {{FieldSpec::Type::Entries, "", {"spec", "preferences"}, "pod", Hint::None, Hint::Nodes}})};
     return form;
-}
-
-std::optional<Path> podTemplatePath(Kind kind) {
-    switch (kind) {
-    case Kind::Pod:
-        return Path();
-    case Kind::CronJob:
-        return Path{"spec", "jobTemplate", "spec", "template"};
-    case Kind::ReplicaSet:
-    case Kind::ReplicationController:
-    case Kind::Deployment:
-    case Kind::StatefulSet:
-    case Kind::DaemonSet:
-    case Kind::Job:
-        return Path{"spec", "template"};
-    default:
-        return std::nullopt;
-    }
 }
 
 } // namespace schedlab

@@ -1,6 +1,6 @@
 #include "views/forms/object_form.h"
 
-#include "views/forms/field_editor.h"
+#include "views/forms/container_editors.h"
 #include "views/forms/field_line.h"
 #include "views/forms/kind_forms.h"
 #include "views/theme/text.h"
@@ -32,7 +32,7 @@ ObjectForm::ObjectForm(Workspace& workspace, const std::optional<ObjectRef>& obj
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(8, 0, 6, 8);
     layout->setSpacing(4);
-    m_fields->addFields(object ? formOf(object->kind) : scenarioForm());
+    addFields(*m_fields, object ? formOf(object->kind) : scenarioForm());
     layout->addWidget(m_top);
     layout->addWidget(m_fields);
     if (object && object->kind == Kind::Node) {
@@ -99,7 +99,7 @@ void ObjectForm::reload() {
 }
 
 void ObjectForm::showProblems() {
-    const auto distribute = [this](const FormBinding& binding, FieldEditor& editor) {
+    const auto distribute = [this](const ManifestBinding& binding, FieldEditor& editor) {
         editor.clearProblems();
         for (const Diagnostic& problem : binding.problems())
             if (!editor.claim(problem))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/forms/form_binding.h"
+#include "views/forms/manifest_binding.h"
 
 #include <QScrollArea>
 
@@ -36,9 +36,9 @@ private:
     void showProblems();
 
     Workspace& m_workspace;
-    FormBinding m_binding;
+    ManifestBinding m_binding;
     /// A node's attach limits are in its CSINode.
-    std::optional<FormBinding> m_attachBinding;
+    std::optional<ManifestBinding> m_attachBinding;
     /// Shows the problems that belong to no field.
     FieldEditor* m_top;
     FieldEditor* m_fields;

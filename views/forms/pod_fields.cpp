@@ -1,5 +1,6 @@
-#include "views/forms/field_spec.h"
-#include "views/forms/kind_forms.h"
+#include "views/forms/pod_fields.h"
+
+#include "core/document/consequences.h"
 
 namespace schedlab::fields {
 namespace {
@@ -15,14 +16,14 @@ FieldSpecs container() {
     return {
         text("Name", {"name"}),
         text("Image", {"image"}, "", Hint::Images),
-        number("CPU request", {"resources", "requests", "cpu"}, "500m"),
-        number("Memory request", {"resources", "requests", "memory"}, "512Mi"),
-        number("GPUs", {"resources", "limits", gpuResource}, "none"),
+        number("CPU request", {"resources", "requests", "cpu"}, "such as 500m"),
+        number("Memory request", {"resources", "requests", "memory"}, "such as 512Mi"),
+        number("GPUs", {"resources", "limits", formGpuResource}, "none"),
         section("Limits and other resources",
                 {number("CPU limit", {"resources", "limits", "cpu"}, "none"),
                  number("Memory limit", {"resources", "limits", "memory"}, "none"),
-                 amounts("Other requests", {"resources", "requests"}, {"cpu", "memory", gpuResource}),
-                 amounts("Other limits", {"resources", "limits"}, {"cpu", "memory", gpuResource}),
+                 amounts("Other requests", {"resources", "requests"}, {"cpu", "memory", formGpuResource}),
+                 amounts("Other limits", {"resources", "limits"}, {"cpu", "memory", formGpuResource}),
                  list("Device claims", {"resources", "claims"}, "claim use", "{name: gpu}", {text("Name", {"name"})})}),
         section("Ports", {list("", {"ports"}, "port", "{containerPort: 8080}",
                                {number("In container", {"containerPort"}), number("On host", {"hostPort"}, "none"),
@@ -46,15 +47,6 @@ FieldSpec tolerations() {
                  number("Seconds", {"tolerationSeconds"}, "for ever")});
 }
 
-FieldSpec nodeAffinity() {
-    return group("", {"affinity", "nodeAffinity"},
-                 {requiredNodeTerms("Required: any of these", {requiredKey}),
-                  list("Preferred", {preferredKey}, "preference",
-                       "{weight: 50, preference: {matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, "
-                       "values: [zone-a]}]}}",
-                       {number("Weight", {"weight"}, "1 to 100"), group("", {"preference"}, {nodeRequirements()})})});
-}
-
 FieldSpec podAffinity(const char* label, const char* key) {
     const FieldSpecs term{text("Topology key", {"topologyKey"}, "", Hint::NodeLabelKeys),
                           podSelector({"labelSelector"}),
@@ -74,7 +66,7 @@ FieldSpec spreadConstraints() {
                 {text("Topology key", {"topologyKey"}, "", Hint::NodeLabelKeys), number("Max skew", {"maxSkew"}),
                  choice("If unsatisfiable", {"whenUnsatisfiable"}, {"DoNotSchedule", "ScheduleAnyway"}),
                  podSelector({"labelSelector"}),
-                 section("More", {number("Min domains", {"minDomains"}, "1"),
+                 section("More", {number("Min domains", {"minDomains"}, "default: 1"),
                                   choice("Node affinity", {"nodeAffinityPolicy"}, {"Honor", "Ignore"}, "Honor"),
                                   choice("Node taints", {"nodeTaintsPolicy"}, {"Honor", "Ignore"}, "Ignore"),
                                   words("Match label keys", {"matchLabelKeys"}, "", Hint::PodLabelKeys)})});
@@ -112,7 +104,7 @@ FieldSpec nodeRequirements() {
     return list("", {"matchExpressions"}, "requirement", "{key: kubernetes.io/hostname, operator: Exists}",
                 {text("Label", {"key"}, "", Hint::NodeLabelKeys),
                  choice("Operator", {"operator"}, {"In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"}),
-                 words("Values", {"values"}, "a, b", Hint::NodeLabelValues)});
+                 words("Values", {"values"}, "such as a, b", Hint::NodeLabelValues)});
 }
 
 FieldSpec requiredNodeTerms(const char* label, Path path) {
@@ -122,13 +114,22 @@ FieldSpec requiredNodeTerms(const char* label, Path path) {
                 {nodeRequirements()});
 }
 
+FieldSpec nodeAffinity(Path path) {
+    return group("", std::move(path),
+                 {requiredNodeTerms("Required: any of these", {requiredKey}),
+                  list("Preferred", {preferredKey}, "preference",
+                       "{weight: 50, preference: {matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, "
+                       "values: [zone-a]}]}}",
+                       {number("Weight", {"weight"}, "1 to 100"), group("", {"preference"}, {nodeRequirements()})})});
+}
+
 FieldSpec podSelector(Path path) {
     return group("", std::move(path),
                  {labels("Pods with the labels", {"matchLabels"}, Hint::PodLabelKeys, Hint::PodLabelValues),
                   list("", {"matchExpressions"}, "expression", "{key: app, operator: Exists}",
                        {text("Label", {"key"}, "", Hint::PodLabelKeys),
                         choice("Operator", {"operator"}, {"In", "NotIn", "Exists", "DoesNotExist"}),
-                        words("Values", {"values"}, "a, b", Hint::PodLabelValues)})});
+                        words("Values", {"values"}, "such as a, b", Hint::PodLabelValues)})});
 }
 
 FieldSpec accessModes(Path path) {
@@ -142,7 +143,7 @@ FieldSpecs taint() {
 }
 
 FieldSpecs claimSpec() {
-    return {number("Size", {"resources", "requests", "storage"}, "10Gi"),
+    return {number("Size", {"resources", "requests", "storage"}, "such as 10Gi"),
             text("Storage class", {"storageClassName"}, "the default", Hint::StorageClasses),
             accessModes({"accessModes"}), choice("Volume mode", {"volumeMode"}, {"Filesystem", "Block"}, "Filesystem")};
 }
@@ -152,16 +153,16 @@ FieldSpecs podSpec() {
         section("Containers", {list("", {"containers"}, "container", "{name: extra, image: busybox}", container())})
             .essential(),
         section("Tolerations", {tolerations()}),
-        section(
-            "Node selector and affinity",
-            {labels("Node selector", {"nodeSelector"}, Hint::NodeLabelKeys, Hint::NodeLabelValues), nodeAffinity()}),
+        section("Node selector and affinity",
+                {labels("Node selector", {"nodeSelector"}, Hint::NodeLabelKeys, Hint::NodeLabelValues),
+                 nodeAffinity({"affinity", "nodeAffinity"})}),
         podAffinity("Pod affinity", "podAffinity"),
         podAffinity("Pod anti-affinity", "podAntiAffinity"),
         section("Topology spread", {spreadConstraints()}),
         section("Volumes", {podVolumes()}),
         section("Device claims", {deviceClaims()}),
         section("Scheduler, priority and gates",
-                {text("Scheduler", {"schedulerName"}, "default-scheduler", Hint::Schedulers),
+                {text("Scheduler", {"schedulerName"}, "default: default-scheduler", Hint::Schedulers),
                  text("Priority class", {"priorityClassName"}, "the default", Hint::PriorityClasses),
                  text("Already on node", {"nodeName"}, "none", Hint::Nodes),
                  flag("Uses the host's network", {"hostNetwork"}),

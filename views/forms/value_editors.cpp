@@ -1,5 +1,5 @@
-// The editors of one value: a line, a check box, a choice, some of several choices.
-#include "views/forms/field_editor.h"
+#include "views/forms/value_editors.h"
+
 #include "views/forms/field_line.h"
 #include "views/theme/text.h"
 
@@ -18,7 +18,8 @@ public:
               spec.label, [this] { return m_binding.completions(m_spec.hint, m_path); },
               spec.type == FieldSpec::Type::Words)) {
         m_line->setObjectName(pathName());
-        m_line->setPlaceholderText(spec.placeholder);
+        // In brackets, so that it is not taken for a value.
+        m_line->setPlaceholderText(spec.placeholder.isEmpty() ? QString() : '(' + spec.placeholder + ')');
         addLabelledRow(m_line);
         if (spec.type == FieldSpec::Type::Identity)
             connect(m_line, &FieldLine::entered, this, [this] {
@@ -38,6 +39,8 @@ public:
                                                                                   : lineText(value()));
         refuse({});
     }
+
+    QLineEdit* firstLine() const override { return m_line; }
 
 private:
     /// Nothing while it cannot be read.
@@ -116,7 +119,7 @@ public:
         column->setContentsMargins({});
         column->setSpacing(0);
         for (const QString& choice : spec.choices) {
-            auto* box = new QCheckBox(choice);
+            QCheckBox* box = m_boxes.emplace_back(new QCheckBox(choice));
             box->setObjectName(pathName(" ") + choice);
             column->addWidget(box, 0, Qt::AlignLeft);
             connect(box, &QCheckBox::clicked, this, [this, choice](bool checked) {
@@ -131,9 +134,12 @@ public:
     }
 
     void load() override {
-        for (QCheckBox* box : findChildren<QCheckBox*>())
+        for (QCheckBox* box : m_boxes)
             box->setChecked(std::ranges::count(value().items(), Value(box->text().toStdString())) > 0);
     }
+
+private:
+    std::vector<QCheckBox*> m_boxes;
 };
 
 } // namespace

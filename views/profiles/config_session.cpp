@@ -4,6 +4,7 @@
 #include "core/config/config_update.h"
 #include "core/config/config_writer.h"
 #include "core/config/plugin_validation.h"
+#include "core/document/config_in_force.h"
 #include "core/plugins/registry.h"
 #include "core/questions/compare/run_summary.h"
 #include "core/text/lines.h"
@@ -28,26 +29,8 @@ std::optional<ConfigSession::Source> findBrokenConfig(const Document& document) 
     return std::nullopt;
 }
 
-/// As the loader chooses: one in a file that was named as the config first, and a plain one before a wrapped one.
-std::optional<std::size_t> configInUse(const Document& document) {
-    std::optional<std::size_t> best;
-    std::pair<bool, bool> bestRank;
-    for (std::size_t index = 0; index < document.manifestCount(); ++index) {
-        const Manifest::Role role = document.manifest(index).role;
-        if (role != Manifest::Role::Config && role != Manifest::Role::WrappedConfig)
-            continue;
-        const std::pair rank(document.useOf(document.place(index).file) != ParsedFile::Use::Input,
-                             role == Manifest::Role::Config);
-        if (!best || rank > bestRank) {
-            best = index;
-            bestRank = rank;
-        }
-    }
-    return best;
-}
-
 std::optional<ConfigSession::Source> findConfigSource(const Document& document) {
-    const std::optional<std::size_t> manifest = configInUse(document);
+    const std::optional<std::size_t> manifest = configInForce(document);
     if (!manifest)
         return findBrokenConfig(document);
     const ManifestPlace& place = document.place(*manifest);
@@ -142,10 +125,24 @@ bool ConfigSession::replace(const QString& title, const config::Configuration& c
     return write(title, config::minimalConfig(configuration, isValid() ? m_reading.written : Value()));
 }
 
-bool ConfigSession::write(const QString& title, const Value& written) {
+Diagnostics ConfigSession::editTo(const QString& title, const Value& wanted, const QString& typingKey) {
+    const config::ConfigReading result = verdictOn(wanted);
+    if (isValid() && !hasErrors(result.diagnostics) && *result.configuration != m_configuration) {
+        const Value written = config::updatedConfig(m_reading.written, m_configuration, *result.configuration);
+        m_workspace.documents().edit(title, [&](Edit& edit) { store(edit, written); }, typingKey);
+    }
+    return result.diagnostics;
+}
+
+config::ConfigReading ConfigSession::verdictOn(const Value& written) const {
     config::ConfigReading result = config::readConfig(toYaml(written), {}, {config::Purpose::Convert, &m_catalog});
     if (result.configuration && m_reading.wrapper == config::Wrapper::Aks)
         result.diagnostics = config::checkAksRules(*result.configuration, written);
+    return result;
+}
+
+bool ConfigSession::write(const QString& title, const Value& written) {
+    const config::ConfigReading result = verdictOn(written);
     const auto error = std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity);
     if (error == result.diagnostics.end())
         return m_workspace.documents().edit(title, [&](Edit& edit) { store(edit, written); });

@@ -17,6 +17,7 @@ class ConfigSession final : public QObject {
 public:
     ConfigSession(Workspace& workspace, QObject* parent);
 
+    Workspace& workspace() const { return m_workspace; }
     /// While the text has errors, the last one that had none.
     const config::Configuration& configuration() const { return m_configuration; }
     const config::ConfigReading& reading() const { return m_reading; }
@@ -31,6 +32,8 @@ public:
     /// `title` names the step for Undo. False, after refused(), if the scheduler would not accept the result.
     bool edit(const QString& title, const config::Configuration& after);
     bool editProfile(const QString& title, config::Profile after);
+    /// Makes the config mean what this one does. Returns why not, if the scheduler would not accept it.
+    Diagnostics editTo(const QString& title, const Value& wanted, const QString& typingKey);
     /// Starts again from this config, even while the text has errors.
     bool replace(const QString& title, const config::Configuration& configuration);
 
@@ -54,6 +57,7 @@ signals:
 private:
     void reload();
     void updateAdvice();
+    config::ConfigReading verdictOn(const Value& written) const;
     bool write(const QString& title, const Value& written);
     void store(Edit& edit, const Value& written) const;
 

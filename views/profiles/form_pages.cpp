@@ -2,62 +2,75 @@
 
 #include "core/config/config_writer.h"
 #include "core/config/profile_edits.h"
-#include "views/profiles/forms.h"
+#include "core/document/consequences.h"
+#include "views/forms/draft_form.h"
+#include "views/profiles/config_fields.h"
 #include "views/theme/text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QLabel>
 #include <QPushButton>
 #include <QStackedWidget>
 
 namespace schedlab {
 namespace {
 
-void layOutPage(QWidget* page, std::initializer_list<QWidget*> controls, QWidget* body) {
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(9, 8, 9, 0);
-    for (QWidget* control : controls)
-        bar->addWidget(control);
-    bar->addStretch();
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins({});
-    layout->addLayout(bar);
-    layout->addWidget(body, 1);
+/// A form on a part of the config. `read` gives that part, and `place` puts a draft of it into a whole config.
+DraftForm* makeConfigForm(ConfigSession& session, FieldSpecs fields, const std::function<Value()>& read,
+                          const std::function<void(Value& whole, const Value& draft)>& place) {
+    const auto store = [&session, place](const QString& title, Value& draft, const QString& typingKey) {
+        addConfigConsequences(draft);
+        Value whole = config::minimalConfig(session.configuration());
+        place(whole, draft);
+        Diagnostics problems = session.editTo(title, whole, typingKey);
+        constexpr std::string_view args = ".args.";
+        for (Diagnostic& problem : problems)
+            if (const std::size_t start = problem.field.find(args); start != std::string::npos)
+                problem.field.erase(0, start + args.size());
+        return problems;
+    };
+    auto* form = new DraftForm(session.workspace(), std::move(fields), store, 190);
+    const auto refresh = [&session, form, read] {
+        form->follow(read());
+        form->widget()->setEnabled(session.isValid());
+    };
+    QObject::connect(&session, &ConfigSession::changed, form, refresh);
+    refresh();
+    return form;
 }
 
-QComboBox* makePageChoice(const QString& name) {
-    auto* choice = new QComboBox;
-    choice->setAccessibleName(name);
-    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    choice->setMinimumContentsLength(32);
-    return choice;
-}
-
-void listExtenders(QComboBox* choice, const std::vector<config::Extender>& extenders) {
-    const QSignalBlocker quiet(choice);
-    const int count = static_cast<int>(extenders.size());
-    const int current = count > choice->count() ? count - 1 : std::min(choice->currentIndex(), count - 1);
-    choice->clear();
-    for (const config::Extender& extender : extenders)
-        choice->addItem(QString("%1. %2").arg(QString::number(choice->count() + 1), qs(extender.urlPrefix)));
-    choice->setCurrentIndex(current);
-    choice->setVisible(count > 0);
+DraftForm* makeArgsForm(ConfigSession& session, std::string_view plugin) {
+    return makeConfigForm(
+        session, fields::argsFields(plugin),
+        [&session, plugin] { return config::argsValue(session.profile().args, plugin, true); },
+        [&session, plugin](Value& whole, const Value& draft) {
+            Value& entries = whole["profiles"].items()[session.profileIndex()]["pluginConfig"];
+            std::erase_if(entries.items(), [&](const Value& entry) { return entry["name"].text() == plugin; });
+            entries.append(Value::map({{"name", plugin}, {"args", draft}}));
+        });
 }
 
 } // namespace
 
-ArgsPage::ArgsPage(ConfigSession& session) : m_plugins(makePageChoice(tr("Plugin"))) {
+ArgsPage::ArgsPage(ConfigSession& session) : m_plugins(new QComboBox) {
+    m_plugins->setAccessibleName(tr("Plugin"));
+    m_plugins->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_plugins->setMinimumContentsLength(32);
     auto* forms = new QStackedWidget;
     for (const std::string_view plugin : config::pluginsWithArgs) {
-        auto* form = new ConfigForm(session);
-        fillArgsForm(*form, plugin);
-        form->refresh();
-        forms->addWidget(form);
+        forms->addWidget(makeArgsForm(session, plugin));
         m_plugins->addItem(qs(plugin), qs(plugin));
     }
     auto* reset = new QPushButton(tr("Reset to Defaults"));
-    layOutPage(this, {m_plugins, reset}, forms);
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(9, 8, 9, 0);
+    bar->addWidget(m_plugins);
+    bar->addWidget(reset);
+    bar->addStretch();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(bar);
+    layout->addWidget(forms, 1);
 
     const auto refresh = [=, this, &session] {
         for (int index = 0; const std::string_view plugin : config::pluginsWithArgs) {
@@ -86,49 +99,37 @@ void ArgsPage::showPlugin(const QString& plugin) {
 }
 
 QWidget* makeSettingsPage(ConfigSession& session) {
-    auto* form = new ConfigForm(session);
-    fillSettingsForm(*form);
-    form->refresh();
-    return form;
+    const auto read = [&session] {
+        const config::Configuration& all = session.configuration();
+        Value settings = Value::map({{"percentageOfNodesToScore", all.percentageOfNodesToScore},
+                                     {"podInitialBackoffSeconds", all.podInitialBackoffSeconds},
+                                     {"podMaxBackoffSeconds", all.podMaxBackoffSeconds},
+                                     {"parallelism", all.parallelism}});
+        if (const auto own = session.profile().percentageOfNodesToScore)
+            settings["profile"]["percentageOfNodesToScore"] = *own;
+        return settings;
+    };
+    return makeConfigForm(session, fields::settingsFields(), read, [&session, read](Value& whole, const Value& draft) {
+        const Value stored = read();
+        for (const auto& [key, value] : stored.members())
+            whole.erase(key);
+        for (const auto& [key, value] : draft.members())
+            if (key != "profile")
+                whole[key] = value;
+        whole["profiles"].items()[session.profileIndex()]["percentageOfNodesToScore"] =
+            draft["profile"]["percentageOfNodesToScore"];
+    });
 }
 
 QWidget* makeExtendersPage(ConfigSession& session) {
-    auto* page = new QWidget;
-    QComboBox* choice = makePageChoice(ArgsPage::tr("Extender"));
-    auto* add = new QPushButton(ArgsPage::tr("Add Extender"));
-    auto* remove = new QPushButton(ArgsPage::tr("Remove Extender"));
-    auto* none =
-        new QLabel(ArgsPage::tr("An extender is a web service that the scheduler asks after its own filters and "
-                                "scores, for all profiles. This config has none."));
-    none->setProperty("role", "caption");
-    none->setAlignment(Qt::AlignCenter);
-    none->setWordWrap(true);
-    auto* form = new ConfigForm(session);
-    auto* body = new QStackedWidget;
-    body->addWidget(none);
-    body->addWidget(form);
-    layOutPage(page, {choice, add, remove}, body);
-
-    form->onRefresh([=, &session](ConfigForm::Draft& draft) {
-        listExtenders(choice, draft.configuration.extenders);
-        body->setCurrentIndex(choice->count() > 0 ? 1 : 0);
-        add->setEnabled(session.isValid());
-        remove->setEnabled(session.isValid() && choice->count() > 0);
-    });
-    fillExtenderForm(*form, [choice] { return static_cast<std::size_t>(choice->currentIndex()); });
-    form->refresh();
-    QObject::connect(choice, &QComboBox::activated, form, &ConfigForm::refresh);
-    QObject::connect(add, &QPushButton::clicked, page, [&session] {
-        config::Configuration configuration = session.configuration();
-        configuration.extenders.push_back({.urlPrefix = "http://127.0.0.1:8888", .filterVerb = "filter"});
-        session.edit(ArgsPage::tr("Add Extender"), configuration);
-    });
-    QObject::connect(remove, &QPushButton::clicked, page, [choice, &session] {
-        config::Configuration configuration = session.configuration();
-        configuration.extenders.erase(configuration.extenders.begin() + choice->currentIndex());
-        session.edit(ArgsPage::tr("Remove Extender"), configuration);
-    });
-    return page;
+    const auto read = [&session] {
+        Value root = Value::map();
+        for (const config::Extender& extender : session.configuration().extenders)
+            root["extenders"].append(config::extenderValue(extender));
+        return root;
+    };
+    return makeConfigForm(session, fields::extenderFields(), read,
+                          [](Value& whole, const Value& draft) { whole["extenders"] = draft["extenders"]; });
 }
 
 } // namespace schedlab

@@ -11,13 +11,15 @@
 
 namespace schedlab {
 
-std::string problemOfDeclaredPlugins(const Value& entries) {
+Diagnostics errorsOfDeclaredPlugins(const Value& entries) {
     const std::string text = toJson(entries);
     Diagnostics found;
     for (const Tree& tree : readYaml(text, {}, found))
         decodeDeclaredPlugins(Field(tree.root(), found, UnknownFields::Refuse));
-    const auto error = std::ranges::find(found, Severity::Error, &Diagnostic::severity);
-    return error == found.end() ? "" : error->field.substr(error->field.find('.') + 1) + ": " + error->message;
+    std::erase_if(found, [](const Diagnostic& problem) { return problem.severity != Severity::Error; });
+    for (Diagnostic& error : found)
+        error.field.erase(0, error.field.find('.') + 1);
+    return found;
 }
 
 std::vector<Value> standInsFor(const Value& writtenConfig, const config::PluginCatalog& catalog) {

@@ -24,9 +24,12 @@ private slots:
         QVERIFY(!banner.isVisible());
         QCOMPARE(placements(driver.workspace().run()), "p=n2");
 
-        auto& filter = driver.find<QLineEdit>("cel-filter");
+        auto& filter = driver.find<QLineEdit>("filter");
         QTest::keyClicks(&filter, "node.metadata.name == ");
-        VERIFY_SAYS(driver.find<QLabel>("celProblem").text(), "filter: at character");
+        QString shown;
+        for (const QLabel* label : filter.parentWidget()->findChildren<QLabel*>())
+            shown += label->text();
+        VERIFY_SAYS(shown, "at character");
         QTest::keyClicks(&filter, "'n1'");
         driver.settle();
         QCOMPARE(placements(driver.workspace().run()), "p=n1");
@@ -40,7 +43,7 @@ private slots:
         WindowDriver driver;
         driver.openText(QString::fromStdString(node("n1") + pod("p")));
         driver.window().showTab("Profiles");
-        auto& filter = driver.find<QLineEdit>("cel-filter");
+        auto& filter = driver.find<QLineEdit>("filter");
         for (QWidget* page = &filter; page; page = page->parentWidget())
             if (auto* pages = qobject_cast<QTabWidget*>(page);
                 pages && pages->tabText(pages->count() - 1) == "CEL Plugins")

@@ -138,40 +138,45 @@ private slots:
         QVERIFY(running().profiles[0].args.nodeResourcesFit.shape == (CurveEditor::Shape{{0, 0}, {80, 9}, {100, 2}}));
     }
 
-    void tablesAddValidRows() {
+    void listsAddValidItems() {
         open(header());
         showPage(1);
-        QTest::mouseClick(&control<QWidget>("Add to resources"), Qt::LeftButton);
+        QTest::mouseClick(&control<QWidget>("Add resource"), Qt::LeftButton);
         auto& plugins = control<QComboBox>("Plugin");
         QTest::keyClick(&plugins, Qt::Key_Down);
         QTest::keyClick(&control<QComboBox>("defaultingType"), Qt::Key_Down);
-        QTest::mouseClick(&control<QWidget>("Add to defaultConstraints"), Qt::LeftButton);
+        QTest::mouseClick(&control<QWidget>("Add constraint"), Qt::LeftButton);
         for (int step = 0; step < 3; ++step)
             QTest::keyClick(&plugins, Qt::Key_Up);
-        QTest::mouseClick(&control<QWidget>("Add to preferred"), Qt::LeftButton);
+        QTest::mouseClick(&control<QWidget>("Add preference"), Qt::LeftButton);
         m_driver->settle();
         const config::PluginArgs& args = running().profiles[0].args;
         QCOMPARE(args.nodeResourcesFit.resources.back().name.str(), "nvidia.com/gpu");
         QVERIFY(args.podTopologySpread.defaultConstraints.at(0).topologyKey == names::zoneLabel);
-        QCOMPARE(args.nodeAffinity.addedAffinity.preferred.at(0).weight, 100);
+        QCOMPARE(args.nodeAffinity.addedAffinity.preferred.at(0).weight, 50);
     }
 
-    void whatTheSchedulerWouldRefuseIsNotDone() {
+    void whatTheSchedulerWouldRefuseWaitsInTheForm() {
         open(header());
         showPage(2);
-        enter(control<QSpinBox>("podInitialBackoffSeconds"), "11");
-        QVERIFY(m_driver->find<QLabel>("refusal").text().contains("podMaxBackoffSeconds"));
-        QCOMPARE(control<QSpinBox>("podInitialBackoffSeconds").value(), 1);
+        enter(control<QLineEdit>("podInitialBackoffSeconds"), "11");
+        QVERIFY(m_driver->find<QLabel>("podMaxBackoffSeconds problem").text().contains("Not saved"));
         QCOMPARE(text(), header());
+        enter(control<QLineEdit>("podMaxBackoffSeconds"), "20");
+        QCOMPARE(running().podInitialBackoffSeconds, 11);
+        QCOMPARE(running().podMaxBackoffSeconds, 20);
+        undo();
+        QCOMPARE(text(), header());
+        QCOMPARE(control<QLineEdit>("podInitialBackoffSeconds").text(), "1");
     }
 
     void extendersAreAddedAndRemoved() {
         open(header());
         showPage(3);
-        m_driver->click("Add Extender");
+        m_driver->click("+ Add extender");
         enter(control<QLineEdit>("prioritizeVerb"), "rank");
         QVERIFY2(text().contains("prioritizeVerb: rank") && text().contains("weight: 1"), qPrintable(text()));
-        m_driver->click("Remove Extender");
+        QTest::mouseClick(&control<QWidget>("Remove extender 1"), Qt::LeftButton);
         QVERIFY(!text().contains("extenders"));
     }
 
@@ -186,8 +191,9 @@ private slots:
         QVERIFY2(text().startsWith(wrapped), qPrintable(text()));
         QVERIFY(running().profiles[0].plugins.at(ExtensionPoint::Score).disables("ImageLocality"));
         showPage(3);
-        m_driver->click("Add Extender");
-        QVERIFY(m_driver->find<QLabel>("refusal").text().contains("AKS"));
+        m_driver->click("+ Add extender");
+        QVERIFY(m_driver->find<QLabel>("extenders problem").text().contains("AKS"));
+        QVERIFY(running().extenders.empty());
     }
 
     void anOldConfigIsMigratedOnRequest() {

@@ -1,9 +1,8 @@
-#include "views/forms/consequences.h"
+#include "core/document/consequences.h"
 
 #include "core/api/node_conditions.h"
 #include "core/api/pod_defaults.h"
 #include "core/api/policy.h"
-#include "views/forms/kind_forms.h"
 
 namespace schedlab {
 namespace {
@@ -94,9 +93,9 @@ void followWithSelector(const Path& labels, const Value& before, Value& after) {
 void followWithGpuRequests(const Path& containers, const Value& before, Value& after) {
     const std::size_t count = valueOrNull(before, containers).items().size();
     for (int index = 0; count == valueOrNull(after, containers).size() && index < static_cast<int>(count); ++index) {
-        const Path request = below(containers, {index, "resources", "requests", gpuResource});
+        const Path request = below(containers, {index, "resources", "requests", formGpuResource});
         if (valueAt(before, request))
-            keepInStep(before, after, below(containers, {index, "resources", "limits", gpuResource}), request);
+            keepInStep(before, after, below(containers, {index, "resources", "limits", formGpuResource}), request);
     }
 }
 
@@ -119,6 +118,24 @@ void followWithPriority(const Value& before, Value& after, std::span<const Objec
 
 } // namespace
 
+std::optional<Path> podTemplatePath(Kind kind) {
+    switch (kind) {
+    case Kind::Pod:
+        return Path();
+    case Kind::CronJob:
+        return Path{"spec", "jobTemplate", "spec", "template"};
+    case Kind::ReplicaSet:
+    case Kind::ReplicationController:
+    case Kind::Deployment:
+    case Kind::StatefulSet:
+    case Kind::DaemonSet:
+    case Kind::Job:
+        return Path{"spec", "template"};
+    default:
+        return std::nullopt;
+    }
+}
+
 void addConsequences(Kind kind, const Value& before, Value& after, std::span<const ObjectPtr> cluster) {
     if (kind == Kind::Node) {
         followWithTaints(before, after);
@@ -133,6 +150,25 @@ void addConsequences(Kind kind, const Value& before, Value& after, std::span<con
         followWithGpuRequests(below(*pod, {"spec", containers}), before, after);
     if (kind == Kind::Pod)
         followWithPriority(before, after, cluster);
+}
+
+void addConfigConsequences(Value& after) {
+    if (Value* strategy = after.find("scoringStrategy")) {
+        constexpr std::string_view curve = "requestedToCapacityRatio";
+        const auto point = [](int utilization, int score) {
+            return Value::map({{"utilization", utilization}, {"score", score}});
+        };
+        if (std::as_const(*strategy)["type"].text() != "RequestedToCapacityRatio")
+            strategy->erase(curve);
+        else if (!strategy->find(curve))
+            (*strategy)[curve]["shape"] = Value::list({point(0, 0), point(100, 10)});
+    }
+    if (std::as_const(after)["defaultingType"].text() == "System")
+        after.erase("defaultConstraints");
+    if (Value* extenders = after.find("extenders"))
+        for (Value& extender : extenders->items())
+            if (extender.find("prioritizeVerb") && !extender.find("weight"))
+                extender["weight"] = 1;
 }
 
 void removeAndPrune(Value& root, Path path) {
