@@ -25,6 +25,7 @@ public:
     void allowExtenders(Inputs& inputs) const;
     /// The input as pruned manifests. With a length, a live cluster's changes are recorded for that long.
     std::optional<Snapshot> snapshot(Duration recordFor);
+    const std::vector<std::string>& appliedPaths() const { return m_appliedPaths; }
     ExitStatus failure() const { return m_failure; }
 
 private:

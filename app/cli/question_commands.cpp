@@ -50,6 +50,7 @@ ExitStatus runQuestion(const questions::Question& question, QuestionOptions& opt
     const RunPtr run = options.input.run(question.reportsRefusals);
     if (!run)
         return options.input.failure();
+    options.arguments.values[std::string(questions::appliedArgument)] = options.input.appliedPaths();
     const questions::Answer answer = withProgress("Working", [&] { return question.ask(run, options.arguments, {}); });
     if (answer.status == BadQuestion)
         return fail(answer.problem);

@@ -5,6 +5,7 @@
 #include "core/document/missing_kinds.h"
 #include "core/document/parsed_file.h"
 #include "core/plugins/registry.h"
+#include "core/simulation/pools/pool_description.h"
 #include "core/simulation/release_choice.h"
 
 #include <array>
@@ -72,6 +73,10 @@ public:
             }
         }
         std::erase(m_result.inputs.objects, nullptr);
+        if (const auto& pools = m_result.inputs.scenario.pools) {
+            m_result.objectsBeforePools = m_result.inputs.objects;
+            applyPoolDescriptions(*pools, m_result.inputs.objects, m_result.diagnostics);
+        }
         m_result.inputs.defaultNamespace = settings.defaultNamespace;
         report(chooseRelease(m_result.inputs, settings.release, m_scenario ? m_scenario->location : Location()));
         if (m_config)

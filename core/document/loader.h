@@ -40,6 +40,8 @@ struct LoadRequest {
 struct LoadResult {
     /// With errors, it lacks what they are about, and must not be run.
     Inputs inputs;
+    /// Only when the Scenario describes pools: the objects as the files and the base have them.
+    std::optional<std::vector<ObjectPtr>> objectsBeforePools;
     /// Every problem, in file order. Many of one sort are summed up in one.
     Diagnostics diagnostics;
     /// By kind, how many objects do not bear on scheduling, or are not modelled.

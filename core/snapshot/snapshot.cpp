@@ -96,7 +96,7 @@ Snapshot snapshotOf(const Document& document, const Snapshot& base) {
         if (const ObjectPtr& object = document.manifest(index).object)
             written[{object->kind, pairKey(object->meta.ns, object->meta.name)}] = index;
     const std::shared_ptr<const LoadResult> loaded = document.snapshot();
-    for (const ObjectPtr& object : loaded->inputs.objects) {
+    for (const ObjectPtr& object : loaded->objectsBeforePools.value_or(loaded->inputs.objects)) {
         if (const auto found = fromBase.find(object.get()); found != fromBase.end()) {
             snapshot.objects.push_back(found->second);
         } else {

@@ -1,11 +1,14 @@
-#include "core/simulation/final_state.h"
+#include "core/questions/capacity/capacity.h"
 
 #include "core/api/storage.h"
 #include "core/api/workloads.h"
 #include "core/plugins/topology/spread_constraints.h"
-#include "core/questions/capacity/capacity.h"
 #include "core/questions/why/why.h"
-#include "core/simulation/simulation.h"
+#include "core/simulation/branch.h"
+#include "core/simulation/controllers/workloads/workload_sync.h"
+#include "core/simulation/final_state.h"
+#include "core/simulation/pools/pools.h"
+#include "core/simulation/workload_status.h"
 
 namespace schedlab {
 namespace {
@@ -27,6 +30,7 @@ Pod prototypeOf(const Pod& pod, const Cluster& cluster, const config::Configurat
     copy.meta = {.ns = pod.meta.ns,
                  .labels = pod.meta.labels,
                  .owners = {{Symbol("schedlab/v1"), copyOwnerKind(), pod.meta.name, {}, true}}};
+    copy.written = nullptr;
     copy.status = {};
     copy.admitted = true;
     copy.spec.nodeName = {};
@@ -40,6 +44,23 @@ Pod prototypeOf(const Pod& pod, const Cluster& cluster, const config::Configurat
             copy.spec.topologySpreadConstraints.emplace_back(*rule.constraint).labelSelector = rule.selector;
     }
     return copy;
+}
+
+void keepToPool(PodSpec& spec, const Pool& pool) {
+    Requirement inPool{pool.labelKey, Operator::In, {pool.labels.get(pool.labelKey)}};
+    if (pool.labelKey.empty()) {
+        inPool = {names::hostnameLabel};
+        for (const NodePtr& node : pool.nodes)
+            inPool.values.push_back(node->meta.labels.get(names::hostnameLabel));
+    }
+    if (!spec.nodeAffinity.required)
+        spec.nodeAffinity.required = NodeSelector{{NodeSelectorTerm()}};
+    for (NodeSelectorTerm& term : spec.nodeAffinity.required->terms)
+        term.matchExpressions.push_back(inPool);
+}
+
+RunPtr withArrivals(const Run& run, std::vector<ObjectPtr> objects, const std::stop_token& stop) {
+    return branch(run, atRest(run), {}, {{.action = action::Create{std::move(objects)}}}, stop);
 }
 
 /// A claim named after the pod, as a StatefulSet's are, is copied with it. Any other is shared.
@@ -101,16 +122,41 @@ Capacity describeCapacity(const RunPtr& run, const Pod& pod, const PodResult* fi
 
 } // namespace
 
-std::optional<Capacity> findCapacity(const Run& run, const Pod& pod, const std::stop_token& stop) {
+PodPtr podToCopy(const Run& run, const ObjectPtr& target, const std::stop_token& stop) {
+    if (target->kind == Kind::Pod)
+        return objectCast<Pod>(target);
+    const Cluster& cluster = *run.finalCluster;
+    const WorkloadRef wanted = WorkloadRef::of(target->ref());
+    for (auto record = cluster.pods().rbegin(); record != cluster.pods().rend(); ++record)
+        if (record->info && record->info->pod->meta.ns == wanted.ns &&
+            workloadOf(cluster, *record->info->pod) == wanted)
+            return record->info->pod;
+
+    // Only a branch gives it its defaults. The gate keeps it from taking room.
+    const std::shared_ptr<Pod> sample = podFromTemplate(*target);
+    sample->meta.name = Symbol(target->meta.name.str() + "-pod");
+    sample->meta.owners = {{Symbol("schedlab/v1"), copyOwnerKind(), target->meta.name, {}, true}};
+    sample->spec.nodeName = {};
+    sample->spec.schedulingGates = {Symbol("schedlab/sample")};
+    if (const auto* set = objectCast<StatefulSet>(target.get()))
+        for (const ClaimPtr& claim : set->volumeClaimTemplates)
+            sample->spec.volumes.push_back({.name = claim->meta.name, .claimTemplate = claim});
+    const RunPtr sampled = withArrivals(run, {sample}, stop);
+    return sampled ? findPod(*sampled, sample->meta.key()) : nullptr;
+}
+
+std::optional<Capacity> findCapacity(const Run& run, const Pod& pod, const std::stop_token& stop, const Pool* pool) {
     Cluster cluster(run.inputs.release);
     replayToEnd(run, cluster);
-    const Pod prototype = prototypeOf(pod, cluster, run.inputs.config);
+    Pod prototype = prototypeOf(pod, cluster, run.inputs.config);
+    if (pool)
+        keepToPool(prototype.spec, *pool);
     std::vector<ObjectPtr> objects;
     // A copy that fails costs a look at every node, so the number grows only as far as it must.
     for (std::int64_t made = 0, wanted = 16;; wanted = std::min<std::int64_t>(wanted * 3, maxReplicas)) {
         while (made < wanted)
             addCopy(objects, prototype, pod, cluster, ++made);
-        const RunPtr fuller = simulate(withLateArrivals(run, objects), {.stop = stop, .earlier = &run});
+        const RunPtr fuller = withArrivals(run, objects, stop);
         if (!fuller)
             return std::nullopt;
         const auto leftOver = std::ranges::find_if(

@@ -7,6 +7,8 @@
 
 namespace schedlab {
 
+struct Pool;
+
 struct Capacity {
     /// How many more copies fit at the end of the run, without evicting anything.
     std::int64_t copies = 0;
@@ -18,7 +20,11 @@ struct Capacity {
     std::string limit;
     Sections sections;
 };
-std::optional<Capacity> findCapacity(const Run& run, const Pod& pod, const std::stop_token& stop = {});
+/// With a pool, the copies keep to its nodes.
+std::optional<Capacity> findCapacity(const Run& run, const Pod& pod, const std::stop_token& stop = {},
+                                     const Pool* pool = nullptr);
+/// A pod itself; for a workload its newest pod, or else one from its template. Null if the API server refuses that.
+PodPtr podToCopy(const Run& run, const ObjectPtr& target, const std::stop_token& stop = {});
 
 struct NodesNeeded {
     /// The fewest new nodes that place all the pending pods which such nodes can take.
@@ -27,7 +33,8 @@ struct NodesNeeded {
     std::vector<std::string> stillPending;
     Sections sections;
 };
-/// `like` must name a node that exists at the end of the run; nothing otherwise.
+/// The node or the pool must exist at the end of the run. Nothing when it is stopped.
 std::optional<NodesNeeded> findNodesNeeded(const RunPtr& run, Symbol like, const std::stop_token& stop = {});
+std::optional<NodesNeeded> findNodesNeededInPool(const RunPtr& run, Symbol pool, const std::stop_token& stop = {});
 
 } // namespace schedlab

@@ -1,84 +1,63 @@
 #include "core/questions/capacity/capacity.h"
-#include "core/questions/why/why.h"
-#include "core/simulation/final_state.h"
-#include "core/simulation/pools/node_copy.h"
-#include "core/simulation/simulation.h"
+
+#include "core/questions/plan/growth.h"
+
+#include <algorithm>
 
 namespace schedlab {
 namespace {
 
-constexpr std::size_t pendingPodsShown = 20;
+constexpr std::size_t workloadsShown = 20;
 
-std::vector<std::string> pendingKeys(const Run& run) {
-    std::vector<std::string> keys;
-    for (const PodResult& result : run.pods)
-        if (result.stage >= PodStage::Ignored && result.stage < PodStage::Binding)
-            keys.push_back(result.pod->pod->meta.key());
-    std::ranges::sort(keys);
-    return keys;
-}
-
-Section describeNodesNeeded(const NodesNeeded& needed, Symbol like, const Run& enlarged) {
+Section describeNodesNeeded(const NodesNeeded& needed, const Growth& growth, const std::string& sort) {
     const auto all = std::ssize(needed.placedPods) + std::ssize(needed.stillPending);
-    Explanation body{.objects = {{Kind::Node, {}, like}}};
+    Explanation body;
     if (all == 0)
         body.summary = "No pod is pending, so no node is needed.";
-    else if (needed.placedPods.empty())
-        body.summary = fmt::format("No number of nodes like {} places a pending pod.", like);
+    else if (needed.nodes == 0)
+        body.summary = fmt::format("No number of nodes {} places a pending pod.", sort);
     else
-        body.summary = fmt::format("{} like {} would place {}.", counted(needed.nodes, "more node"), like,
+        body.summary = fmt::format("{} {} would place {}.", counted(needed.nodes, "more node"), sort,
                                    needed.stillPending.empty()
                                        ? fmt::format("all that is pending ({})", counted(all, "pod"))
                                        : fmt::format("{} of the {} pending pods", needed.placedPods.size(), all));
     if (needed.nodes > 0)
-        body.details.emplace_back(
-            "The new nodes have its labels, taints, size, attach limits and devices, and none of its local volumes. "
-            "They arrive together, and the scheduler fills them as its profile does.");
-    for (const std::string& key :
-         std::span(needed.stillPending).first(std::min(needed.stillPending.size(), pendingPodsShown)))
-        body.details.push_back(fmt::format("{} stays pending: {}", key, findPodResult(enlarged, key)->reason));
+        body.details.emplace_back("Each new node starts with its DaemonSet and static pods, and has no local volumes. "
+                                  "The largest pods are packed first.");
+    if (const auto spare = std::ssize(growth.nodes) - needed.nodes; spare > 0)
+        body.details.push_back(fmt::format("If all nodes come at once, the scheduler spreads the small pods and leaves "
+                                           "no room for some large ones: then it takes {}.",
+                                           counted(spare, "more node")));
+    for (const UnplacedWorkload& each :
+         std::span(growth.stillPending).first(std::min(growth.stillPending.size(), workloadsShown)))
+        body.details.push_back(fmt::format("{} keeps {} pending. {}", describe(each.workload),
+                                           counted(std::ssize(each.pods), "pod"), each.reason));
     return {"Nodes needed", std::move(body)};
+}
+
+std::optional<NodesNeeded> findNodes(const RunPtr& run, const GrowthRules& rules, const std::string& sort,
+                                     const std::stop_token& stop) {
+    const std::optional<Growth> growth = findGrowth(run, rules, stop);
+    if (!growth)
+        return std::nullopt;
+    NodesNeeded needed{std::ranges::count(growth->nodes, false, &PlannedNode::isSpare), growth->placedPods};
+    for (const UnplacedWorkload& each : growth->stillPending)
+        needed.stillPending.insert(needed.stillPending.end(), each.pods.begin(), each.pods.end());
+    std::ranges::sort(needed.stillPending);
+    needed.sections = {describeNodesNeeded(needed, *growth, sort)};
+    if (!rules.copiesOf.empty())
+        needed.sections.front().body.objects = {{Kind::Node, {}, rules.copiesOf}};
+    return needed;
 }
 
 } // namespace
 
 std::optional<NodesNeeded> findNodesNeeded(const RunPtr& run, Symbol like, const std::stop_token& stop) {
-    Cluster cluster(run->inputs.release);
-    replayToEnd(*run, cluster);
-    const NodeInfo* model = cluster.findNode(like);
-    if (!model)
-        return std::nullopt;
-    const std::vector<std::string> pending = pendingKeys(*run);
-    const auto runWith = [&](std::int64_t nodes) {
-        std::vector<ObjectPtr> objects;
-        for (int number = 1; number <= nodes; ++number)
-            std::ranges::copy(copyNode(cluster, *model->node, nameForCopy(cluster, like, number)),
-                              std::back_inserter(objects));
-        return simulate(withLateArrivals(*run, std::move(objects)), {.stop = stop, .earlier = run.get()});
-    };
-    const auto leftBy = [&](const Run& enlarged) {
-        std::vector<std::string> left;
-        std::ranges::set_intersection(pending, pendingKeys(enlarged), std::back_inserter(left));
-        return left;
-    };
+    return findNodes(run, {.copiesOf = like}, fmt::format("like {}", like), stop);
+}
 
-    // A node for each pod does all that such nodes can. Bisect for the fewest that do as much.
-    constexpr std::int64_t mostNodes = 5000;
-    NodesNeeded needed{.nodes = std::min(std::ssize(pending), mostNodes)};
-    const RunPtr roomiest = runWith(needed.nodes);
-    if (!roomiest)
-        return std::nullopt;
-    needed.stillPending = leftBy(*roomiest);
-    for (std::int64_t tooFew = -1; needed.nodes - tooFew > 1;) {
-        const std::int64_t middle = (needed.nodes + tooFew) / 2;
-        const RunPtr tried = runWith(middle);
-        if (!tried)
-            return std::nullopt;
-        (leftBy(*tried) == needed.stillPending ? needed.nodes : tooFew) = middle;
-    }
-    std::ranges::set_difference(pending, needed.stillPending, std::back_inserter(needed.placedPods));
-    needed.sections = {describeNodesNeeded(needed, like, *roomiest)};
-    return needed;
+std::optional<NodesNeeded> findNodesNeededInPool(const RunPtr& run, Symbol pool, const std::stop_token& stop) {
+    return findNodes(run, {.pools = {pool}}, fmt::format("in {}", pool), stop);
 }
 
 } // namespace schedlab

@@ -37,6 +37,9 @@ struct Arguments {
     int count(std::string_view name, int fallback) const;
 };
 
+/// The command line passes on the paths of `--apply` under this name. They may hold nothing that a run reads.
+inline constexpr std::string_view appliedArgument = "--apply";
+
 struct Answer {
     enum class Status {
         Answered,

@@ -3,6 +3,7 @@
 #include "core/api/workloads.h"
 #include "core/framework/explanation.h"
 #include "core/simulation/final_state.h"
+#include "core/simulation/workload_status.h"
 #include "core/text/suggest.h"
 
 #include <map>
@@ -112,6 +113,10 @@ std::string problemWithNode(const Run& run, std::string_view name) {
 
 Value toValue(const ObjectRef& object) {
     return Value::map({{"kind", toString(object.kind)}, {"namespace", object.ns}, {"name", object.name}});
+}
+
+Value toValue(const WorkloadRef& workload) {
+    return Value::map({{"kind", workload.kind}, {"namespace", workload.ns}, {"name", workload.name}});
 }
 
 } // namespace schedlab

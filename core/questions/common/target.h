@@ -6,6 +6,8 @@
 
 namespace schedlab {
 
+struct WorkloadRef;
+
 /// A pod or a workload that the user has named.
 struct Target {
     /// As it last was in the run; null when there is none.
@@ -24,6 +26,7 @@ std::string problemWithNode(const Run& run, std::string_view name);
 
 /// `{kind, namespace, name}`, as answers name an object in JSON.
 Value toValue(const ObjectRef& object);
+Value toValue(const WorkloadRef& workload);
 /// A JSON list of texts or numbers.
 template <typename Range>
 Value listOf(const Range& range) {

@@ -26,19 +26,6 @@ std::int64_t gpusAskedBy(const ResourceClaimSpec& spec) {
 
 } // namespace
 
-bool isGpuResource(Symbol resource) {
-    const std::string& name = resource.str();
-    return name.ends_with("/gpu") || name == "gpu.intel.com/i915" || name == "gpu.intel.com/xe";
-}
-
-std::int64_t gpusIn(const Resources& resources) {
-    std::int64_t count = 0;
-    for (const auto& [resource, amount] : resources.scalars)
-        if (isGpuResource(resource))
-            count = addWrapping(count, amount);
-    return count;
-}
-
 std::int64_t gpusIn(const ResourceSlice& slice) {
     return std::ranges::count_if(slice.devices,
                                  [&](const Device& device) { return isGpuDevice(slice.driver, device.name); });

@@ -1,6 +1,7 @@
-// What counts as a GPU, whether a device plugin or a DRA driver offers it.
+// Counting GPUs, whether a device plugin or a DRA driver offers them.
 #pragma once
 
+#include "core/framework/gpus.h"
 #include "core/framework/node_info.h"
 
 #include <unordered_map>
@@ -10,10 +11,6 @@ namespace schedlab {
 class Cluster;
 struct ResourceSlice;
 
-/// An extended resource that ends in `/gpu`, or one of Intel's.
-bool isGpuResource(Symbol resource);
-/// Only the extended resources.
-std::int64_t gpusIn(const Resources& resources);
 /// The devices whose driver or own name says that they are GPUs.
 std::int64_t gpusIn(const ResourceSlice& slice);
 

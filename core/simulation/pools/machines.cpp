@@ -2,8 +2,8 @@
 
 #include "core/api/names.h"
 #include "core/api/selector.h"
+#include "core/framework/gpus.h"
 #include "core/framework/resources.h"
-#include "core/simulation/pools/gpus.h"
 
 #include <algorithm>
 #include <array>
@@ -140,10 +140,9 @@ void equipNode(Node& node, Provider provider, const Machine& machine) {
     if (!node.allocatable.contains(names::ephemeralStorage))
         set(names::ephemeralStorage, mebibytes(100 * 1024), mebibytes(10 * 1024));
     set(names::pods, Quantity::fromValue(maxPods), {});
-    const auto held = std::ranges::find_if(node.allocatable, isGpuResource, &ResourceList::Entry::first);
+    const auto held = std::ranges::find_if(node.allocatable, isGpu, &ResourceList::Entry::first);
     if (held != node.allocatable.end() || machine.gpus > 0)
-        set(held == node.allocatable.end() ? Symbol("nvidia.com/gpu") : held->first, Quantity::fromValue(machine.gpus),
-            {});
+        set(held == node.allocatable.end() ? usualGpu() : held->first, Quantity::fromValue(machine.gpus), {});
 
     Labels& labels = node.meta.labels;
     if (!labels.contains(names::osLabel))

@@ -1,14 +1,18 @@
 #include "core/simulation/pools/new_nodes.h"
 
 #include "core/api/decode/validation.h"
+#include "core/api/devices.h"
 #include "core/api/node_conditions.h"
+#include "core/api/storage.h"
 #include "core/framework/world.h"
+#include "core/simulation/controllers/pod_lifecycle.h"
 #include "core/simulation/pools/karpenter.h"
 
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
+#include <unordered_set>
 
 namespace schedlab {
 namespace {
@@ -75,6 +79,16 @@ void keepToZone(std::vector<NodeOffer>& offers, Symbol zone, const Pool& pool) {
     std::erase_if(offers, [&](const NodeOffer& offer) { return zoneOf(*offer.node) != zone; });
 }
 
+void setCordon(World& world, Symbol node, bool isCordoned) {
+    const NodeInfo* info = world.cluster().findNode(node);
+    if (!info || info->node->unschedulable == isCordoned)
+        return;
+    auto changed = std::make_shared<Node>(*info->node);
+    changed->unschedulable = isCordoned;
+    changed->taints = taintsAfterChange(*info->node, *changed);
+    world.put(std::move(changed));
+}
+
 } // namespace
 
 std::vector<NodeOffer> offersOf(const Cluster& cluster, const Pool& pool) {
@@ -129,28 +143,25 @@ void joinNodes(World& world, const std::vector<ObjectPtr>& objects, bool staysCo
         });
 }
 
-void setCordon(World& world, Symbol node, bool isCordoned) {
-    const NodeInfo* info = world.cluster().findNode(node);
-    if (!info || info->node->unschedulable == isCordoned)
-        return;
-    auto changed = std::make_shared<Node>(*info->node);
-    changed->unschedulable = isCordoned;
-    changed->taints = taintsAfterChange(*info->node, *changed);
-    world.put(std::move(changed));
-}
-
-void removeNode(World& world, Symbol node) {
-    const NodeInfo* info = world.cluster().findNode(node);
-    if (!info)
-        return;
+void removeNodes(World& world, const std::vector<Symbol>& nodes) {
+    const Cluster& cluster = world.cluster();
     std::vector<PodIndex> pods;
-    pods.reserve(info->pods.size());
-    for (const PodInfo* pod : info->pods)
-        pods.push_back(pod->index);
-    world.remove({Kind::Node, {}, node});
-    world.remove({Kind::CSINode, {}, node});
+    for (const Symbol node : nodes) {
+        const NodeInfo* info = cluster.findNode(node);
+        if (!info)
+            continue;
+        std::ranges::transform(info->pods, std::back_inserter(pods), &PodInfo::index);
+        world.remove({Kind::Node, {}, node});
+        if (cluster.find<CSINode>(node))
+            world.remove({Kind::CSINode, {}, node});
+    }
+    const std::unordered_set<Symbol> removed(nodes.begin(), nodes.end());
+    for (const ResourceSlice* slice : cluster.all<ResourceSlice>())
+        if (removed.contains(slice->nodeName))
+            world.remove(slice->ref());
+    std::ranges::sort(pods);
     for (const PodIndex pod : pods)
-        world.deletePod(pod, 0);
+        collectPod(world, pod);
 }
 
 std::string growCommand(const Pool& pool, const change::AddNodes& change) {

@@ -25,9 +25,8 @@ inline constexpr Duration nodeStartupTime = std::chrono::seconds(1);
 
 /// Creates nodes with their belongings. They are cordoned for nodeStartupTime, or for good.
 void joinNodes(World& world, const std::vector<ObjectPtr>& objects, bool staysCordoned = false);
-void setCordon(World& world, Symbol node, bool isCordoned);
-/// Deletes the node at once, with its CSINode and its pods.
-void removeNode(World& world, Symbol node);
+/// Deletes the nodes at once, with their CSINodes, their ResourceSlices and their pods.
+void removeNodes(World& world, const std::vector<Symbol>& nodes);
 
 /// The provider's shell command for the change; empty when there is none, as for Karpenter, which acts by itself.
 /// It takes the cluster's name from `$CLUSTER`.

@@ -3,18 +3,13 @@
 #include "core/api/devices.h"
 #include "core/api/storage.h"
 #include "core/framework/cluster.h"
+#include "core/simulation/eviction.h"
 #include "core/simulation/pools/pools.h"
 
 #include <cctype>
 
 namespace schedlab {
 namespace {
-
-bool isMirrorOfStaticPod(const Pod& pod) {
-    static const Symbol mirror("kubernetes.io/config.mirror");
-    const OwnerReference* owner = pod.meta.controller();
-    return pod.meta.annotations.contains(mirror) || (owner && owner->kind.str() == "Node");
-}
 
 ObjectPtr staticPodFor(const Pod& original, Symbol node) {
     auto pod = std::make_shared<Pod>();
@@ -58,14 +53,13 @@ NodeOffer NodeCopier::copyOf(const Node& node) const {
         offer.belongings.insert(offer.belongings.end(), slices->second.begin(), slices->second.end());
     if (const NodeInfo* info = m_cluster.findNode(node.meta.name))
         for (const PodInfo* pod : info->pods)
-            if (isMirrorOfStaticPod(*pod->pod))
+            if (isStaticPod(*pod->pod))
                 offer.belongings.push_back(pod->pod);
     return offer;
 }
 
 bool goesWithItsNode(const Pod& pod) {
-    const OwnerReference* owner = pod.meta.controller();
-    return isMirrorOfStaticPod(pod) || (owner && owner->kind.str() == "DaemonSet");
+    return isStaticPod(pod) || isDaemonPod(pod);
 }
 
 void moveToZone(Node& node, Symbol zone) {

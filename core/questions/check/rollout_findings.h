@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/questions/check/finding.h"
+
+namespace schedlab {
+
+/// The changes that the API server refuses, and the workloads that lack pods or cannot finish their rollout at the end
+/// of the run. `before` is the run without the change, or null when there is no change.
+std::vector<Finding> findRolloutTrouble(const RunPtr& run, const Run* before);
+
+} // namespace schedlab

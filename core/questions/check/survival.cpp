@@ -1,0 +1,197 @@
+#include "core/questions/check/survival.h"
+
+#include "core/questions/plan/trial_cluster.h"
+#include "core/simulation/branch.h"
+#include "core/simulation/pools/new_nodes.h"
+
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+
+namespace schedlab {
+namespace {
+
+/// A branch plays the run's log again. All branches together get about this many changes, so that the work does not
+/// grow with the nodes times the pods.
+constexpr std::size_t changesToPlay = 2'000'000;
+constexpr std::size_t fewestBranches = 6;
+
+template <typename T>
+using ByWorkload = std::unordered_map<WorkloadRef, T, WorkloadRefHash>;
+
+/// What one loss does to one workload.
+struct Damage {
+    std::int64_t pods = 0;
+    /// Its pods would fit if others made way, so which workload is left over is partly chance.
+    bool lacksRoom = false;
+    /// Its pods wait, as opposed to being gone for good.
+    bool waits = false;
+};
+
+/// What the losses do to one workload.
+struct Exposure {
+    Damage worst;
+    std::vector<Symbol> losses;
+    RunPtr worstRun;
+};
+
+bool wasShortOfResources(const Run& run, const WorkloadPod& pod) {
+    static const Symbol fit("NodeResourcesFit");
+    const std::int32_t cycle = run.finalCluster->pod(pod.index).lastCycle;
+    return cycle >= 0 && std::ranges::count(run.cycles[static_cast<std::size_t>(cycle)].rejectedBy, fit) > 0;
+}
+
+class LossPlayer {
+public:
+    LossPlayer(const Run& run, FailureDomain domain, const std::stop_token& stop) : m_run(run), m_stop(stop) {
+        for (const WorkloadStatus& status : workloadStatuses(run))
+            if (!status.pods.empty() && !goesWithItsNode(*status.pods.front().pod))
+                m_running[status.workload] = std::min(status.placed, status.wanted);
+        for (const Node* node : run.finalCluster->all<Node>())
+            if (const Symbol name = domain == FailureDomain::Zone ? zoneOf(*node) : node->meta.name; !name.empty())
+                m_domains[name].push_back(node->meta.name);
+        const std::size_t branches = std::max(fewestBranches, changesToPlay / (run.changes.size() + 1));
+        if (m_domains.size() > branches)
+            m_trial.emplace(run);
+        for (const auto& [name, nodes] : m_domains) {
+            if (stop.stop_requested())
+                return;
+            ByWorkload<Damage> damages = m_trial ? tryLoss(nodes) : ByWorkload<Damage>();
+            const bool isPlayed = !m_trial || (m_played < branches && hasNews(damages));
+            const RunPtr played = isPlayed ? playLoss(nodes) : nullptr;
+            note(name, played ? damagesIn(*played) : std::move(damages), played);
+        }
+    }
+
+    Survival counts() const { return {std::ssize(m_domains), static_cast<std::int64_t>(m_played)}; }
+    const ByWorkload<Exposure>& exposures() const { return m_exposures; }
+    std::int64_t running(const WorkloadRef& workload) const {
+        const auto found = m_running.find(workload);
+        return found == m_running.end() ? 0 : found->second;
+    }
+
+    bool isWorseThan(const LossPlayer& before, const WorkloadRef& workload) const {
+        const Damage& damage = m_exposures.at(workload).worst;
+        const auto was = before.m_exposures.find(workload);
+        if (was != before.m_exposures.end() && damage.pods <= was->second.worst.pods)
+            return false;
+        return !damage.lacksRoom || running(workload) > before.running(workload) ||
+               m_mostWithoutRoom > before.m_mostWithoutRoom;
+    }
+
+private:
+    RunPtr playLoss(const std::vector<Symbol>& nodes) {
+        ++m_played;
+        const auto lose = [nodes](World& world) { removeNodes(world, nodes); };
+        return branch(m_run, atRest(m_run), {}, {{.action = action::Perform{"lose nodes", lose}}}, m_stop);
+    }
+
+    ByWorkload<Damage> damagesIn(const Run& played) const {
+        ByWorkload<Damage> damages;
+        for (const auto& [workload, pods] : m_running)
+            damages[workload].pods = pods;
+        for (const WorkloadStatus& status : workloadStatuses(played)) {
+            Damage& damage = damages[status.workload];
+            // A Job needs no pod for a completion that it has made meanwhile.
+            const bool mayWantFewer = status.object && status.object->kind != Kind::Pod && status.jobFailure.empty();
+            damage.pods = (mayWantFewer ? std::min(damage.pods, status.wanted) : damage.pods) - status.placed;
+            damage.waits = status.lacksPods();
+            damage.lacksRoom = std::ranges::any_of(status.pods, [&](const WorkloadPod& pod) {
+                return isWaiting(pod.outcome) && wasShortOfResources(played, pod);
+            });
+        }
+        std::erase_if(damages, [](const auto& entry) { return entry.second.pods <= 0; });
+        return damages;
+    }
+
+    ByWorkload<Damage> tryLoss(const std::vector<Symbol>& nodes) {
+        const Cluster& cluster = m_trial->cluster();
+        std::vector<PodIndex> pods;
+        for (const Symbol node : nodes)
+            std::ranges::copy(m_trial->removeNode(cluster.findNode(node)->index), std::back_inserter(pods));
+        ByWorkload<Damage> damages;
+        for (const PodIndex index : pods) {
+            const PodPtr pod = cluster.pod(index).info->pod;
+            const bool comesBack = pod->meta.controller() != nullptr;
+            if (comesBack && m_trial->placeOnBest(index) != noNode)
+                continue;
+            Damage& damage = damages[workloadOf(cluster, *pod)];
+            damage = {damage.pods + 1, comesBack && std::ranges::none_of(pod->spec.volumes, &PodVolume::usesClaim),
+                      comesBack};
+        }
+        m_trial->rollBackTo(0);
+        return damages;
+    }
+
+    bool hasNews(const ByWorkload<Damage>& damages) const {
+        return std::ranges::any_of(damages, [&](const auto& entry) {
+            const auto known = m_exposures.find(entry.first);
+            return entry.second.waits && (known == m_exposures.end() || known->second.worst.pods < entry.second.pods);
+        });
+    }
+
+    void note(Symbol loss, const ByWorkload<Damage>& damages, const RunPtr& played) {
+        std::int64_t withoutRoom = 0;
+        for (const auto& [workload, damage] : damages) {
+            withoutRoom += damage.lacksRoom ? damage.pods : 0;
+            Exposure& exposure = m_exposures[workload];
+            exposure.losses.push_back(loss);
+            if (damage.pods <= exposure.worst.pods)
+                continue;
+            std::rotate(exposure.losses.begin(), exposure.losses.end() - 1, exposure.losses.end());
+            exposure.worst = damage;
+            exposure.worstRun = damage.waits ? played : nullptr;
+        }
+        m_mostWithoutRoom = std::max(m_mostWithoutRoom, withoutRoom);
+    }
+
+    const Run& m_run;
+    const std::stop_token& m_stop;
+    /// The pods that each workload has before any loss.
+    ByWorkload<std::int64_t> m_running;
+    std::map<Symbol, std::vector<Symbol>, Symbol::ByText> m_domains;
+    /// Set when there are too many losses to play them all.
+    std::optional<TrialCluster> m_trial;
+    std::size_t m_played = 0;
+    ByWorkload<Exposure> m_exposures;
+    /// The most pods of all workloads that one loss leaves without room.
+    std::int64_t m_mostWithoutRoom = 0;
+};
+
+std::string describeExposure(const WorkloadRef& workload, const Exposure& exposure, std::int64_t running,
+                             FailureDomain domain) {
+    const std::string loss = fmt::format("{} {}", toString(domain), exposure.losses.front());
+    if (!exposure.worst.waits)
+        return workload.kind.str() == "Pod"
+                   ? fmt::format("goes with {}, and has no controller to make it again", loss)
+                   : fmt::format("loses {} for good with {}", counted(exposure.worst.pods, "pod"), loss);
+    const auto others = std::ssize(exposure.losses) - 1;
+    return fmt::format("does not get back {} of {} after the loss of {}{}", exposure.worst.pods,
+                       counted(running, "pod"), loss,
+                       others == 0 ? ""
+                                   : fmt::format(", and falls short without {}",
+                                                 others == 1 ? exposure.losses.back().str() + " too"
+                                                             : fmt::format("any of {} others too", others)));
+}
+
+} // namespace
+
+std::string_view toString(FailureDomain domain) {
+    return domain == FailureDomain::Zone ? "zone" : "node";
+}
+
+Survival checkSurvival(const Run& run, const Run* before, FailureDomain domain, const std::stop_token& stop) {
+    const LossPlayer now(run, domain, stop);
+    std::optional<LossPlayer> earlier;
+    if (before && !now.exposures().empty())
+        earlier.emplace(*before, domain, stop);
+    Survival survival = now.counts();
+    for (const auto& [workload, exposure] : now.exposures())
+        survival.findings.push_back({fmt::format("survive-{}", toString(domain)), workload,
+                                     describeExposure(workload, exposure, now.running(workload), domain),
+                                     earlier && now.isWorseThan(*earlier, workload), exposure.worst.pods,
+                                     exposure.losses, exposure.worstRun});
+    return survival;
+}
+
+} // namespace schedlab
