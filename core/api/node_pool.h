@@ -22,6 +22,10 @@ struct NodePool : ObjectOf<Kind::NodePool> {
     /// What the consolidation policy and the budgets without a schedule allow.
     bool removesEmptyNodes = true;
     bool removesUnderusedNodes = true;
+
+    /// Only in one that stands for a Scenario's pool without nodes, and has nothing else: for each zone, the node that
+    /// the pool would give, followed by what comes with it.
+    std::vector<std::vector<ObjectPtr>> models;
 };
 
 } // namespace schedlab

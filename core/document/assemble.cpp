@@ -73,9 +73,9 @@ public:
             }
         }
         std::erase(m_result.inputs.objects, nullptr);
-        if (const auto& pools = m_result.inputs.scenario.pools) {
+        if (m_result.inputs.scenario.pools) {
             m_result.objectsBeforePools = m_result.inputs.objects;
-            applyPoolDescriptions(*pools, m_result.inputs.objects, m_result.diagnostics);
+            applyPoolDescriptions(m_result.inputs, m_result.diagnostics);
         }
         m_result.inputs.defaultNamespace = settings.defaultNamespace;
         report(chooseRelease(m_result.inputs, settings.release, m_scenario ? m_scenario->location : Location()));

@@ -17,7 +17,7 @@ std::string whyNothingToCheck(const Run& run, bool survivesZones) {
     const std::vector<const Node*> nodes = run.finalCluster->all<Node>();
     if (workloadStatuses(run).empty() && refusedChanges(run).empty())
         return "there is nothing to check: the input has no pods or workloads";
-    if (nodes.empty())
+    if (findPools(*run.finalCluster).empty())
         return "there is no cluster to check on: add a dump of one, --live, or a Scenario with `pools`";
     if (survivesZones && std::ranges::all_of(nodes, [](const Node* node) { return zoneOf(*node).empty(); }))
         return fmt::format("there is no zone to lose: no node has the label {}", names::zoneLabel);

@@ -1,8 +1,10 @@
 #include "core/simulation/pools/pool_description.h"
 
 #include "core/api/devices.h"
+#include "core/api/node_pool.h"
 #include "core/api/storage.h"
 #include "core/framework/cluster.h"
+#include "core/simulation/inputs.h"
 #include "core/simulation/pools/machines.h"
 #include "core/simulation/pools/new_nodes.h"
 #include "core/text/suggest.h"
@@ -67,6 +69,33 @@ void setLabelsAndTaints(Node& node, const PoolDescription& description, const Po
     }
 }
 
+NodePtr asDescribed(const Node& node, const PoolDescription& description, const Pool& pool) {
+    auto changed = std::make_shared<Node>(node);
+    if (describesMachine(description))
+        equipNode(*changed, pool.provider, withDescribed(machineOf(node), description));
+    // Nodes that are grouped by likeness would otherwise come apart, or get another name.
+    if (pool.labelKey.empty() && pool.provider == Provider::None)
+        changed->meta.labels[poolLabelOf(Provider::None)] = pool.name;
+    setLabelsAndTaints(*changed, description, pool);
+    return changed;
+}
+
+/// Pods that are pending already are ahead of the DaemonSet pods in the queue, so these nodes start up as real ones do.
+void holdBackFromPendingPods(Inputs& inputs, const std::unordered_set<Symbol>& nodes) {
+    if (std::ranges::none_of(inputs.objects, [](const ObjectPtr& object) {
+            const auto* pod = objectCast<Pod>(object.get());
+            return pod && pod->spec.nodeName.empty() && !pod->isFinished();
+        }))
+        return;
+    for (ObjectPtr& object : inputs.objects) {
+        const auto* node = objectCast<Node>(object.get());
+        if (!node || !nodes.contains(node->meta.name))
+            continue;
+        inputs.scenario.events.push_back({nodeStartupTime, action::Cordon{node->meta.name, false}});
+        object = withCordon(*node, true);
+    }
+}
+
 class ClusterDescriber {
 public:
     ClusterDescriber(std::vector<ObjectPtr>& objects, Diagnostics& diagnostics)
@@ -87,12 +116,17 @@ public:
             else
                 make(description);
         }
-        if (m_firstMade && std::ranges::all_of(m_pools, [](const Pool& pool) { return pool.nodes.empty(); }))
+        if (m_firstMade && !hadNodes())
             addDefaultClass(*m_firstMade);
         for (ObjectPtr& object : m_objects)
             object = revised(object);
         std::erase(m_objects, nullptr);
     }
+
+    bool hadNodes() const {
+        return std::ranges::any_of(m_pools, [](const Pool& pool) { return !pool.nodes.empty(); });
+    }
+    const std::unordered_set<Symbol>& madeNodes() const { return m_made; }
 
 private:
     void putOnNode(const PodPtr& pod) {
@@ -110,9 +144,23 @@ private:
     void add(const std::vector<ObjectPtr>& objects) {
         for (const ObjectPtr& object : objects) {
             m_objects.push_back(object);
-            if (object->kind == Kind::Node)
-                m_cluster.apply(ObjectChange{nullptr, object});
+            if (object->kind != Kind::Node)
+                continue;
+            m_cluster.apply(ObjectChange{nullptr, object});
+            m_made.insert(object->meta.name);
         }
+    }
+
+    /// Without it, a pool that has no node would not be there to grow.
+    void addEmptyPool(const PoolDescription& description, const std::vector<NodeOffer>& offers) {
+        auto pool = std::make_shared<NodePool>();
+        pool->meta.name = description.name;
+        pool->location = description.location;
+        for (const NodeOffer& offer : offers) {
+            std::vector<ObjectPtr>& model = pool->models.emplace_back(offer.belongings);
+            model.insert(model.begin(), offer.node);
+        }
+        m_objects.push_back(std::move(pool));
     }
 
     Provider providerOf(const PoolDescription& description) const {
@@ -156,17 +204,22 @@ private:
             m_firstMade->provider = provider;
             m_firstMade->zones = zones;
         }
-        const NodeOffer offer = offerFor(description, provider, machine);
+        std::vector<NodeOffer> offers(zones.size(), offerFor(description, provider, machine));
+        for (std::size_t index = 0; index < zones.size(); ++index) {
+            auto node = std::make_shared<Node>(*offers[index].node);
+            moveToZone(*node, zones[index]);
+            offers[index].node = std::move(node);
+        }
+        const auto count = description.nodes ? static_cast<std::size_t>(*description.nodes) : zones.size();
+        if (count == 0)
+            addEmptyPool(description, offers);
         const std::string stem = nodeNameStem(description.name);
         int number = 0;
-        for (std::int32_t made = 0; made < description.nodes.value_or(static_cast<std::int32_t>(zones.size()));
-             ++made) {
-            auto node = std::make_shared<Node>(*offer.node);
-            moveToZone(*node, zones[static_cast<std::size_t>(made) % zones.size()]);
+        for (std::size_t made = 0; made < count; ++made) {
             Symbol name;
             while (name.empty() || m_cluster.findNode(name))
                 name = Symbol(fmt::format("{}-{}", stem, ++number));
-            add(nodeObjects({description.name, std::move(node), offer.belongings}, name));
+            add(nodeObjects(offers[made % offers.size()], name));
         }
     }
 
@@ -232,18 +285,15 @@ private:
         if (growth > 0 && std::ssize(nodes) < *description.nodes)
             report(Severity::Warning, description,
                    fmt::format("the NodePool {} allows no more than {} nodes", pool.name, nodes.size()));
-        if (!describesMachine(description) && !description.labels && !description.taints)
-            return;
-        for (const NodePtr& node : nodes) {
-            auto changed = std::make_shared<Node>(*node);
-            if (describesMachine(description))
-                equipNode(*changed, pool.provider, withDescribed(machineOf(*node), description));
-            // Nodes that are grouped by likeness would otherwise come apart, or get another name.
-            if (pool.labelKey.empty() && pool.provider == Provider::None)
-                changed->meta.labels[poolLabelOf(Provider::None)] = pool.name;
-            setLabelsAndTaints(*changed, description, pool);
-            m_changed[node->meta.name] = std::move(changed);
+        if (description.nodes == 0 && !pool.nodePool) {
+            std::vector<NodeOffer> offers = offersOf(m_cluster, pool);
+            for (NodeOffer& offer : offers)
+                offer.node = asDescribed(*offer.node, description, pool);
+            addEmptyPool(description, offers);
         }
+        if (describesMachine(description) || description.labels || description.taints)
+            for (const NodePtr& node : nodes)
+                m_changed[node->meta.name] = asDescribed(*node, description, pool);
     }
 
     /// Each time, the node with the fewest pods in the zone with the most nodes.
@@ -288,15 +338,22 @@ private:
     std::vector<Pool> m_pools;
     /// With its provider and zones settled: later pools follow it.
     std::optional<PoolDescription> m_firstMade;
+    std::unordered_set<Symbol> m_made;
     std::unordered_set<Symbol> m_removed;
     std::unordered_map<Symbol, NodePtr> m_changed;
 };
 
 } // namespace
 
-void applyPoolDescriptions(const PoolDescriptions& descriptions, std::vector<ObjectPtr>& objects,
-                           Diagnostics& diagnostics) {
-    ClusterDescriber(objects, diagnostics).apply(descriptions);
+void applyPoolDescriptions(Inputs& inputs, Diagnostics& diagnostics) {
+    ClusterDescriber describer(inputs.objects, diagnostics);
+    describer.apply(*inputs.scenario.pools);
+    const auto isDaemonSet = [](const ObjectPtr& object) { return object->kind == Kind::DaemonSet; };
+    // The controllers make their pods in this order.
+    if (!describer.hadNodes())
+        std::ranges::stable_partition(inputs.objects, isDaemonSet);
+    else if (std::ranges::any_of(inputs.objects, isDaemonSet))
+        holdBackFromPendingPods(inputs, describer.madeNodes());
 }
 
 } // namespace schedlab

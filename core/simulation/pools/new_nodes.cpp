@@ -79,20 +79,18 @@ void keepToZone(std::vector<NodeOffer>& offers, Symbol zone, const Pool& pool) {
     std::erase_if(offers, [&](const NodeOffer& offer) { return zoneOf(*offer.node) != zone; });
 }
 
-void setCordon(World& world, Symbol node, bool isCordoned) {
-    const NodeInfo* info = world.cluster().findNode(node);
-    if (!info || info->node->unschedulable == isCordoned)
-        return;
-    auto changed = std::make_shared<Node>(*info->node);
-    changed->unschedulable = isCordoned;
-    changed->taints = taintsAfterChange(*info->node, *changed);
-    world.put(std::move(changed));
-}
-
 } // namespace
 
 std::vector<NodeOffer> offersOf(const Cluster& cluster, const Pool& pool) {
-    return pool.nodePool ? offersOfNodePool(cluster, pool) : offersOfNodeGroup(cluster, pool);
+    if (pool.nodePool)
+        return offersOfNodePool(cluster, pool);
+    if (pool.models.empty())
+        return offersOfNodeGroup(cluster, pool);
+    std::vector<NodeOffer> offers;
+    offers.reserve(pool.models.size());
+    for (const std::vector<ObjectPtr>& model : pool.models)
+        offers.push_back({pool.name, objectCast<Node>(model.front()), {model.begin() + 1, model.end()}});
+    return offers;
 }
 
 std::vector<ObjectPtr> newNodes(const Cluster& cluster, const change::AddNodes& change) {
@@ -121,14 +119,18 @@ std::vector<ObjectPtr> newNodes(const Cluster& cluster, const change::AddNodes& 
     return objects;
 }
 
+NodePtr withCordon(const Node& node, bool isCordoned) {
+    auto changed = std::make_shared<Node>(node);
+    changed->unschedulable = isCordoned;
+    changed->taints = taintsAfterChange(node, *changed);
+    return changed;
+}
+
 void joinNodes(World& world, const std::vector<ObjectPtr>& objects, bool staysCordoned) {
     std::vector<Symbol> starting;
     for (const ObjectPtr& object : objects) {
         if (const auto* node = objectCast<Node>(object.get())) {
-            auto cordoned = std::make_shared<Node>(*node);
-            cordoned->unschedulable = true;
-            cordoned->taints = taintsAfterChange(*node, *cordoned);
-            world.put(std::move(cordoned));
+            world.put(withCordon(*node, true));
             starting.push_back(node->meta.name);
         } else if (object->kind == Kind::Pod) {
             world.createPod(objectCast<Pod>(object));
@@ -139,7 +141,8 @@ void joinNodes(World& world, const std::vector<ObjectPtr>& objects, bool staysCo
     if (!staysCordoned)
         world.after(nodeStartupTime, [&world, starting] {
             for (const Symbol node : starting)
-                setCordon(world, node, false);
+                if (const NodeInfo* info = world.cluster().findNode(node))
+                    world.put(withCordon(*info->node, false));
         });
 }
 

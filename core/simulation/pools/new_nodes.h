@@ -23,6 +23,9 @@ std::vector<ObjectPtr> newNodes(const Cluster& cluster, const change::AddNodes& 
 /// How long a new node takes nothing but its DaemonSet pods, which on a real node start before it is ready.
 inline constexpr Duration nodeStartupTime = std::chrono::seconds(1);
 
+/// With the taint that goes with a cordon.
+NodePtr withCordon(const Node& node, bool isCordoned);
+
 /// Creates nodes with their belongings. They are cordoned for nodeStartupTime, or for good.
 void joinNodes(World& world, const std::vector<ObjectPtr>& objects, bool staysCordoned = false);
 /// Deletes the nodes at once, with their CSINodes, their ResourceSlices and their pods.

@@ -9,6 +9,8 @@
 
 namespace schedlab {
 
+struct Inputs;
+
 inline constexpr std::int32_t mostNodesInPool = 5000;
 
 /// What it leaves out stays as the pool has it, or for a new pool gets its default.
@@ -42,9 +44,8 @@ Value encode(const PoolDescription& description);
 /// The pool as it is, with every field set that it has a value for.
 PoolDescription describePool(const Pool& pool);
 
-/// Makes the pools that the objects lack, and changes the others. A cluster that has only described nodes also gets a
-/// default StorageClass, unless it has one.
-void applyPoolDescriptions(const PoolDescriptions& descriptions, std::vector<ObjectPtr>& objects,
-                           Diagnostics& diagnostics);
+/// Makes the Scenario's pools that the objects lack, and changes the others. DaemonSets get the room on a new node
+/// first. A cluster that has only described nodes also gets a default StorageClass, unless it has one.
+void applyPoolDescriptions(Inputs& inputs, Diagnostics& diagnostics);
 
 } // namespace schedlab

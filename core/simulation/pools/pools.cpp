@@ -105,14 +105,30 @@ void describeByNodes(Pool& pool) {
     }
 }
 
+void describeWithoutNodes(Pool& pool) {
+    if (pool.nodePool) {
+        describeByNodePool(pool);
+        return;
+    }
+    for (const std::vector<ObjectPtr>& model : pool.models)
+        pool.nodes.push_back(objectCast<Node>(model.front()));
+    describeByNodes(pool);
+    pool.nodes.clear();
+}
+
 class PoolGrouping {
 public:
+    void add(const std::shared_ptr<const NodePool>& nodePool) {
+        if (nodePool->models.empty())
+            named(poolLabels().front(), nodePool->meta.name).nodePool = nodePool;
+        else if (Pool* pool = labelledPoolOf(*nodePool->models.front().front()))
+            pool->models = nodePool->models;
+    }
+
     void add(const NodePtr& node) {
-        for (const PoolLabel& label : poolLabels()) {
-            if (const Symbol name = node->meta.labels.get(label.key); !name.empty()) {
-                named(label, name).nodes.push_back(node);
-                return;
-            }
+        if (Pool* pool = labelledPoolOf(*node)) {
+            pool->nodes.push_back(node);
+            return;
         }
         const auto [group, isNew] = m_likenesses.try_emplace(likenessOf(*node), m_alike.size());
         if (isNew)
@@ -120,18 +136,12 @@ public:
         m_alike[group->second].push_back(node);
     }
 
-    /// Another provider's pool of the same name is called by its whole label.
-    Pool& named(const PoolLabel& label, Symbol name) {
-        Pool& pool = m_pools.try_emplace(name, Pool{name, label.provider, label.key}).first->second;
-        return pool.provider == label.provider ? pool : named(label, Symbol(fmt::format("{}={}", label.key, name)));
-    }
-
     std::vector<Pool> finish() {
         nameAlike();
         std::vector<Pool> pools;
         pools.reserve(m_pools.size());
         for (auto& [name, pool] : m_pools) {
-            pool.nodes.empty() ? describeByNodePool(pool) : describeByNodes(pool);
+            pool.nodes.empty() ? describeWithoutNodes(pool) : describeByNodes(pool);
             sortAndDeduplicate(pool.zones);
             sortAndDeduplicate(pool.instanceTypes);
             if (!pool.labels.contains(pool.labelKey))
@@ -142,6 +152,19 @@ public:
     }
 
 private:
+    /// Another provider's pool of the same name is called by its whole label.
+    Pool& named(const PoolLabel& label, Symbol name) {
+        Pool& pool = m_pools.try_emplace(name, Pool{name, label.provider, label.key}).first->second;
+        return pool.provider == label.provider ? pool : named(label, Symbol(fmt::format("{}={}", label.key, name)));
+    }
+
+    Pool* labelledPoolOf(const Object& node) {
+        for (const PoolLabel& label : poolLabels())
+            if (const Symbol name = node.meta.labels.get(label.key); !name.empty())
+                return &named(label, name);
+        return nullptr;
+    }
+
     /// The nodes that were added to such a group carry its name in our own label, and so rejoin it here.
     void nameAlike() {
         for (std::vector<NodePtr>& nodes : m_alike)
@@ -206,7 +229,7 @@ std::vector<Pool> groupIntoPools(std::span<const NodePtr> nodes,
                                  std::span<const std::shared_ptr<const NodePool>> nodePools) {
     PoolGrouping grouping;
     for (const auto& nodePool : nodePools)
-        grouping.named(poolLabels().front(), nodePool->meta.name).nodePool = nodePool;
+        grouping.add(nodePool);
     for (const NodePtr& node : nodes)
         grouping.add(node);
     return grouping.finish();

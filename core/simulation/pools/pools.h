@@ -36,11 +36,13 @@ struct Pool {
     Provider provider = Provider::None;
     /// The label that names the pool on all its nodes; empty when they were grouped by likeness.
     Symbol labelKey;
-    /// By name. A Karpenter pool may have none.
+    /// By name. A pool of Karpenter or of the Scenario may have none.
     std::vector<NodePtr> nodes;
     /// Set when the cluster has Karpenter's object for it.
     std::shared_ptr<const NodePool> nodePool;
-    /// Sorted. Those of its nodes; without nodes, those that its NodePool names.
+    /// For a Scenario's pool that starts without nodes: see NodePool::models.
+    std::vector<std::vector<ObjectPtr>> models;
+    /// Sorted. Those of its nodes; without nodes, those that it may have.
     std::vector<Symbol> zones;
     std::vector<Symbol> instanceTypes;
     /// What all its nodes have, apart from taints that tell of a node's state.
