@@ -22,6 +22,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Falsely reported for the text of a temporary Symbol, which lives in the table of all symbols.
     add_compile_options(-Wno-dangling-reference)
   endif()
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  # std::stable_sort of libstdc++ 12 calls a function that the same library has deprecated.
+  add_compile_options(-Wno-deprecated-declarations)
 endif()
 if(SCHEDLAB_WERROR)
   add_compile_options(-Werror)

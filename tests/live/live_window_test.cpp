@@ -47,7 +47,7 @@ private slots:
     void initTestCase() {
         m_real = RealCluster::shared();
         if (!m_real)
-            QSKIP(RealCluster::whyMissing);
+            SKIP_OUTSIDE_CI(RealCluster::whyMissing);
         qputenv("KUBECONFIG", m_empty.filePath("none").toLocal8Bit());
     }
 

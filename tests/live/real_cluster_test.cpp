@@ -49,7 +49,7 @@ private slots:
     void initTestCase() {
         m_real = RealCluster::shared();
         if (!m_real)
-            QSKIP(RealCluster::whyMissing);
+            SKIP_OUTSIDE_CI(RealCluster::whyMissing);
     }
 
     void theShippedRoleIsEnoughWithEveryLogin_data() {

@@ -15,3 +15,11 @@ bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> cr
 #define SCHEDLAB_TEST(Class)                                                                                           \
     [[maybe_unused]] static const bool registered##Class =                                                             \
         schedlab::testing::registerTest(#Class, [] { return std::make_unique<Class>(); });
+
+/// For a test that this machine cannot run. In CI it fails, so that no test drops out unnoticed.
+#define SKIP_OUTSIDE_CI(why)                                                                                           \
+    do {                                                                                                               \
+        if (qgetenv("CI") == "true")                                                                                   \
+            QFAIL(why);                                                                                                \
+        QSKIP(why);                                                                                                    \
+    } while (false)

@@ -90,7 +90,7 @@ private slots:
             return writeFileAtomically(path(), podYaml("a")) ? "no first save" : save();
         });
         if (said == "no mount")
-            QSKIP("Only root can mount a small disk");
+            SKIP_OUTSIDE_CI("Only root can mount a small disk");
         QCOMPARE(said, "No space left on device; a.yaml is whole");
     }
 
@@ -113,7 +113,7 @@ private slots:
         QVERIFY(state().endsWith("a.yaml is whole"));
         const int unnamed = ::open(qPrintable(m_folder->path()), O_TMPFILE | O_WRONLY, 0600);
         if (unnamed < 0 || ::close(unnamed) != 0 || !QFile::exists("/proc/self/fd"))
-            QSKIP("Here a draft needs a name, and so stays after a kill");
+            SKIP_OUTSIDE_CI("Here a draft needs a name, and so stays after a kill");
         QCOMPARE(state(), "a.yaml is whole");
     }
 

@@ -1,0 +1,1 @@
+add_test(NAME structure COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check ${PROJECT_SOURCE_DIR})
