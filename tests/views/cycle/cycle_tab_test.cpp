@@ -33,7 +33,7 @@ private slots:
     void stepsThroughASample() {
         WindowDriver user;
         user.choose("GPU training: filters, scores and a pod that fits nowhere");
-        user.click("↺ Restart");
+        user.click("Restart");
         QCOMPARE(user.where(), "default/trainer-2 PreEnqueue SchedulingGates");
         QCOMPARE(user.matrixText("gpu-c1", ExtensionPoint::Filter, "NodeResourcesFit"), "");
 
@@ -58,11 +58,11 @@ private slots:
         QCOMPARE(nodeInRow(user, 0), "gpu-b1");
         QCOMPARE(user.matrixText("gpu-b1"), "630");
 
-        user.click("◂ Back");
+        user.click("Step Back");
         QCOMPARE(user.matrixText("gpu-b2", ExtensionPoint::Score, "TaintToleration"), "1");
         QCOMPARE(user.matrixText("gpu-a1"), "");
 
-        user.click("Run ▸▸");
+        user.click("Run to a Breakpoint or the End");
         QVERIFY(!user.workspace().cursor().canGoForward());
         QCOMPARE(user.where(), "default/llm-0 PostFilter DefaultPreemption");
         QVERIFY(WindowDriver::rows(user.find<QTableView>("queue")).contains("Unschedulable · 1"));

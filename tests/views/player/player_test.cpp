@@ -30,7 +30,7 @@ private slots:
         user.clickCell(cycles, 2);
         user.press(Qt::Key_B, Qt::ControlModifier);
         QCOMPARE(WindowDriver::rows(cycles)[2], "● trainer-3");
-        user.click("↺ Restart");
+        user.click("Restart");
         user.press(Qt::Key_F9);
         QCOMPARE(user.where(), "default/trainer-3 PreEnqueue SchedulingGates");
     }
@@ -40,7 +40,7 @@ private slots:
         user.openSample("gpu-training.yaml");
         emit user.find<QMenu>("pluginBreakpoints").aboutToShow();
         user.choose("PodTopologySpread");
-        user.click("↺ Restart");
+        user.click("Restart");
         user.press(Qt::Key_F9);
         QCOMPARE(user.where(), "default/trainer-2 PreScore PodTopologySpread");
     }
@@ -49,7 +49,7 @@ private slots:
         WindowDriver user;
         user.openSample("preemption.yaml");
         user.choose("Stop at Each Preemption");
-        user.click("↺ Restart");
+        user.click("Restart");
         auto* player = user.window().findChild<Player*>();
         player->setStepsPerSecond(1000);
         QSignalSpy stops(player, &Player::stoppedAt);

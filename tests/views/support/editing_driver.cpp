@@ -18,30 +18,9 @@
 #include <QToolButton>
 
 namespace schedlab::testing {
-namespace {
 
-/// No window manager hands the focus back after a dialog or a popup.
-void reactivate(QWidget& window) {
-    window.activateWindow();
-    QApplication::processEvents(); // A window counts as active already while its popup is.
-    if (!QTest::qWaitForWindowActive(&window))
-        qFatal("The window did not become active again");
-}
-
-} // namespace
-
-void EditingDriver::add(const QString& button, const QString& entry) {
-    QTimer::singleShot(0, &window(), [entry] {
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
-            if (action->text() == entry) {
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-                return;
-            }
-        }
-        qFatal("No open menu has an entry %s", qPrintable(entry));
-    });
-    click(button);
+void EditingDriver::add(const QString& submenu, const QString& entry) {
+    chooseFromButton("Add", {submenu, entry});
     reactivate(window());
 }
 

@@ -9,8 +9,8 @@ namespace schedlab::testing {
 /// The window, with what it takes to work the Cluster tab, its forms and the dialogs by clicks and keys.
 class EditingDriver : public WindowDriver {
 public:
-    /// Opens the menu of a toolbar button, and clicks an entry.
-    void add(const QString& button, const QString& entry);
+    /// Opens a submenu of the toolbar's Add button, and clicks an entry.
+    void add(const QString& submenu, const QString& entry);
     /// A tab of the window, or a page of the Cluster tab.
     void clickTab(const QString& title);
     void clickOnMap(const ObjectRef& object);

@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QMenu>
 #include <QTableView>
 #include <QTest>
 #include <QTextBrowser>
@@ -59,7 +60,8 @@ QString WindowDriver::openText(const QString& yaml) {
 
 void WindowDriver::click(const QString& button) {
     for (QAbstractButton* each : m_window->findChildren<QAbstractButton*>()) {
-        if (each->isVisible() && (each->objectName() == button || each->text().remove('&') == button)) {
+        if (each->isVisible() &&
+            QStringList{each->objectName(), each->text().remove('&'), each->accessibleName()}.contains(button)) {
             QTest::mouseClick(each, Qt::LeftButton);
             settle();
             return;
@@ -92,6 +94,37 @@ void WindowDriver::clickLink(const QString& browser, const QString& text) {
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(m_window->focusWidget() ? m_window->focusWidget() : m_window.get(), key, modifiers);
     settle();
+}
+
+void WindowDriver::pressTabKey(const QString& title) {
+    press(static_cast<Qt::Key>(Qt::Key_1 + m_window->tabTitles().indexOf(title)), Qt::ControlModifier);
+}
+
+void WindowDriver::chooseFromButton(const QString& button, const QStringList& entries) {
+    QTimer::singleShot(0, m_window.get(), [entries] {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        for (const QString& entry : entries) {
+            const QList<QAction*> actions = menu ? menu->actions() : QList<QAction*>();
+            const auto found = std::ranges::find_if(actions, [&entry](const QAction* action) {
+                return action->text().remove('&') == entry || action->iconText() == entry;
+            });
+            if (found == actions.end())
+                qFatal("No open menu has an entry %s", qPrintable(entry));
+            QMenu* submenu = (*found)->menu();
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+            if (submenu && !QTest::qWaitFor([submenu] { return submenu->isVisible(); }))
+                qFatal("The menu %s did not open", qPrintable(entry));
+            menu = submenu;
+        }
+    });
+    click(button);
+}
+
+void reactivate(QWidget& window) {
+    window.activateWindow();
+    QApplication::processEvents(); // A window counts as active already while its popup is.
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window did not become active again");
 }
 
 void WindowDriver::typeKeys(const QString& text) {

@@ -9,6 +9,9 @@ class QAbstractItemView;
 
 namespace schedlab::testing {
 
+/// No window manager hands the focus back after a dialog or a popup.
+void reactivate(QWidget& window);
+
 /// The real window, worked by clicks and keys. Each action returns once the background work that it caused is done.
 class WindowDriver {
 public:
@@ -33,12 +36,16 @@ public:
             qFatal("The window has no %s", qPrintable(name));
         return *found;
     }
-    /// The visible button that reads this, or has it as its objectName.
+    /// The visible button that reads this, or has it as its objectName or accessible name.
     void click(const QString& button);
     void clickCell(QAbstractItemView& view, int row, int column = 0);
     /// The link that reads this, in a QTextBrowser.
     void clickLink(const QString& browser, const QString& text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Ctrl and the number of this tab.
+    void pressTabKey(const QString& title);
+    /// Opens the menu of a button, and clicks each entry in turn. All but the last open a submenu.
+    void chooseFromButton(const QString& button, const QStringList& entries);
     /// Into whatever has the focus.
     void typeKeys(const QString& text);
     /// Triggers the menu entry that reads this, without its `&`.
