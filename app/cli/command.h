@@ -29,6 +29,8 @@ void addSimulateCommand(CLI::App& app);
 void addExplainCommand(CLI::App& app);
 void addQuestionCommands(CLI::App& app);
 void addCompareCommand(CLI::App& app);
+void addTuneCommand(CLI::App& app);
+void addLessonCommand(CLI::App& app);
 void addSnapshotCommand(CLI::App& app);
 void addConfigCommand(CLI::App& app);
 void addSampleCommand(CLI::App& app);

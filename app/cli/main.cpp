@@ -51,9 +51,11 @@ void describeProgram(CLI::App& app) {
     addExplainCommand(app);
     addQuestionCommands(app);
     addCompareCommand(app);
+    addTuneCommand(app);
     addSnapshotCommand(app);
     addConfigCommand(app);
     addSampleCommand(app);
+    addLessonCommand(app);
 }
 
 /// kubectl runs this program through links, and their names say what it wants.

@@ -16,6 +16,7 @@
 #include "views/shell/commands.h"
 #include "views/shell/start_bar.h"
 #include "views/theme/theme.h"
+#include "views/time/time_tab.h"
 #include "views/why/what_if_commands.h"
 #include "views/why/why_panel.h"
 #include "views/workspace/document_host.h"
@@ -49,10 +50,11 @@ void MainWindow::installFeatures() {
     installRunCommands(*this);
     installStatusBar(*this);
     installCycleViews(*this, installPlayer(*this));
+    installTimeTab(*this);
     installClusterTab(*this);
     ProfilesTab& profiles = installProfilesTab(*this);
     installDeclaredPlugins(*this, profiles);
-    installCompareTab(*this);
+    installCompareTab(*this, profiles.session());
     installYamlTab(*this);
     m_problems = &installProblems(*this);
     WhyPanel& why = installWhyPanel(*this);

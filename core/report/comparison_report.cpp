@@ -2,45 +2,47 @@
 
 #include "core/config/config_writer.h"
 #include "core/questions/compare/comparison_words.h"
+#include "core/questions/compare/release_sides.h"
 #include "core/report/report.h"
 
 namespace schedlab {
 namespace {
 
 Section figuresSection(const Comparison& comparison) {
-    Section section{"Figures", {.summary = headlineOf(comparison), .details = comparison.warnings}};
-    section.body.table = {{"Figure", "A", "B", "Over " + counted(std::ssize(comparison.seeds), "seed")}};
-    for (const MetricInfo& info : comparison.relevantMetrics())
-        section.body.table.push_back({std::string(info.title),
-                                      comparison.spread(0, info.metric).toString().append(info.unit),
-                                      comparison.spread(1, info.metric).toString().append(info.unit),
-                                      std::string(describe(comparison.difference(info.metric)))});
+    const ComparisonVerdict verdict = verdictOf(comparison);
+    Section section{"Figures", {.summary = verdict.summary, .details = verdict.details, .table = {{"Figure"}}}};
+    auto& table = section.body.table;
+    for (const ComparedSide& side : comparison.sides)
+        table[0].push_back(side.label);
+    table[0].push_back("Over " + counted(std::ssize(comparison.seeds), "seed"));
+    for (const MetricInfo& info : comparison.relevantMetrics()) {
+        table.push_back({std::string(info.title)});
+        for (std::size_t side = 0; side < comparison.sides.size(); ++side)
+            table.back().push_back(comparison.text(side, info.metric));
+        table.back().push_back(standingOn(comparison, info.metric));
+    }
     return section;
 }
 
-Section zonesSection(const std::vector<ZoneUsage>& a, const std::vector<ZoneUsage>& b) {
-    Section section{"Zones",
-                    {.summary = "A zone's skew is the most pods that one workload has there over its emptiest zone."}};
-    section.body.table = {{"Zone", "Nodes", "Pods A", "Pods B", "Skew A", "Skew B"}};
-    for (std::size_t zone = 0; zone < std::min(a.size(), b.size()); ++zone)
-        section.body.table.push_back({a[zone].name.str(), std::to_string(a[zone].nodes), std::to_string(a[zone].pods),
-                                      std::to_string(b[zone].pods), std::to_string(a[zone].skew),
-                                      std::to_string(b[zone].skew)});
-    return section;
+Section zonesSection(const Comparison& comparison) {
+    return {"Zones",
+            {.summary = "A zone's skew is the most pods that one workload has there over its emptiest zone.",
+             .table = zoneTable(comparison)}};
 }
 
-Section movedSection(const Comparison& comparison, std::size_t mostListed) {
-    const std::size_t count = comparison.moved.size();
+Section movedSection(const Comparison& comparison, const ComparedSide& side, std::size_t mostListed) {
+    const std::string& first = comparison.sides[0].label;
+    const std::size_t count = side.moved.size();
     Section section{
-        "Pods that moved",
-        {.summary = fmt::format("Under the seed {}, A and B disagree about {}{}.", comparison.seeds.front(),
-                                counted(static_cast<std::int64_t>(count), "pod"),
+        comparison.sides.size() == 2 ? "Pods that moved" : "Pods that moved under " + side.label,
+        {.summary = fmt::format("Under the seed {}, {} and {} disagree about {}{}.", comparison.seeds.front(), first,
+                                side.label, counted(static_cast<std::int64_t>(count), "pod"),
                                 count > mostListed ? fmt::format("; these are the first {}", mostListed) : "")}};
     const auto place = [](const Placement& placement) {
         return describe(placement) + (placement.byTie ? " (tie)" : "");
     };
-    section.body.table = {{"Pod", "A", "B", "Seeds"}};
-    for (const MovedPod& pod : std::span(comparison.moved).first(std::min(count, mostListed)))
+    section.body.table = {{"Pod", first, side.label, "Seeds"}};
+    for (const MovedPod& pod : std::span(side.moved).first(std::min(count, mostListed)))
         section.body.table.push_back({pod.pod, place(pod.placements[0]), place(pod.placements[1]),
                                       fmt::format("{} of {}", pod.seeds, comparison.seeds.size())});
     return section;
@@ -50,25 +52,32 @@ Section movedSection(const Comparison& comparison, std::size_t mostListed) {
 
 Sections comparisonSections(const Comparison& comparison, std::size_t mostPodsListed) {
     Sections sections{figuresSection(comparison)};
-    if (comparison.sides[0].summary.zones.size() > 1)
-        sections.push_back(zonesSection(comparison.sides[0].summary.zones, comparison.sides[1].summary.zones));
-    if (!comparison.moved.empty())
-        sections.push_back(movedSection(comparison, mostPodsListed));
+    if (std::ranges::count(comparison.relevantMetrics(), Metric::ZoneSkew, &MetricInfo::metric) > 0)
+        sections.push_back(zonesSection(comparison));
+    for (const ComparedSide& side : comparison.sides)
+        if (!side.moved.empty())
+            sections.push_back(movedSection(comparison, side, mostPodsListed));
+    if (auto table = releaseTable(comparison); !table.empty())
+        sections.push_back({"Releases", {.summary = "The releases differ in this.", .table = std::move(table)}});
     return sections;
 }
 
-std::string comparisonHtml(const Comparison& comparison, const std::array<std::string, 2>& configNames) {
+std::string comparisonHtml(const Comparison& comparison) {
     constexpr std::size_t mostPodsListed = 2000;
     std::string configs;
-    for (std::size_t side = 0; side < 2; ++side) {
-        config::Configuration shown = comparison.sides[side].run->inputs.config;
+    std::vector<std::string> labels;
+    for (const ComparedSide& side : comparison.sides) {
+        config::Configuration shown = side.run->inputs.config;
         for (config::Extender& extender : shown.extenders)
             extender.tls.reset(); // A report is passed around, and this may hold a private key.
-        configs += fmt::format("<h2>Config {}: {}</h2>\n<pre>{}</pre>\n", "AB"[side], escapeHtml(configNames[side]),
+        configs += fmt::format("<h2>{}</h2>\n<p>{}, on Kubernetes {}</p>\n<pre>{}</pre>\n", escapeHtml(side.label),
+                               escapeHtml(side.name), escapeHtml(side.run->inputs.release.title()),
                                escapeHtml(toYaml(config::minimalConfig(shown))));
+        labels.push_back(side.label);
     }
-    return toHtml(fmt::format("A: {}, against B: {}", configNames[0], configNames[1]),
-                  comparisonSections(comparison, mostPodsListed), configs);
+    Sections sections = comparisonSections(comparison, mostPodsListed);
+    std::ranges::copy(comparison.warnings, std::back_inserter(sections[0].body.details));
+    return toHtml("A comparison of " + listed(labels), sections, configs);
 }
 
 } // namespace schedlab

@@ -5,10 +5,10 @@
 
 namespace schedlab {
 
-/// The figures, the zones and the pods that moved, each as a sentence and a table.
+/// The verdict with the figures, the zones and the pods that moved, each as a sentence and a table.
 Sections comparisonSections(const Comparison& comparison, std::size_t mostPodsListed);
 
-/// One self-contained page, which also holds both configs. `configNames` say what A and B were.
-std::string comparisonHtml(const Comparison& comparison, const std::array<std::string, 2>& configNames);
+/// One self-contained page, which also holds the configs.
+std::string comparisonHtml(const Comparison& comparison);
 
 } // namespace schedlab

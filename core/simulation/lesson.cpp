@@ -87,6 +87,12 @@ LessonStep decodeLessonStep(const Field& field) {
 
 } // namespace
 
+LessonView LessonStep::revealed() const {
+    if (question && question->reveal.movesCursor())
+        return question->reveal;
+    return {.pod = show.pod, .attempt = show.attempt, .tab = show.tab, .at = show.at};
+}
+
 Value encodeLessonView(const LessonView& view) {
     constexpr std::string_view usualNamespace = "default/";
     Value value = Value::map();

@@ -27,6 +27,8 @@ struct LessonView {
     std::optional<std::chrono::milliseconds> at;
     /// A side panel that must show, such as the Queue.
     std::string panel;
+
+    bool movesCursor() const { return !pod.empty() || at; }
 };
 
 struct LessonQuestion {
@@ -64,6 +66,9 @@ struct LessonStep {
     std::vector<cel::ProgramPtr> claims;
     std::optional<LessonQuestion> question;
     std::optional<LessonTask> task;
+
+    /// Where the cursor goes once its question is answered: the question's `reveal`, or else the end of the cycle.
+    LessonView revealed() const;
 };
 
 struct Lesson {

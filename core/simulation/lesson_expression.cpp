@@ -28,11 +28,13 @@ std::vector<cel::Variable> makeFactVariables() {
                                                 {"steps", Type::listOf(text)},
                                                 {"calls", Type::listOf(call)},
                                                 {"nodes", Type::mapOf(text, node)}});
+    const Type period = Type::objectOf("period", {{"from", cel::Kind::Double}, {"to", cel::Kind::Double}});
     return {{"pods", Type::mapOf(text, Type::objectOf("pod", {{"node", text},
                                                               {"reason", text},
                                                               {"created", number},
                                                               {"bound", number},
-                                                              {"ended", number}}))},
+                                                              {"ended", number},
+                                                              {"backoffs", Type::listOf(period)}}))},
             {"cycles", Type::mapOf(text, Type::listOf(cycle))},
             {"order", Type::listOf(text)}};
 }

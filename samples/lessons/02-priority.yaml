@@ -56,7 +56,7 @@ spec:
         Three pods wait together. They were made in the order `report`, `backup`, `checkout`. Only `checkout`
         has a PriorityClass, worth 1000; the others have priority 0. So PrioritySort, the plugin at QueueSort,
         takes it first. The Queue panel shows the order.
-      show: {pod: checkout, point: QueueSort}
+      show: {pod: checkout, point: QueueSort, panel: Queue}
       claims:
       - order[0] == "checkout"
     - text: >-

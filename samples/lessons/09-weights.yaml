@@ -62,7 +62,7 @@ spec:
     - text: >-
         Plugins score in units of their own. `api` prefers `fast` with a weight of 20 and `cheap` with 5, and
         those are NodeAffinity's **raw** scores.
-      show: {pod: api, point: Score, node: cheap, plugin: NodeAffinity}
+      show: {pod: api, point: Score}
       question:
         text: >-
           NormalizeScore scales the best to 100, and then the plugin's weight of 2 applies. What does `cheap`

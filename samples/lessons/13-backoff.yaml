@@ -84,39 +84,47 @@ spec:
     title: Backoff
     steps:
     - text: >-
-        `big` needs the whole node, on which four jobs run. A pod that fails is not retried on a timer. It
-        waits, as unschedulable, for an event that its rejecting plugin cares about: here, a pod leaving.
-      show: {pod: big}
+        `big` needs the whole node, on which four jobs run. A pod that fails is not retried on a timer. The
+        Queue panel lists it as unschedulable: it waits for an event that its rejecting plugin cares about.
+      show: {pod: big, panel: Queue}
       claims:
       - cycles.big[0].outcome == "unschedulable"
     - text: >-
-        The first job ends after half a second. But each failure also starts a **backoff**, at first of 1
-        second, and the pod must sit that out.
-      show: {pod: big}
+        The first job ends after half a second, which wakes `big`. But each failure also starts a **backoff**,
+        at first of 1 second. The pod now sits in backoff, with half of that second left.
+      show: {pod: big, at: 500ms, panel: Queue}
+      claims:
+      - pods.big.backoffs[0].from == 0.5 && pods.big.backoffs[0].to == 1.0
+    - text: >-
+        At 1 second it is tried and fails again, as three jobs are left. The backoff doubles with each failure.
+        The second job ends at 2 seconds.
+      show: {pod: big, at: 1s, panel: Queue}
       question:
         text: >-
-          At which second is its next attempt?
-        choices: [0, 1, 10]
-        answer: cycles.big[1].seconds
+          At which second is the next attempt?
+        choices: [2, 3, 10]
+        answer: cycles.big[2].seconds
         explanation: >-
-          It fails again, as three jobs are left.
-        reveal: {pod: big, attempt: 2}
+          The job's end wakes it, but this backoff lasts 2 seconds from the failure. The hatched part of its
+          lane is the time that it sat out.
+        reveal: {pod: big, at: 3s, panel: Queue}
       claims:
-      - cycles.big[1].outcome == "unschedulable"
+      - cycles.big[1].seconds == 1 && cycles.big[1].outcome == "unschedulable"
     - text: >-
-        The backoff doubles with each failure, so the next attempts come at 3 and 7 seconds. The last job ends
-        at 8 seconds.
-      show: {pod: big, attempt: 4}
+        The fourth attempt fails at 7 seconds. The last job ends at 8 seconds.
+      show: {pod: big, at: 7s, panel: Queue}
       question:
         text: >-
           At which second is `big` bound?
         choices: [8, 10, 15]
         answer: cycles.big[4].seconds
         explanation: >-
-          Its fourth backoff lasts 8 seconds, and the node stands empty meanwhile.
-        reveal: {pod: big, attempt: 5}
+          Its fourth backoff lasts 8 seconds. At 9 seconds the node stands empty, and `big` still has 6 to sit
+          out. Drag the cursor to watch that count down.
+        reveal: {pod: big, at: 9s, panel: Queue}
       claims:
       - cycles.big.map(cycle, cycle.seconds) == [0, 1, 3, 7, 15]
+      - pods.big.backoffs[3].from == 8.0 && pods.big.backoffs[3].to - 9.0 == 6.0
     - text: >-
         This lesson turns the feature gate SchedulerPopFromBackoffQ off, to show what a busy scheduler does.
         With it on, as by default, a scheduler with nothing else to do cuts the backoff short.

@@ -63,13 +63,13 @@ spec:
     steps:
     - text: >-
         An **extender** is a web service that the scheduler asks after its own filters. This one is built in,
-        and refuses `node-1`. View > Extender Calls shows each request and reply.
+        and refuses `node-1`.
       show: {pod: cad, point: Filter, node: node-1, plugin: Extender1}
       claims:
       - cycles.cad[0].nodes["node-1"].rejectedBy == "Extender1"
     - text: >-
         It scores too, on the old scale of 0 to 10. It gives `node-2` a 6, and its weight is 1.
-      show: {pod: cad, point: Filter}
+      show: {pod: cad, point: Score}
       question:
         text: >-
           How much does that add to the node's total?
@@ -84,7 +84,7 @@ spec:
         That cost 2 HTTP calls for one pod, each with whole Node objects in it, and the scheduler does nothing
         else while it waits. If the filter call fails, so does the attempt, unless the extender is
         `ignorable`.
-      show: {pod: cad}
+      show: {pod: cad, panel: Extender Calls}
       claims:
       - size(cycles.cad[0].calls) == 2
     - text: >-

@@ -1,13 +1,14 @@
 #include "views/compare/compare_tab.h"
 
-#include "core/framework/gpus.h"
+#include "core/plugins/registry.h"
 #include "core/questions/compare/comparison_words.h"
+#include "core/questions/compare/release_sides.h"
 #include "core/report/comparison_report.h"
-#include "views/compare/config_choice.h"
-#include "views/compare/cycle_pair.h"
-#include "views/compare/usage_plot.h"
+#include "views/compare/comparison_results.h"
+#include "views/compare/side_choice.h"
+#include "views/compare/tune_bar.h"
+#include "views/profiles/config_session.h"
 #include "views/profiles/export_dialog.h"
-#include "views/profiles/profiles_tab.h"
 #include "views/shell/shell.h"
 #include "views/shell/wide_page.h"
 #include "views/theme/text.h"
@@ -18,97 +19,103 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QSplitter>
-#include <QStyledItemDelegate>
-#include <QTabWidget>
-#include <QTableView>
+
+#include <fmt/ranges.h>
 
 namespace schedlab {
 namespace {
 
-constexpr int gpuPlotTab = 0;
-
-/// Keeps neighbouring columns apart, as the tables have no grid lines.
-class RoomyCellDelegate final : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(theme::scaled(12), 0);
-    }
+struct CompareOutcome {
+    ComparisonPtr comparison;
+    /// Those of the sides' releases.
+    Diagnostics problems;
 };
 
-bool offersNvidiaGpus(const Inputs& inputs) {
-    return std::ranges::any_of(inputs.objects, [](const ObjectPtr& object) {
-        const Node* node = objectCast<Node>(object.get());
-        return node && node->allocatable.contains(usualGpu());
-    });
+/// `versions` has one for each contender; an empty one leaves it on the inputs' release.
+CompareOutcome compareOnReleases(const Inputs& inputs, std::vector<Contender> contenders,
+                                 const std::vector<std::string>& versions, const CompareOptions& options,
+                                 const RunControl& control) {
+    CompareOutcome outcome;
+    for (std::size_t side = 0; side < contenders.size(); ++side) {
+        if (versions[side].empty())
+            continue;
+        Contender& contender = contenders[side];
+        Diagnostics found = moveToRelease(contender, inputs, {versions[side], inputs.release.featureGates()});
+        std::ranges::move(
+            config::problemsOn(contender.config, pluginCatalog(inputs.scenario.plugins, *contender.release)),
+            std::back_inserter(found));
+        for (Diagnostic& problem : found) {
+            problem.message = fmt::format("on {}: {}", versions[side], problem.message);
+            outcome.problems.push_back(std::move(problem));
+        }
+    }
+    if (!hasErrors(outcome.problems))
+        if (std::optional<Comparison> comparison = compareConfigs(inputs, std::move(contenders), options, control))
+            outcome.comparison = std::make_shared<const Comparison>(std::move(*comparison));
+    return outcome;
 }
 
 /// Its own, and what its runs found that the Problems panel does not show, such as an extender that is not called.
-QString warningsOfComparison(const Comparison& comparison, const Diagnostics& shown) {
-    constexpr qsizetype mostLines = 4;
+QStringList warningsOfComparison(const Comparison& comparison, const Diagnostics& shown) {
     QStringList lines;
     for (const std::string& warning : comparison.warnings)
         lines << qs(warning);
-    for (std::size_t side = 0; side < 2; ++side)
-        for (const Diagnostic& problem : comparison.sides[side].run->diagnostics)
-            if (lines.size() < mostLines && problem.severity != Severity::Notice &&
-                std::ranges::find(shown, problem) == shown.end())
-                lines << qs(fmt::format("under {}: {}", "AB"[side], problem.message));
-    return lines.join('\n');
+    for (const ComparedSide& side : comparison.sides)
+        for (const Diagnostic& problem : side.run->diagnostics)
+            if (problem.severity != Severity::Notice && std::ranges::find(shown, problem) == shown.end())
+                lines << qs(fmt::format("under {}: {}", side.label, problem.message));
+    return lines;
 }
 
-QSplitter* splitBetween(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstPercent) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setSizes({firstPercent * 100, (100 - firstPercent) * 100});
-    return splitter;
+QString sentencesText(const std::vector<std::string>& sentences) {
+    return qs(fmt::to_string(fmt::join(sentences, " ")));
 }
 
 } // namespace
 
 CompareTab::CompareTab(Shell& shell, ConfigSession& session)
-    : m_workspace(shell.workspace()),
+    : m_shell(shell),
+      m_workspace(shell.workspace()),
       m_session(session),
-      m_sides{new ConfigChoice("A", session), new ConfigChoice("B", session)},
+      m_sideGrid(new QGridLayout),
+      m_addSide(new QPushButton(tr("&Add a Side"))),
       m_seeds(new QSpinBox),
-      m_afresh(new QCheckBox(tr("Schedule placed pods afresh"))),
+      m_afresh(new QCheckBox(tr("Reschedule placed pods"))),
       m_anyName(new QCheckBox(tr("Any schedulerName"))),
-      m_adopt(new QPushButton(tr("&Use B"))),
-      m_export(new QPushButton(tr("E&xport B…"))),
+      m_tune(new TuneBar),
+      m_adopt(new QPushButton),
+      m_export(new QPushButton),
       m_headline(makeLabel("compareHeadline")),
+      m_details(makeLabel("compareDetails")),
+      m_tuned(makeLabel("tuned", "caption")),
       m_stop(new QPushButton),
       m_warning(makeLabel({}, "banner")),
-      m_plotTabs(new QTabWidget),
-      m_cycles(new CyclePair) {
+      m_results(new ComparisonResults) {
     makeWidePage(shell, this);
-    setFocusProxy(m_sides[1]);
-    theme::onChange(this, [this] { m_headline->setFont(theme::font(1.1, QFont::DemiBold)); });
-    auto* answer = new QHBoxLayout;
-    answer->setContentsMargins(10, 2, 8, 8);
-    answer->setSpacing(6);
-    answer->addWidget(m_headline, 1);
-    for (QPushButton* button : {m_stop, m_adopt, m_export})
-        answer->addWidget(button);
+    m_sideGrid->setContentsMargins(10, 6, 8, 0);
+    m_sideGrid->setHorizontalSpacing(12);
+    m_sideGrid->setVerticalSpacing(4);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(makeBar());
-    layout->addLayout(answer);
+    layout->addLayout(m_sideGrid);
+    layout->addLayout(makeOptions());
+    layout->addLayout(makeVerdict());
     layout->addWidget(m_warning);
-    layout->addWidget(m_results = makeResults(), 1);
-    addCommands(shell);
+    layout->addWidget(m_results, 1);
+    addSide();
+    setFocusProxy(&addSide());
+    addCommands();
 
     m_progressTimer.setInterval(150);
     connect(&m_progressTimer, &QTimer::timeout, this, [this] {
-        m_headline->setText(tr("Comparing: run %1 of %2\u2026").arg(*m_runsDone + 1).arg(2 * m_seeds->value()));
+        m_headline->setText(
+            tr("Comparing: %1 of %2 runs\u2026").arg(*m_runsDone).arg(m_sides.size() * m_seeds->value()));
+        m_details->clear();
         m_results->setEnabled(false);
         m_stop->show();
     });
@@ -118,11 +125,16 @@ CompareTab::CompareTab(Shell& shell, ConfigSession& session)
         m_job.cancel();
         showResult(nullptr);
     });
-    connect(&m_workspace, &Workspace::runChanged, this, &CompareTab::invalidate);
+    connect(m_results, &ComparisonResults::rivalPicked, this, &CompareTab::setRival);
+    connect(&m_workspace, &Workspace::inputRunChanged, this, [this] {
+        m_tune->cancel();
+        m_tuned->hide();
+        invalidate();
+    });
     showResult(nullptr);
 }
 
-QLayout* CompareTab::makeBar() {
+QLayout* CompareTab::makeOptions() {
     m_seeds->setAccessibleName(tr("Seeds"));
     m_seeds->setToolTip(tr("Each config runs under this many seeds, so that luck in ties is not taken for an effect."));
     m_seeds->setRange(1, 100);
@@ -130,85 +142,148 @@ QLayout* CompareTab::makeBar() {
     m_seeds->setKeyboardTracking(false);
     m_afresh->setToolTip(tr("Takes the pods off their nodes first, so that a dump can serve as the workload."));
     m_anyName->setToolTip(
-        tr("A config's first profile also serves default-scheduler and the other config's profile names."));
+        tr("A config's first profile also serves default-scheduler and the other configs' profile names."));
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(10, 6, 8, 6);
-    bar->setSpacing(6);
-    for (std::size_t side = 0; side < 2; ++side) {
-        bar->addWidget(new QLabel(side == 0 ? "<b>A</b>" : "<b>B</b>"));
-        bar->addWidget(m_sides[side]);
-        bar->addSpacing(6);
-        connect(m_sides[side], &ConfigChoice::picked, this, &CompareTab::invalidate);
-        connect(m_sides[side], &ConfigChoice::failed, this, &CompareTab::showWarning);
-    }
-    bar->addWidget(new QLabel(tr("Seeds")));
-    bar->addWidget(m_seeds);
-    connect(m_seeds, &QSpinBox::valueChanged, this, &CompareTab::invalidate);
-    for (QCheckBox* option : {m_afresh, m_anyName}) {
-        bar->addSpacing(6);
-        bar->addWidget(option);
-        connect(option, &QCheckBox::toggled, this, &CompareTab::invalidate);
-    }
+    bar->setSpacing(8);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_addSide, new QLabel(tr("Seeds")), m_seeds, m_afresh, m_anyName})
+        bar->addWidget(widget);
     bar->addStretch();
+    bar->addWidget(m_tune);
+    connect(m_addSide, &QPushButton::clicked, this, [this] {
+        addSide().setFocus();
+        invalidate();
+    });
+    connect(m_seeds, &QSpinBox::valueChanged, this, &CompareTab::invalidate);
+    for (QCheckBox* option : {m_afresh, m_anyName})
+        connect(option, &QCheckBox::toggled, this, &CompareTab::invalidate);
+    connect(m_tune, &TuneBar::startAsked, this,
+            [this] { m_tune->start(m_workspace.inputRun(), m_afresh->isChecked()); });
+    connect(m_tune, &TuneBar::finished, this, &CompareTab::takeTuning);
     return bar;
 }
 
-void CompareTab::addCommands(Shell& shell) {
-    m_adopt->setToolTip(tr("Makes B the open config, to go on editing it under Profiles. Undo takes it back."));
+QLayout* CompareTab::makeVerdict() {
+    theme::onChange(this, [this] { m_headline->setFont(theme::font(1.1, QFont::DemiBold)); });
+    m_tuned->hide();
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    for (QLabel* label : {m_headline, m_details, m_tuned})
+        words->addWidget(label);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(10, 2, 8, 8);
+    row->setSpacing(6);
+    row->addLayout(words, 1);
+    for (QPushButton* button : {m_stop, m_adopt, m_export})
+        row->addWidget(button, 0, Qt::AlignTop);
+    return row;
+}
+
+void CompareTab::addCommands() {
+    m_adopt->setToolTip(tr("Makes it the open config, and shows it under Profiles. Undo takes it back."));
     m_export->setProperty("role", "primary");
-    connect(m_adopt, &QPushButton::clicked, this, [this] {
-        if (!m_sides[1]->isOpenConfig())
-            m_session.replace(tr("Use Config B"), m_sides[1]->choice().configuration);
-    });
+    connect(m_adopt, &QPushButton::clicked, this, &CompareTab::useRival);
     connect(m_export, &QPushButton::clicked, this, [this] {
-        const ConfigChoice::Choice choice = m_sides[1]->choice();
+        const ConfigChoice::Choice choice = m_sides[m_rival]->config().choice();
         (new ExportDialog(choice.configuration, choice.written, window()))->open();
     });
-    m_saveReport =
-        shell.addCommand(MenuGroup::FileShare, tr("Save Comparison as HTML\u2026"), {}, [this] { saveReport(); });
-    QMenu* menu = shell.addSubmenu(MenuGroup::WhatIfQuestions, tr("&Compare Configs"));
-    for (QAbstractButton* button : std::initializer_list<QAbstractButton*>{m_afresh, m_anyName, m_adopt, m_export}) {
-        QAction* action = menu->addAction(button->text(), this, [this, button, &shell] {
-            shell.showTab(this);
-            button->click();
+    m_saveReport = m_shell.addCommand(MenuGroup::FileShare, tr("Save Comparison as HTML\u2026"), {}, [this] {
+        askAndSave(this, "comparison", tr("HTML report (*.html)"),
+                   [comparison = m_comparison] { return comparisonHtml(*comparison); });
+    });
+    QMenu* menu = m_shell.addSubmenu(MenuGroup::WhatIfQuestions, tr("&Compare Configs"));
+    const std::initializer_list<std::pair<QAbstractButton*, QString>> entries{
+        {m_addSide, m_addSide->text()},
+        {m_afresh, m_afresh->text()},
+        {m_anyName, m_anyName->text()},
+        {&m_tune->button(), tr("&Tune a Profile")},
+        {m_adopt, tr("&Use the Compared Config")},
+        {m_export, tr("E&xport the Compared Config\u2026")}};
+    for (const auto& [button, text] : entries) {
+        QAction* action = menu->addAction(text, this, [this, pressed = button] {
+            m_shell.showTab(this);
+            pressed->click();
         });
         action->setCheckable(button->isCheckable());
         connect(button, &QAbstractButton::toggled, action, &QAction::setChecked);
     }
 }
 
-QTableView* CompareTab::makeTable(ComparisonModel* model, const QString& name) {
-    auto* table = new QTableView;
-    table->setAccessibleName(name);
-    table->setModel(model);
-    table->setItemDelegate(new RoomyCellDelegate(table));
-    makeRowList(*table);
-    table->setWordWrap(false);
-    QHeaderView* header = table->horizontalHeader();
-    header->setSectionsClickable(false);
-    header->setResizeContentsPrecision(100);
-    header->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header->setMinimumSectionSize(theme::scaled(52));
-    header->setStretchLastSection(true);
-    theme::onChange(table, [table] { table->verticalHeader()->setDefaultSectionSize(theme::scaled(22)); });
-    return table;
+SideChoice& CompareTab::addSide() {
+    SideChoice* side = m_sides.emplace_back(new SideChoice(m_session));
+    connect(side, &SideChoice::changed, this, &CompareTab::invalidate);
+    connect(side, &SideChoice::removalAsked, this, [this, side] { removeSide(side); });
+    connect(&side->config(), &ConfigChoice::failed, this, &CompareTab::showWarning);
+    arrangeSides();
+    return *side;
 }
 
-QWidget* CompareTab::makeResults() {
-    m_plots = {new UsagePlot(tr("GPUs"), &NodeUsage::gpu), new UsagePlot(tr("CPU"), &NodeUsage::cpu),
-               new UsagePlot(tr("memory"), &NodeUsage::memory)};
-    m_plotTabs->setAccessibleName(tr("Use of nodes and zones"));
-    m_plotTabs->addTab(m_plots[gpuPlotTab], tr("GPUs"));
-    m_plotTabs->addTab(m_plots[1], tr("CPU"));
-    m_plotTabs->addTab(m_plots[2], tr("Memory"));
-    m_plotTabs->addTab(makeTable(new ZonesModel(this), tr("Zones")), tr("Zones"));
+void CompareTab::removeSide(SideChoice* side) {
+    std::erase(m_sides, side);
+    if (side == m_tunedSide)
+        m_tunedSide = nullptr;
+    m_sideGrid->removeWidget(side);
+    side->hide();
+    side->deleteLater();
+    setFocusProxy(m_sides[1]);
+    arrangeSides();
+    showResult(nullptr);
+    invalidate();
+}
 
-    m_moved = makeTable(new MovedPodsModel(this), tr("Pods that moved"));
-    connect(m_moved->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& current) { m_cycles->showPod(m_comparison, current.row()); });
-    return splitBetween(Qt::Vertical,
-                        splitBetween(Qt::Horizontal, makeTable(new MetricsModel(this), tr("Figures")), m_plotTabs, 38),
-                        splitBetween(Qt::Horizontal, m_moved, m_cycles, 38), 52);
+void CompareTab::arrangeSides() {
+    constexpr int columns = 3;
+    for (SideChoice* side : m_sides)
+        m_sideGrid->removeWidget(side);
+    for (int index = 0; index < std::ssize(m_sides); ++index) {
+        m_sides[index]->setPosition(static_cast<std::size_t>(index), m_sides.size() > 2);
+        m_sideGrid->addWidget(m_sides[index], index / columns, index % columns);
+    }
+    m_sideGrid->setColumnStretch(columns, 1);
+}
+
+/// Sides that the user has not picked: the open config against the default one, then the presets that suit the cluster.
+void CompareTab::suggestSides() {
+    std::vector<std::string> suggestions{"", "default"};
+    if (m_session.configuration() == config::defaultConfiguration())
+        suggestions.pop_back();
+    else
+        std::ranges::reverse(suggestions);
+    std::ranges::copy(presetsWorthComparing(m_workspace.inputRun()->inputs), std::back_inserter(suggestions));
+    // A side on another release asks what an upgrade changes, so all keep the open config.
+    if (std::ranges::any_of(m_sides, [](const SideChoice* side) { return !side->version().empty(); }))
+        suggestions.clear();
+    suggestions.resize(m_sides.size());
+    for (std::size_t side = 0; side < m_sides.size(); ++side)
+        m_sides[side]->config().suggest(suggestions[side]);
+}
+
+void CompareTab::takeTuning(const Tuning& tuning) {
+    m_tuned->setText(sentencesText(describe(tuning)));
+    m_tuned->show();
+    if (!tuning.isChanged)
+        return;
+    if (!m_tunedSide)
+        m_tunedSide = &addSide();
+    m_tunedSide->config().addAndPick(tr("Tuned for %1").arg(qs(infoOf(tuning.figure).phrase)),
+                                     {tuning.config, m_session.reading().written, true});
+}
+
+void CompareTab::setRival(std::size_t side) {
+    m_rival = side;
+    const ConfigChoice& config = m_sides[side]->config();
+    const bool isTuned = config.choice().isTuned;
+    m_adopt->setText(isTuned ? tr("&Open Tuned Profile") : tr("&Use %1").arg(qs(sideLetter(side))));
+    m_adopt->setEnabled(!config.isOpenConfig());
+    m_export->setText(tr("E&xport %1\u2026").arg(qs(sideLetter(side))));
+    m_results->setComparison(m_comparison, side);
+}
+
+void CompareTab::useRival() {
+    const ConfigChoice& config = m_sides[m_rival]->config();
+    if (m_session.replace(tr("Use Config %1").arg(qs(sideLetter(m_rival))), config.choice().configuration))
+        m_shell.showTab(tr("Profiles"));
 }
 
 void CompareTab::showEvent(QShowEvent* /*event*/) {
@@ -224,7 +299,8 @@ void CompareTab::hideEvent(QHideEvent* /*event*/) {
 void CompareTab::invalidate() {
     m_isOutdated = true;
     m_saveReport->setEnabled(false);
-    if (!m_workspace.run()) {
+    m_tune->setEnabled(m_workspace.inputRun() != nullptr);
+    if (!m_workspace.inputRun()) {
         m_job.cancel();
         showResult(nullptr);
     } else if (isVisible()) {
@@ -232,30 +308,25 @@ void CompareTab::invalidate() {
     }
 }
 
-void CompareTab::suggestSides() {
-    const bool isTuned = m_session.configuration() != config::defaultConfiguration();
-    m_sides[0]->suggest(isTuned ? "default" : "");
-    m_sides[1]->suggest(isTuned                                       ? ""
-                        : offersNvidiaGpus(m_workspace.run()->inputs) ? "gpu-bin-packing"
-                                                                      : "cpu-bin-packing");
-    m_adopt->setEnabled(!m_sides[1]->isOpenConfig());
-}
-
 void CompareTab::start() {
-    if (!m_workspace.run())
+    if (!m_workspace.inputRun())
         return;
     suggestSides();
     m_runsDone = std::make_shared<std::atomic<std::size_t>>(0);
     const CompareOptions options{m_seeds->value(), m_afresh->isChecked(), m_anyName->isChecked()};
-    const std::array configs{m_sides[0]->choice().configuration, m_sides[1]->choice().configuration};
+    std::vector<Contender> contenders;
+    std::vector<std::string> versions;
+    for (const SideChoice* side : m_sides) {
+        contenders.push_back({side->config().currentText().toStdString(), side->config().choice().configuration});
+        versions.push_back(side->version());
+    }
     m_job.start(
-        [run = m_workspace.run(), configs, options,
-         runsDone = m_runsDone](const std::stop_token& stop) -> ComparisonPtr {
+        [run = m_workspace.inputRun(), contenders, versions, options,
+         runsDone = m_runsDone](const std::stop_token& stop) {
             const RunControl control{stop, [&](std::size_t done, std::size_t /*left*/) { *runsDone = done; }};
-            std::optional<Comparison> comparison = compareConfigs(run->inputs, configs, options, control);
-            return comparison ? std::make_shared<const Comparison>(std::move(*comparison)) : nullptr;
+            return compareOnReleases(run->inputs, contenders, versions, options, control);
         },
-        [this](ComparisonPtr comparison) { showResult(std::move(comparison)); });
+        [this](CompareOutcome outcome) { showResult(std::move(outcome.comparison), outcome.problems); });
     setWorking(true);
 }
 
@@ -268,45 +339,32 @@ void CompareTab::setWorking(bool working) {
         m_progressTimer.stop();
 }
 
-void CompareTab::showResult(ComparisonPtr comparison) {
+void CompareTab::showResult(ComparisonPtr comparison, const Diagnostics& problems) {
     setWorking(false);
-    const int shownRow = m_moved->currentIndex().row();
-    const std::string shownPod = shownRow < 0 ? std::string() : m_comparison->moved[shownRow].pod;
-    const bool hadGpus = m_plotTabs->isTabVisible(gpuPlotTab);
     ComparisonPtr previous = std::exchange(m_comparison, std::move(comparison));
     m_isOutdated = !m_comparison;
     m_results->setEnabled(true);
+    m_tune->setEnabled(m_workspace.inputRun() != nullptr);
     m_saveReport->setEnabled(m_comparison != nullptr);
-    m_stop->setVisible(!m_comparison && m_workspace.run());
-    for (ComparisonModel* model : findChildren<ComparisonModel*>())
-        model->setComparison(m_comparison);
-    for (UsagePlot* plot : m_plots)
-        plot->setComparison(m_comparison);
-    m_cycles->showPod(m_comparison, -1);
+    m_stop->setVisible(!m_comparison && m_workspace.inputRun());
+    const ComparisonVerdict verdict = m_comparison ? verdictOf(*m_comparison) : ComparisonVerdict();
+    const auto tuned = static_cast<std::size_t>(std::ranges::find(m_sides, m_tunedSide.data()) - m_sides.begin());
+    setRival(std::max<std::size_t>(
+        m_comparison && tuned < m_comparison->sides.size() ? tuned : verdict.winner.value_or(1), 1));
     releaseInBackground(std::move(previous)); // Only now have the views let go of it.
-    if (!m_comparison) {
-        m_headline->setText(m_workspace.run() ? tr("The comparison was cancelled.")
-                                              : tr("Open a workload to compare two configs on it."));
-        showWarning({});
-        return;
-    }
-    m_headline->setText(qs(headlineOf(*m_comparison)));
-    showWarning(warningsOfComparison(*m_comparison, m_workspace.problems()));
-    const bool hasGpus = m_comparison->sides[0].summary.hasGpus();
-    m_plotTabs->setTabVisible(gpuPlotTab, hasGpus);
-    m_plotTabs->setTabVisible(m_plotTabs->count() - 1, !m_comparison->sides[0].summary.zones.empty());
-    if (hasGpus && !hadGpus)
-        m_plotTabs->setCurrentIndex(gpuPlotTab);
-    const std::vector<MovedPod>& moved = m_comparison->moved;
-    const auto kept = std::ranges::find(moved, shownPod, &MovedPod::pod);
-    m_moved->setCurrentIndex(
-        m_moved->model()->index(kept == moved.end() ? 0 : static_cast<int>(kept - moved.begin()), 0));
-}
 
-void CompareTab::saveReport() {
-    const std::array names{m_sides[0]->currentText().toStdString(), m_sides[1]->currentText().toStdString()};
-    askAndSave(this, "comparison", tr("HTML report (*.html)"),
-               [comparison = m_comparison, names] { return comparisonHtml(*comparison, names); });
+    m_details->setText(sentencesText(verdict.details));
+    m_headline->setText(m_comparison              ? qs(verdict.summary)
+                        : !m_workspace.inputRun() ? tr("Open a workload to compare configs on it.")
+                        : hasErrors(problems)     ? tr("A side cannot run on its release.")
+                                                  : tr("The comparison was cancelled."));
+    QStringList warnings = m_comparison ? warningsOfComparison(*m_comparison, m_workspace.problems()) : QStringList();
+    for (const Diagnostic& problem : problems)
+        warnings.insert(problem.severity == Severity::Error ? 0 : warnings.size(), qs(problem.message));
+    constexpr qsizetype mostLines = 4;
+    showWarning(warnings.mid(0, mostLines).join('\n'));
+    if (m_comparison)
+        m_tune->offer(m_comparison->relevantMetrics());
 }
 
 void CompareTab::showWarning(const QString& text) {
@@ -314,8 +372,8 @@ void CompareTab::showWarning(const QString& text) {
     m_warning->setVisible(!text.isEmpty());
 }
 
-void installCompareTab(Shell& shell) {
-    shell.addTab(new CompareTab(shell, shell.findChild<ProfilesTab*>()->session()), CompareTab::tr("Compare"));
+void installCompareTab(Shell& shell, ConfigSession& session) {
+    shell.addTab(new CompareTab(shell, session), CompareTab::tr("Compare"));
 }
 
 } // namespace schedlab

@@ -3,28 +3,29 @@
 #include "views/compare/comparison_models.h"
 #include "views/workspace/job_slot.h"
 
+#include <QPointer>
 #include <QTimer>
 #include <QWidget>
 
 #include <atomic>
 
 class QCheckBox;
+class QGridLayout;
 class QLabel;
 class QPushButton;
 class QSpinBox;
-class QTableView;
-class QTabWidget;
 
 namespace schedlab {
 
-class ConfigChoice;
+class ComparisonResults;
 class ConfigSession;
-class CyclePair;
 class Shell;
-class UsagePlot;
+class SideChoice;
+class TuneBar;
 class Workspace;
+struct Tuning;
 
-/// The open workload under two configs. It works only while it shows.
+/// The open workload under several configs or releases. It compares only while it shows.
 class CompareTab final : public QWidget {
     Q_OBJECT
 public:
@@ -35,37 +36,48 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QLayout* makeBar();
-    void addCommands(Shell& shell);
-    QWidget* makeResults();
-    QTableView* makeTable(ComparisonModel* model, const QString& name);
+    QLayout* makeOptions();
+    QLayout* makeVerdict();
+    void addCommands();
+
+    SideChoice& addSide();
+    void removeSide(SideChoice* side);
+    void arrangeSides();
+    void suggestSides();
+    void takeTuning(const Tuning& tuning);
+    void setRival(std::size_t side);
+    void useRival();
 
     /// The result no longer answers the question.
     void invalidate();
-    void suggestSides();
     void start();
     void setWorking(bool working);
-    void showResult(ComparisonPtr comparison);
-    void saveReport();
+    /// Without a comparison, `problems` say why there is none.
+    void showResult(ComparisonPtr comparison, const Diagnostics& problems = {});
     void showWarning(const QString& text);
 
+    Shell& m_shell;
     Workspace& m_workspace;
     ConfigSession& m_session;
-    std::array<ConfigChoice*, 2> m_sides;
+    QGridLayout* m_sideGrid;
+    std::vector<SideChoice*> m_sides;
+    /// The one that the buttons and the list of pods set against the first.
+    std::size_t m_rival = 1;
+    QPointer<SideChoice> m_tunedSide;
+    QPushButton* m_addSide;
     QSpinBox* m_seeds;
     QCheckBox* m_afresh;
     QCheckBox* m_anyName;
+    TuneBar* m_tune;
     QPushButton* m_adopt;
     QPushButton* m_export;
     QAction* m_saveReport = nullptr;
     QLabel* m_headline;
+    QLabel* m_details;
+    QLabel* m_tuned;
     QPushButton* m_stop;
     QLabel* m_warning;
-    QWidget* m_results = nullptr;
-    QTabWidget* m_plotTabs;
-    QTableView* m_moved = nullptr;
-    CyclePair* m_cycles;
-    std::vector<UsagePlot*> m_plots;
+    ComparisonResults* m_results;
 
     ComparisonPtr m_comparison;
     bool m_isOutdated = true;
@@ -74,7 +86,7 @@ private:
     JobSlot m_job{this};
 };
 
-/// Needs the Profiles tab, whose config it compares.
-void installCompareTab(Shell& shell);
+/// `session` holds the open config.
+void installCompareTab(Shell& shell, ConfigSession& session);
 
 } // namespace schedlab

@@ -8,10 +8,10 @@
 
 namespace schedlab {
 
-void ComparisonModel::setComparison(ComparisonPtr comparison) {
+void ComparisonModel::setComparison(ComparisonPtr comparison, std::size_t rival) {
     beginResetModel();
     m_comparison = std::move(comparison);
-    m_rowCount = m_comparison ? countRows(*m_comparison) : 0;
+    m_shape = m_comparison ? prepare(*m_comparison, rival) : Shape();
     endResetModel();
 }
 
@@ -25,68 +25,68 @@ QVariant ComparisonModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::ToolTipRole)
         return plainToolTip(cell.toolTip.isEmpty() ? cell.text : cell.toolTip);
     if (role == Qt::FontRole)
-        return theme::font(1, cell.emphasis >= Emphasis::Strong ? QFont::DemiBold : QFont::Normal);
+        return theme::font(1, cell.emphasis >= Emphasis::Good ? QFont::DemiBold : QFont::Normal);
     const theme::Colors& colors = theme::colors();
     return cell.emphasis == Emphasis::Bad     ? colors.bad
+           : cell.emphasis == Emphasis::Good  ? colors.good
            : cell.emphasis == Emphasis::Muted ? colors.mutedText
                                               : colors.text;
 }
 
 QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_titles.value(section) : QVariant();
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_shape.titles.value(section) : QVariant();
 }
 
-MetricsModel::MetricsModel(QObject* parent) : ComparisonModel({tr("Figure"), "A", "B", tr("Over the seeds")}, parent) {}
-
-int MetricsModel::countRows(const Comparison& comparison) const {
-    return static_cast<int>(comparison.relevantMetrics().size());
+ComparisonModel::Shape MetricsModel::prepare(const Comparison& comparison, std::size_t /*rival*/) {
+    m_metrics = comparison.relevantMetrics();
+    QStringList titles{tr("Figure")};
+    for (std::size_t side = 0; side < comparison.sides.size(); ++side)
+        titles << qs(sideLetter(side));
+    return {titles << tr("Over the seeds"), static_cast<int>(m_metrics.size())};
 }
 
 ComparisonModel::Cell MetricsModel::cellAt(const Comparison& comparison, int row, int column) const {
-    const MetricInfo info = comparison.relevantMetrics()[row];
-    const Difference difference = comparison.difference(info.metric);
-    const bool isEffect = difference == Difference::Higher || difference == Difference::Lower;
+    const MetricInfo& info = m_metrics[row];
     if (column == 0)
         return {qs(info.title), Emphasis::Plain, qs(info.meaning)};
-    if (column == 3)
-        return {qs(describe(difference)), isEffect ? Emphasis::Strong : Emphasis::Muted};
-    const Spread& spread = comparison.spread(column - 1, info.metric);
-    return {qs(spread.toString()) + qs(info.unit), isEffect ? Emphasis::Strong : Emphasis::Plain,
-            tr("Seed by seed: %1").arg(qs(fmt::to_string(fmt::join(spread.values, ", "))))};
+    const auto side = static_cast<std::size_t>(column - 1);
+    if (side == comparison.sides.size())
+        return {qs(standingOn(comparison, info.metric)), Emphasis::Muted};
+    return {qs(comparison.text(side, info.metric)),
+            comparison.isBest(info.metric, side) ? Emphasis::Good : Emphasis::Plain,
+            tr("%1, seed by seed: %2")
+                .arg(qs(comparison.sides[side].label),
+                     qs(fmt::format("{}{}", fmt::join(comparison.spread(side, info.metric).values, ", "),
+                                    info.unit == MetricUnit::Seconds ? " s" : "")))};
 }
 
-ZonesModel::ZonesModel(QObject* parent)
-    : ComparisonModel({tr("Zone"), tr("Nodes"), tr("Pods A"), tr("Pods B"), tr("Skew A"), tr("Skew B")}, parent) {}
-
-int ZonesModel::countRows(const Comparison& comparison) const {
-    return static_cast<int>(
-        std::min(comparison.sides[0].summary.zones.size(), comparison.sides[1].summary.zones.size()));
+ComparisonModel::Shape TextTableModel::prepare(const Comparison& comparison, std::size_t /*rival*/) {
+    m_table = m_make(comparison);
+    if (m_table.empty())
+        return {};
+    QStringList titles;
+    for (const std::string& title : m_table[0])
+        titles << qs(title);
+    return {titles, static_cast<int>(m_table.size()) - 1};
 }
 
-ComparisonModel::Cell ZonesModel::cellAt(const Comparison& comparison, int row, int column) const {
-    const ZoneUsage& zone = comparison.sides[column % 2].summary.zones[row];
-    if (column < 4)
-        return {column == 0 ? qs(zone.name) : QString::number(column == 1 ? zone.nodes : zone.pods)};
-    return {QString::number(zone.skew), Emphasis::Plain,
-            zone.skew == 0 ? tr("No workload has more pods here than in its emptiest zone.")
-                           : tr("%1 has %2 more here than in its emptiest zone.")
-                                 .arg(qs(zone.mostSkewed), countText(zone.skew, "pod"))};
+ComparisonModel::Cell TextTableModel::cellAt(const Comparison& /*comparison*/, int row, int column) const {
+    return {qs(m_table[row + 1][column])};
 }
 
-MovedPodsModel::MovedPodsModel(QObject* parent)
-    : ComparisonModel({tr("Pod that moved"), "A", "B", tr("Seeds")}, parent) {}
-
-int MovedPodsModel::countRows(const Comparison& comparison) const {
-    return static_cast<int>(comparison.moved.size());
+ComparisonModel::Shape MovedPodsModel::prepare(const Comparison& comparison, std::size_t rival) {
+    m_rival = rival;
+    return {{tr("Pod that moved"), "A", qs(sideLetter(rival)), tr("Seeds")},
+            static_cast<int>(comparison.sides[rival].moved.size())};
 }
 
 ComparisonModel::Cell MovedPodsModel::cellAt(const Comparison& comparison, int row, int column) const {
-    const MovedPod& moved = comparison.moved[row];
+    const MovedPod& moved = comparison.sides[m_rival].moved[row];
     if (column == 0)
         return {qs(moved.pod).mid(moved.pod.starts_with("default/") ? 8 : 0)};
     if (column == 3)
         return {tr("%1 of %2").arg(moved.seeds).arg(comparison.seeds.size()), Emphasis::Muted,
-                tr("Under how many of the seeds A and B put this pod in different places")};
+                tr("Under how many of the seeds the two put this pod in different places")};
     const Placement& placement = moved.placements[column - 1];
     return {qs(describe(placement)) + (placement.byTie ? tr(" (tie)") : ""),
             placement.node.empty() ? Emphasis::Bad : Emphasis::Plain};

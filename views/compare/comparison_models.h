@@ -12,62 +12,80 @@ using ComparisonPtr = std::shared_ptr<const Comparison>;
 class ComparisonModel : public QAbstractTableModel {
     Q_OBJECT
 public:
-    ComparisonModel(QStringList titles, QObject* parent) : QAbstractTableModel(parent), m_titles(std::move(titles)) {}
+    using QAbstractTableModel::QAbstractTableModel;
 
-    /// May be null.
-    void setComparison(ComparisonPtr comparison);
+    /// It may be null. `rival` is the side to set against the first, in a table that has room for only one.
+    void setComparison(ComparisonPtr comparison, std::size_t rival);
 
-    int rowCount(const QModelIndex& parent = {}) const final { return parent.isValid() ? 0 : m_rowCount; }
+    int rowCount(const QModelIndex& parent = {}) const final { return parent.isValid() ? 0 : m_shape.rows; }
     int columnCount(const QModelIndex& parent = {}) const final {
-        return parent.isValid() ? 0 : static_cast<int>(m_titles.size());
+        return parent.isValid() ? 0 : static_cast<int>(m_shape.titles.size());
     }
     QVariant data(const QModelIndex& index, int role) const final;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const final;
 
 protected:
-    enum class Emphasis { Muted, Plain, Strong, Bad };
+    enum class Emphasis { Muted, Plain, Good, Bad };
     struct Cell {
         QString text;
         Emphasis emphasis = Emphasis::Plain;
         QString toolTip = {};
     };
+    struct Shape {
+        QStringList titles;
+        int rows = 0;
+    };
 
-    virtual int countRows(const Comparison& comparison) const = 0;
+    /// Called once for each comparison, before any cellAt().
+    virtual Shape prepare(const Comparison& comparison, std::size_t rival) = 0;
     virtual Cell cellAt(const Comparison& comparison, int row, int column) const = 0;
 
 private:
-    QStringList m_titles;
     ComparisonPtr m_comparison;
-    int m_rowCount = 0;
+    Shape m_shape;
 };
 
-/// Each figure under A and under B, over all seeds.
+/// Each figure under each side, over all seeds.
 class MetricsModel final : public ComparisonModel {
 public:
-    explicit MetricsModel(QObject* parent);
+    using ComparisonModel::ComparisonModel;
 
 protected:
-    int countRows(const Comparison& comparison) const override;
+    Shape prepare(const Comparison& comparison, std::size_t rival) override;
     Cell cellAt(const Comparison& comparison, int row, int column) const override;
+
+private:
+    std::vector<MetricInfo> m_metrics;
 };
 
-class ZonesModel final : public ComparisonModel {
+/// One of the tables that the reports have too.
+class TextTableModel final : public ComparisonModel {
 public:
-    explicit ZonesModel(QObject* parent);
+    /// The first row holds the headings.
+    using Table = std::vector<std::vector<std::string>>;
+
+    TextTableModel(Table (*make)(const Comparison&), QObject* parent) : ComparisonModel(parent), m_make(make) {}
 
 protected:
-    int countRows(const Comparison& comparison) const override;
+    Shape prepare(const Comparison& comparison, std::size_t rival) override;
     Cell cellAt(const Comparison& comparison, int row, int column) const override;
+
+private:
+    Table (*m_make)(const Comparison&);
+    Table m_table;
 };
 
-/// A row for each of Comparison::moved.
+/// A row for each pod that the rival moved.
 class MovedPodsModel final : public ComparisonModel {
 public:
-    explicit MovedPodsModel(QObject* parent);
+    using ComparisonModel::ComparisonModel;
 
 protected:
-    int countRows(const Comparison& comparison) const override;
+    Shape prepare(const Comparison& comparison, std::size_t rival) override;
     Cell cellAt(const Comparison& comparison, int row, int column) const override;
+
+private:
+    std::size_t m_rival = 1;
 };
 
 } // namespace schedlab

@@ -11,15 +11,14 @@
 
 namespace schedlab {
 
-ConfigChoice::ConfigChoice(const QString& side, const ConfigSession& session) : m_session(session) {
-    setAccessibleName(tr("Config %1").arg(side));
+ConfigChoice::ConfigChoice(const ConfigSession& session) : m_session(session) {
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(16);
     setMaxVisibleItems(20);
     addItem(tr("The open config"));
     for (const config::Preset& preset : config::presets()) {
         addItem(qs(preset.title), qs(preset.id));
-        setItemData(count() - 1, qs(preset.summary), Qt::ToolTipRole);
+        setItemData(count() - 1, plainToolTip(qs(preset.summary)), Qt::ToolTipRole);
         m_choices.push_back({preset.configuration});
     }
     addItem(tr("Keep a copy of the open config"));

@@ -8,7 +8,7 @@ namespace schedlab {
 
 class ConfigSession;
 
-/// Picks one side of a comparison: the open config, a preset, a kept copy or a file.
+/// Picks one side of a comparison: the open config, a preset, a kept copy, a file or a tuned one.
 class ConfigChoice final : public QComboBox {
     Q_OBJECT
 public:
@@ -16,9 +16,10 @@ public:
         config::Configuration configuration;
         /// As config::exportConfig() wants it.
         Value written;
+        bool isTuned = false;
     };
 
-    ConfigChoice(const QString& side, const ConfigSession& session);
+    explicit ConfigChoice(const ConfigSession& session);
 
     Choice choice() const;
     bool isOpenConfig() const { return currentIndex() == 0; }
@@ -26,6 +27,7 @@ public:
     void suggest(std::string_view preset);
     /// Adds a file's config to the list, and picks it.
     void pickFile(const QString& path);
+    void addAndPick(const QString& title, Choice choice);
 
 signals:
     /// By the user.
@@ -34,7 +36,6 @@ signals:
 
 private:
     void activate(int index);
-    void addAndPick(const QString& title, Choice choice);
 
     const ConfigSession& m_session;
     /// By item, after the first.

@@ -24,7 +24,7 @@ QString pairSentence(const CycleDetail& detail, const Run& run) {
     return CyclePair::tr("<b>goes to %1</b>, %2.").arg(escaped(run.nodeName(cycle.node)), how);
 }
 
-/// The pod's node under A and under B, then the best of the others.
+/// The pod's node under each of the two sides, then the best of the others.
 std::vector<const NodeDetail*> nodesToShow(const CycleDetail& detail, const MovedPod& pod) {
     std::vector<const NodeDetail*> nodes;
     nodes.reserve(detail.nodes.size());
@@ -103,7 +103,6 @@ CyclePair::CyclePair() : m_panes{new QTextBrowser, new QTextBrowser} {
     layout->setContentsMargins({});
     layout->setSpacing(4);
     for (std::size_t side = 0; side < 2; ++side) {
-        m_panes[side]->setAccessibleName(tr("The pod's cycle under %1").arg(QChar("AB"[side])));
         m_panes[side]->setFrameShape(QFrame::NoFrame);
         m_panes[side]->document()->setDocumentMargin(8);
         layout->addWidget(m_panes[side]);
@@ -111,27 +110,28 @@ CyclePair::CyclePair() : m_panes{new QTextBrowser, new QTextBrowser} {
     theme::onChange(this, [this] { render(); });
 }
 
-void CyclePair::showPod(const ComparisonPtr& comparison, int moved) {
+void CyclePair::showPod(const ComparisonPtr& comparison, std::size_t rival, int moved) {
+    m_sides[1] = rival;
     if (comparison != m_comparison) {
         m_comparison = comparison;
         releaseInBackground(std::exchange(m_inspectors, std::make_shared<Inspectors>()));
     }
     m_pod.reset();
-    if (!comparison || moved < 0 || moved >= std::ssize(comparison->moved)) {
+    if (!comparison || moved < 0 || moved >= std::ssize(comparison->sides[rival].moved)) {
         m_job.cancel();
         render();
         return;
     }
-    const MovedPod pod = comparison->moved[moved];
+    const MovedPod pod = comparison->sides[rival].moved[moved];
     m_job.start(
-        [comparison, pod, inspectors = m_inspectors](const std::stop_token&) {
+        [comparison, pod, sides = m_sides, inspectors = m_inspectors](const std::stop_token&) {
             Details details;
             for (std::size_t side = 0; side < 2; ++side) {
                 if (pod.placements[side].cycle < 0)
                     continue;
-                if (!(*inspectors)[side])
-                    (*inspectors)[side].emplace(comparison->sides[side].run);
-                details[side] = (*inspectors)[side]->detail(pod.placements[side].cycle);
+                Inspector& inspector =
+                    inspectors->try_emplace(sides[side], comparison->sides[sides[side]].run).first->second;
+                details[side] = inspector.detail(pod.placements[side].cycle);
             }
             return details;
         },
@@ -144,18 +144,19 @@ void CyclePair::showPod(const ComparisonPtr& comparison, int moved) {
 
 void CyclePair::render() {
     for (std::size_t side = 0; side < 2; ++side) {
-        m_panes[side]->setPlaceholderText(
-            tr("Pick a pod that moved to see its cycle under %1.").arg(QChar("AB"[side])));
+        const QString letter = qs(sideLetter(m_sides[side]));
+        m_panes[side]->setAccessibleName(tr("The pod's cycle under %1").arg(letter));
+        m_panes[side]->setPlaceholderText(tr("Pick a pod that moved to see its cycle under %1.").arg(letter));
         if (!m_pod) {
             m_panes[side]->clear();
             continue;
         }
         QString html = QString("<p style=\"margin-bottom: 6px\">%1 ")
-                           .arg(tr("Under <b>%1</b>, %2").arg(QChar("AB"[side]), escaped(m_pod->pod)));
+                           .arg(tr("Under <b>%1</b>, %2").arg(letter, escaped(m_pod->pod)));
         if (const std::shared_ptr<const CycleDetail>& detail = m_details[side]) {
             const std::vector<const NodeDetail*> nodes = nodesToShow(*detail, *m_pod);
-            html += pairSentence(*detail, *m_comparison->sides[side].run) + "</p>" + scoreTable(*detail, nodes) +
-                    verdictTable(nodes);
+            html += pairSentence(*detail, *m_comparison->sides[m_sides[side]].run) + "</p>" +
+                    scoreTable(*detail, nodes) + verdictTable(nodes);
         } else {
             html += m_pod->placements[side].exists
                         ? tr("<b>gets no cycle:</b> it is gated, or no profile has its schedulerName.")

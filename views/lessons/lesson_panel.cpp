@@ -18,6 +18,9 @@
 namespace schedlab {
 namespace {
 
+/// The presenter has shown the answer without choosing one.
+constexpr std::size_t noChoice = SIZE_MAX;
+
 QString lessonText(std::string_view text) {
     return "<p style='margin: 4px 0'>" + proseHtml(qs(text)) + "</p>";
 }
@@ -36,7 +39,7 @@ LessonPanel::LessonPanel(Shell& shell)
       m_text(new QTextBrowser),
       m_choices(new QHBoxLayout),
       m_look(makeButton("lessonLook", tr("Back to &This Step"),
-                        [this] { showView(m_chosen ? step().question->reveal : step().show); })),
+                        [this] { showView(m_chosen ? step().revealed() : step().show); })),
       m_hint(makeButton("lessonHint", tr("H&int"),
                         [this] {
                             m_showsHint = true;
@@ -66,9 +69,10 @@ LessonPanel::LessonPanel(Shell& shell)
 
     connect(m_text->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &LessonPanel::fitHeight, Qt::QueuedConnection);
-    connect(&m_workspace, &Workspace::runChanged, this, &LessonPanel::adoptRun);
+    connect(&m_workspace, &Workspace::inputRunChanged, this, &LessonPanel::adoptRun);
     connect(&m_workspace, &Workspace::problemsChanged, this, &LessonPanel::refresh);
     connect(&m_workspace.cursor(), &Cursor::moved, this, &LessonPanel::showPendingCell, Qt::QueuedConnection);
+    connect(&shell, &Shell::presentingChanged, this, &LessonPanel::restoreStep);
     theme::onChange(this, [this] {
         m_text->setFont(theme::font(1.1));
         m_text->setMinimumHeight(QFontMetrics(theme::font(1.1)).lineSpacing() * 3);
@@ -113,9 +117,10 @@ QPushButton* LessonPanel::makeButton(const QString& name, const QString& text, c
 }
 
 void LessonPanel::adoptRun() {
-    const RunPtr& run = m_workspace.run();
+    const RunPtr& run = m_workspace.inputRun();
     const auto before = std::exchange(m_lesson, run ? run->inputs.scenario.lesson : nullptr);
     m_facts.reset();
+    m_judging.cancel();
     if (before && m_lesson && before->title == m_lesson->title) {
         m_step = std::min(m_step, m_lesson->steps.size() - 1);
         if (before != m_lesson)
@@ -131,18 +136,54 @@ void LessonPanel::adoptRun() {
     refresh();
     if (!m_lesson)
         return;
-    m_workspace.inspection().ask(
-        m_judging, [](Inspector& inspector) { return std::make_shared<const RunFacts>(inspector); },
+    m_judging.start(
+        [run](const std::stop_token&) {
+            Inspector inspector(run);
+            return std::make_shared<const RunFacts>(inspector);
+        },
         [this, isNew = !before](std::shared_ptr<const RunFacts> facts) {
             m_facts = std::move(facts);
-            if (isNew)
-                enterStep(m_step);
+            if (const auto added = std::exchange(m_addedStep, {}); added || isNew)
+                enterStep(std::min(added.value_or(m_step), m_lesson->steps.size() - 1));
             refresh();
         });
 }
 
+std::optional<std::size_t> LessonPanel::currentStep() const {
+    return m_lesson ? std::optional(m_step) : std::nullopt;
+}
+
+void LessonPanel::restoreStep() {
+    if (!m_lesson || !m_isTaken)
+        return;
+    emit lessonChanged(true);
+    hideAnswers(hasQuestionFrom(m_chosen ? m_step + 1 : m_step));
+    if (const std::string panel = (m_chosen ? step().revealed() : step().show).panel; !panel.empty())
+        m_shell.showPanel(qs(panel));
+}
+
+bool LessonPanel::present(bool forward) {
+    if (!m_lesson || !isVisible())
+        return false;
+    if (!forward)
+        enterStep(std::max<std::size_t>(m_step, 1) - 1);
+    else if (step().question && !m_chosen)
+        answer(noChoice);
+    else if (m_facts && m_solve->isVisible())
+        applySolution();
+    else if (m_facts)
+        goForward();
+    return true;
+}
+
+void LessonPanel::setTaken(bool isTaken) {
+    m_isTaken = isTaken;
+    hideAnswers(isTaken && m_lesson && hasQuestionFrom(m_chosen ? m_step + 1 : m_step));
+}
+
 void LessonPanel::enterStep(std::size_t index) {
     m_step = index;
+    m_isTaken = true;
     m_chosen.reset();
     m_showsHint = false;
     m_look->hide();
@@ -162,33 +203,42 @@ bool LessonPanel::hasQuestionFrom(std::size_t index) const {
 }
 
 void LessonPanel::hideAnswers(bool hides) {
-    // Results that the user or presentation mode had hidden stay hidden.
-    if (hides ? !m_workspace.hidesFuture() : m_hasHiddenFuture)
+    // Also in presentation mode, which would otherwise hide what a task's edits do.
+    if (hides || m_hasHiddenFuture || (m_lesson && m_isTaken))
         m_workspace.setHidesFuture(m_hasHiddenFuture = hides);
 }
 
 void LessonPanel::showView(const LessonView& view) {
-    if (!view.tab.empty() || !view.pod.empty())
-        m_shell.showTab(view.tab.empty() ? tr("Cycle") : qs(view.tab));
-    if (view.pod.empty())
+    if (!view.tab.empty() || view.movesCursor())
+        m_shell.showTab(!view.tab.empty() ? qs(view.tab) : view.at ? tr("Time") : tr("Cycle"));
+    if (!view.panel.empty())
+        m_shell.showPanel(qs(view.panel));
+    if (!view.movesCursor())
         return;
     const std::size_t slash = view.pod.find('/');
     const ObjectRef pod{Kind::Pod, Symbol(view.pod.substr(0, slash)), Symbol(view.pod.substr(slash + 1))};
-    const std::optional<std::size_t> cycle = findCycle(*m_workspace.run(), pod, view.attempt);
-    if (!cycle) {
+    const std::optional<std::size_t> cycle = findCycle(*m_workspace.inputRun(), pod, view.attempt);
+    if (!view.at && !cycle) {
         m_workspace.selectPod(pod);
         return;
     }
+    if (m_workspace.run() != m_workspace.inputRun()) // The learner has had a running pod scheduled again.
+        m_workspace.selectPod(pod);
     m_pendingCell = view;
-    m_workspace.cursor().goTo(*cycle, {view.point, view.node.empty() ? view.plugin : Symbol()});
+    if (view.at)
+        m_workspace.cursor().goToTime(*view.at);
+    else
+        m_workspace.cursor().goTo(*cycle, {view.point, view.node.empty() ? view.plugin : Symbol()});
+    if (!view.pod.empty())
+        m_workspace.highlightPod(pod);
     showPendingCell();
 }
 
 void LessonPanel::showPendingCell() {
+    const std::pair here(m_workspace.position(), m_workspace.cursor().moment());
     if (m_pendingCell && !m_workspace.cursor().isMoving())
-        m_shownAt = m_workspace.position();
-    m_look->setVisible(m_lesson && !step().task && !step().show.pod.empty() && !m_pendingCell &&
-                       m_workspace.position() != m_shownAt);
+        m_shownAt = here;
+    m_look->setVisible(m_lesson && !step().task && step().show.movesCursor() && !m_pendingCell && here != m_shownAt);
     if (!m_pendingCell || m_workspace.cursor().isMoving())
         return;
     const LessonView view = *std::exchange(m_pendingCell, {});
@@ -203,8 +253,7 @@ void LessonPanel::showPendingCell() {
 void LessonPanel::answer(std::size_t choice) {
     m_chosen = choice;
     hideAnswers(hasQuestionFrom(m_step + 1));
-    const LessonView& reveal = step().question->reveal;
-    showView(reveal.pod.empty() ? LessonView{step().show.pod, step().show.attempt} : reveal);
+    showView(step().revealed());
     refresh();
     m_next->setFocus();
 }
@@ -222,7 +271,7 @@ void LessonPanel::goForward() {
         enterStep(m_step + 1);
         return;
     }
-    hideAnswers(false);
+    setTaken(false);
     saveLessonProgress(qs(m_lesson->title), {0, true});
     emit finished(qs(m_lesson->title));
 }
@@ -240,10 +289,11 @@ QString LessonPanel::questionHtml() const {
     if (!right)
         return lessonParagraph(tr("None of these."), colors.warning,
                                "The run says " + toString(m_facts->evaluate(*question.answer)) + ".");
-    const QString verdict = right == m_chosen ? tr("✓ Right: %1.") : tr("✕ No, the answer is %1.");
-    return lessonText(question.text) + lessonParagraph(verdict.arg(qs(question.choices[*right])),
-                                                       right == m_chosen ? colors.good : colors.bad,
-                                                       question.explanation);
+    const auto [verdict, color] = right == m_chosen      ? std::pair(tr("✓ Right: %1."), colors.good)
+                                  : m_chosen == noChoice ? std::pair(tr("The answer is %1."), colors.accent)
+                                                         : std::pair(tr("✕ No, the answer is %1."), colors.bad);
+    return lessonText(question.text) +
+           lessonParagraph(verdict.arg(qs(question.choices[*right])), color, question.explanation);
 }
 
 QString LessonPanel::taskHtml() const {

@@ -25,8 +25,15 @@ public:
     /// Previous and Next, for the panel's heading: there they take no height from the views, and never move.
     QLayout* makeNavigation();
     QSize sizeHint() const override;
-    /// Keeps the views from showing what comes after the cursor.
-    void hideAnswers(bool hides);
+    /// A lesson that is put aside hides no results.
+    void setTaken(bool isTaken);
+    /// For a presenter's remote control: shows the answer, solves the task or turns to the next step, or turns back.
+    /// False when no lesson shows.
+    bool present(bool forward);
+    /// None without a lesson.
+    std::optional<std::size_t> currentStep() const;
+    /// Call it with the edit that adds this step, which is entered once the edit has run.
+    void enterAddedStep(std::size_t index) { m_addedStep = index; }
 
 signals:
     /// A lesson has been opened, or there is none any more.
@@ -41,6 +48,10 @@ private:
     QPushButton* makeButton(const QString& name, const QString& text, const std::function<void()>& run);
     void adoptRun();
     void enterStep(std::size_t index);
+    /// After presentation mode has rearranged the window.
+    void restoreStep();
+    /// Keeps the views from showing what comes after the cursor.
+    void hideAnswers(bool hides);
     bool hasQuestionFrom(std::size_t index) const;
     void showView(const LessonView& view);
     void showPendingCell();
@@ -67,7 +78,9 @@ private:
     bool m_showsHint = false;
     /// What to select once the cursor has arrived.
     std::optional<LessonView> m_pendingCell;
-    Position m_shownAt;
+    std::pair<Position, std::optional<Duration>> m_shownAt;
+    std::optional<std::size_t> m_addedStep;
+    bool m_isTaken = false;
     bool m_hasHiddenFuture = false;
 
     QLabel* m_counter;

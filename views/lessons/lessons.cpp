@@ -2,6 +2,7 @@
 
 #include "views/lessons/lesson_panel.h"
 #include "views/lessons/lesson_progress.h"
+#include "views/lessons/lesson_writing.h"
 #include "views/shell/shell.h"
 #include "views/theme/text.h"
 #include "views/workspace/document_host.h"
@@ -49,7 +50,8 @@ void installLessons(Shell& shell) {
         if (!shell.workspace().run() || !shell.workspace().run()->inputs.scenario.lesson)
             dock->hide();
     });
-    QObject::connect(dock->toggleViewAction(), &QAction::triggered, panel, [panel] { panel->hideAnswers(false); });
+    QObject::connect(dock->toggleViewAction(), &QAction::triggered, panel, &LessonPanel::setTaken);
+    shell.setPresenterStep([panel](bool forward) { return panel->present(forward); });
 
     const std::vector<Sample> lessons = builtInLessons();
     std::vector<QAction*> entries;
@@ -59,15 +61,13 @@ void installLessons(Shell& shell) {
                                            [&shell, lesson] { openLesson(shell, lesson.path); }));
     QAction* forget =
         shell.addCommand(MenuGroup::Lessons, QObject::tr("&Forget My Progress"), {}, forgetLessonProgress);
-    for (QObject* holder : forget->associatedObjects()) {
-        if (auto* menu = qobject_cast<QMenu*>(holder)) {
-            menu->insertSeparator(forget);
-            QObject::connect(menu, &QMenu::aboutToShow, panel, [lessons, entries] {
-                for (std::size_t position = 0; position < lessons.size(); ++position)
-                    entries[position]->setText(lessonEntryText(lessons[position], position));
-            });
-        }
-    }
+    QMenu* menu = shell.menuOf(MenuGroup::Lessons);
+    menu->insertSeparator(forget);
+    QObject::connect(menu, &QMenu::aboutToShow, panel, [lessons, entries] {
+        for (std::size_t position = 0; position < lessons.size(); ++position)
+            entries[position]->setText(lessonEntryText(lessons[position], position));
+    });
+    installLessonWriting(shell, *panel);
     QObject::connect(panel, &LessonPanel::finished, dock, [&shell, dock, lessons](const QString& title) {
         const auto current = std::ranges::find(lessons, title, &Sample::title);
         if (lessons.end() - current > 1)

@@ -79,6 +79,10 @@ QVariant CycleListModel::data(const QModelIndex& index, int role) const {
     const Cycle& cycle = m_run->cycles[number];
     const Position& position = m_workspace.position();
     const bool isKnown = isResultKnown(number);
+    // Whose a later retry is, and when it comes, would give away how the attempt before it ends.
+    if (m_workspace.hidesFuture() && position && number > position.detail->index && cycle.attempt > 1 &&
+        (role == Qt::DisplayRole || role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole))
+        return QString("\u2026");
     switch (role) {
     case Qt::DisplayRole:
         return (m_player.breakpoints().hasPod(cycle.podObject().ref()) ? "● " : "") + qs(cycle.podObject().meta.name);

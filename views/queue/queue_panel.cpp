@@ -1,5 +1,7 @@
 #include "views/queue/queue_panel.h"
 
+#include "core/questions/history/moment.h"
+#include "core/questions/history/time_words.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 #include "views/widgets/entry_list.h"
@@ -9,8 +11,9 @@
 
 namespace schedlab {
 
-void QueueModel::setQueue(std::vector<QueuedPod> pods) {
+void QueueModel::setQueue(std::vector<QueuedPod> pods, CreationTimes createdAt) {
     beginResetModel();
+    m_createdAt = std::move(createdAt);
     releaseInBackground(std::exchange(m_pods, std::move(pods)));
     m_sections.clear();
     const std::initializer_list<std::pair<PodStage, QString>> stages{
@@ -29,6 +32,21 @@ void QueueModel::setQueue(std::vector<QueuedPod> pods) {
         row += count + 1;
     }
     endResetModel();
+}
+
+void QueueModel::setTime(Duration time) {
+    if (std::exchange(m_time, time) != time && rowCount() > 0)
+        emit dataChanged(index(0), index(rowCount() - 1), {TrailingRole});
+}
+
+QString QueueModel::trailingText(const QueuedPod& queued) const {
+    const PodInfo& pod = *queued.record.info;
+    if (queued.record.stage == PodStage::Backoff)
+        return tr("%1 left").arg(qs(durationText(std::max(queued.record.backoffUntil - m_time, Duration::zero()))));
+    const Duration waited = m_time - (pod.index < std::ssize(*m_createdAt) ? (*m_createdAt)[pod.index] : Duration());
+    if (waited > Duration::zero())
+        return tr("waits %1").arg(qs(durationText(waited)));
+    return queued.waitsFor.empty() && pod.priority != 0 ? tr("priority %1").arg(pod.priority) : QString();
 }
 
 void QueueModel::clear() {
@@ -66,7 +84,7 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return qs(pod.pod->meta.name);
     case TrailingRole:
-        return queued->waitsFor.empty() && pod.priority != 0 ? tr("priority %1").arg(pod.priority) : QString();
+        return trailingText(*queued);
     case SubtitleRole:
     case Qt::AccessibleDescriptionRole:
         return qs(queued->waitsFor);
@@ -92,11 +110,17 @@ QueuePanel::QueuePanel(Workspace& workspace)
     layout->setContentsMargins({});
     layout->addWidget(m_list);
 
-    connect(&workspace, &Workspace::runChanged, this, [this] { m_changes.reset(); });
+    connect(&workspace, &Workspace::runChanged, this, [this] {
+        m_changes.reset();
+        m_createdAt.reset();
+    });
     // Queued, so that what the user is looking at gets to the Inspector first.
     connect(&workspace.cursor(), &Cursor::moved, this, &QueuePanel::refresh, Qt::QueuedConnection);
     connect(m_list, &EntryList::rowPicked, this, [this](int row) {
-        if (const QueuedPod* queued = m_model->podAt(row))
+        const QueuedPod* queued = m_model->podAt(row);
+        if (queued && m_workspace.cursor().moment())
+            m_workspace.highlightPod(queued->record.info->pod->ref());
+        else if (queued)
             m_workspace.selectPod(queued->record.info->pod->ref());
     });
     theme::onChange(this, [this] { fitSubtitles(); });
@@ -117,15 +141,32 @@ void QueuePanel::refresh() {
         return;
     }
     const std::size_t changes = m_workspace.cursor().changes();
-    if (!isVisible() || std::exchange(m_changes, changes) == changes)
+    if (!isVisible())
         return;
+    if (std::exchange(m_changes, changes) == changes) {
+        if (!m_job.isBusy())
+            showTime();
+        return;
+    }
+    using Found = std::pair<std::vector<QueuedPod>, QueueModel::CreationTimes>;
     m_workspace.inspection().ask(
-        m_job, [changes](Inspector& inspector) { return inspector.queueAt(changes); },
-        [this, time = m_workspace.cursor().time()](std::vector<QueuedPod> pods) {
-            setWindowTitle(tr("Queue at %1").arg(clockText(time)));
-            m_model->setQueue(std::move(pods));
+        m_job,
+        [changes, known = m_createdAt](Inspector& inspector) {
+            return Found(inspector.queueAt(changes),
+                         known ? known : std::make_shared<const std::vector<Duration>>(creationTimes(inspector.run())));
+        },
+        [this](Found found) {
+            m_createdAt = found.second;
+            m_model->setQueue(std::move(found.first), m_createdAt);
+            showTime();
             fitSubtitles();
         });
+}
+
+void QueuePanel::showTime() {
+    const Duration time = m_workspace.cursor().time();
+    setWindowTitle(tr("Queue at %1").arg(qs(durationText(time))));
+    m_model->setTime(time);
 }
 
 void QueuePanel::fitSubtitles() {

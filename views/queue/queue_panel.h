@@ -15,8 +15,13 @@ class QueueModel final : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
 
+    /// By PodIndex, as from creationTimes().
+    using CreationTimes = std::shared_ptr<const std::vector<Duration>>;
+
     /// `pods` comes grouped by stage, as from Inspector::queueAt.
-    void setQueue(std::vector<QueuedPod> pods);
+    void setQueue(std::vector<QueuedPod> pods, CreationTimes createdAt);
+    /// Waits count up to this, and backoffs down.
+    void setTime(Duration time);
     void clear();
     /// Null for a heading.
     const QueuedPod* podAt(int row) const;
@@ -33,8 +38,11 @@ private:
         int pods = 0;
     };
     const Section& sectionAt(int row) const;
+    QString trailingText(const QueuedPod& queued) const;
 
     std::vector<QueuedPod> m_pods;
+    CreationTimes m_createdAt;
+    Duration m_time{};
     std::vector<Section> m_sections;
 };
 
@@ -49,6 +57,7 @@ protected:
 
 private:
     void refresh();
+    void showTime();
     void fitSubtitles();
 
     Workspace& m_workspace;
@@ -57,6 +66,8 @@ private:
     JobSlot m_job{this};
     /// The position in the run's changes that was last asked for.
     std::optional<std::size_t> m_changes;
+    /// Null until they have been worked out for this run.
+    QueueModel::CreationTimes m_createdAt;
 };
 
 } // namespace schedlab

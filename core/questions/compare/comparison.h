@@ -1,4 +1,4 @@
-// The same workload under two configs, A and B.
+// The same workload under several configs, or on several releases. The first side is the one to beat.
 #pragma once
 
 #include "core/questions/compare/run_summary.h"
@@ -8,19 +8,28 @@
 
 namespace schedlab {
 
+/// What one side of a comparison runs under.
+struct Contender {
+    /// As the user named it: a path, `preset:NAME` or a title.
+    std::string name;
+    config::Configuration config;
+    /// None: that of the inputs.
+    std::optional<Release> release;
+};
+
 struct CompareOptions {
     /// How many seeds to run each config under, counting up from the scenario's.
     int seeds = 5;
     /// Takes the placed pods off their nodes first, so that a dump can serve as the workload.
     bool afresh = false;
-    /// A config's first profile also serves the pods that ask for a profile which only the other has, or which is
+    /// A config's first profile also serves the pods that ask for a profile which only another has, or which is
     /// default-scheduler. So configs can be compared whatever their profiles are named.
     bool anySchedulerName = false;
 };
 
 /// Where a pod ended under one config.
 struct Placement {
-    /// Empty when it has none.
+    /// Where it runs, or ran until it finished or was deleted. Empty when it has none.
     Symbol node;
     /// Its last cycle in that run, or -1.
     std::int32_t cycle = -1;
@@ -28,26 +37,17 @@ struct Placement {
     bool byTie = false;
     /// False when the run never made this pod, as with a victim's replacement.
     bool exists = false;
-    /// Without a node, it either still waits for one, or has been evicted, deleted or refused by its kubelet.
+    /// Without a node, it either still waits for one, or was preempted, refused by its kubelet or deleted unplaced.
     bool isPending = false;
 };
 
 struct MovedPod {
     /// `namespace/name`.
     std::string pod;
+    /// Under the first side, and under the other.
     std::array<Placement, 2> placements;
-    /// Under how many of the seeds A and B disagree about it.
+    /// Under how many of the seeds the two disagree about it.
     int seeds = 0;
-};
-
-/// One figure under each seed.
-struct Spread {
-    std::vector<std::int64_t> values;
-
-    std::int64_t min() const { return std::ranges::min(values); }
-    std::int64_t max() const { return std::ranges::max(values); }
-    /// `3`, or `2–4` when the seeds disagree.
-    std::string toString() const;
 };
 
 enum class Difference {
@@ -55,7 +55,7 @@ enum class Difference {
     None,
     /// The two ranges overlap.
     WithinLuck,
-    /// B is above A, or below it, whichever seeds are paired.
+    /// The second is above the first, or below it, whichever seeds are paired.
     Higher,
     Lower,
     /// They differ, and one seed cannot say why.
@@ -63,35 +63,54 @@ enum class Difference {
 };
 
 struct ComparedSide {
+    /// The contender's.
+    std::string name;
+    /// Short, and unlike those of the other sides.
+    std::string label;
     /// Both under the first seed.
     RunPtr run;
     RunSummary summary;
-    /// By Metric.
-    std::array<Spread, metricInfos.size()> spreads;
+    ByMetric<Spread> spreads;
+    /// Against the first side, under the first seed: first the pods that only one of the two places, and otherwise in
+    /// the order that they were made.
+    std::vector<MovedPod> moved;
+    Spread movedCount;
 };
 
 struct Comparison {
     std::vector<std::uint64_t> seeds;
-    std::array<ComparedSide, 2> sides;
-    /// Under the first seed: first those that only one config places, and otherwise in the order that they were made.
-    std::vector<MovedPod> moved;
-    Spread movedCount;
-    /// How many pods move under A alone, from the first seed to each other one. Has no values with one seed.
+    /// At least two.
+    std::vector<ComparedSide> sides;
+    /// How many pods move under the first side alone, from the first seed to each other one. Empty with one seed.
     Spread movedByLuck;
     /// What would make the comparison mislead, such as pods that only one config serves.
     std::vector<std::string> warnings;
 
-    const Spread& spread(std::size_t side, Metric metric) const {
-        return sides[side].spreads[static_cast<std::size_t>(metric)];
-    }
-    Difference difference(Metric metric) const;
-    /// Without those about GPUs or zones where the cluster has none.
+    const Spread& spread(std::size_t side, Metric metric) const { return sides[side].spreads[metric]; }
+    /// In the unit that all sides share for this figure.
+    std::string text(std::size_t side, Metric metric) const;
+    Difference difference(Metric metric, std::size_t from = 0, std::size_t to = 1) const;
+    /// By more than luck; with one seed, by anything.
+    bool isBetter(Metric metric, std::size_t side, std::size_t than) const;
+    /// The side beats some other, and none beats it.
+    bool isBest(Metric metric, std::size_t side) const;
+    /// Without those that say nothing here: of GPUs or zones that the cluster lacks, of time where none passes, or of
+    /// the end state where all pods have left.
     std::vector<MetricInfo> relevantMetrics() const;
 };
 
-/// `inputs.config` is not used. `control.progress` gets the runs done and those left, on any thread.
-/// Nothing when stopped.
-std::optional<Comparison> compareConfigs(Inputs inputs, std::array<config::Configuration, 2> configs,
+/// Needs two contenders or more; `inputs.config` is not used. `control.progress` gets the runs done and those left,
+/// on any thread, one call at a time. Nothing when stopped.
+std::optional<Comparison> compareConfigs(Inputs inputs, std::vector<Contender> contenders,
                                          const CompareOptions& options, const RunControl& control = {});
+
+/// The ids of the presets that have something to say on this cluster, the likeliest first.
+std::vector<std::string> presetsWorthComparing(const Inputs& inputs);
+
+/// A, B, C and so on.
+std::string sideLetter(std::size_t side);
+
+/// What CompareOptions::afresh does.
+void takePlacedPodsOffNodes(std::vector<ObjectPtr>& objects);
 
 } // namespace schedlab

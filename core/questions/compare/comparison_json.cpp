@@ -1,5 +1,7 @@
 #include "core/questions/compare/comparison_json.h"
 
+#include "core/questions/compare/comparison_words.h"
+
 namespace schedlab {
 namespace {
 
@@ -24,23 +26,30 @@ void writeFigures(JsonWriter& json, const Comparison& comparison) {
     json.endObject();
 }
 
-void writeMovedPods(JsonWriter& json, const Comparison& comparison) {
-    json.key("movedCount").values(comparison.movedCount.values);
-    json.key("movedByLuck").values(comparison.movedByLuck.values);
+void writeMovedPods(JsonWriter& json, const ComparedSide& side) {
+    json.key("movedCount").values(side.movedCount.values);
     json.key("moved").beginArray();
-    for (const MovedPod& pod : comparison.moved) {
+    for (const MovedPod& pod : side.moved) {
         json.beginObject().field("pod", pod.pod);
-        for (std::size_t side = 0; side < 2; ++side)
-            writeNameOrNull(json.key(sideKeys[side]), pod.placements[side].node);
+        for (std::size_t index = 0; index < 2; ++index)
+            writeNameOrNull(json.key(sideKeys[index]), pod.placements[index].node);
         json.field("tie", pod.placements[0].byTie || pod.placements[1].byTie).field("seeds", pod.seeds).endObject();
     }
     json.endArray();
 }
 
-void writeComparedSide(JsonWriter& json, const ComparedSide& side, const std::string& configName) {
-    json.beginObject().field("config", configName).key("pending").beginArray();
+void writeVerdict(JsonWriter& json, const ComparisonVerdict& verdict) {
+    json.field("summary", verdict.summary).key("details").values(verdict.details).key("winner");
+    if (verdict.winner)
+        json.value(*verdict.winner);
+    else
+        json.null();
+}
+
+void writeComparedSide(JsonWriter& json, const ComparedSide& side) {
+    json.beginObject().field("config", side.name).key("pending").beginArray();
     for (const PodResult& result : side.run->pods)
-        if (PodRecord{.stage = result.stage}.isPending())
+        if (isWaiting(result.outcome))
             json.value(result.pod->pod->meta.key());
     json.endArray().key("nodes").beginArray();
     for (const NodeUsage& node : side.summary.nodes) {
@@ -66,17 +75,33 @@ void writeComparedSide(JsonWriter& json, const ComparedSide& side, const std::st
 
 } // namespace
 
-void writeComparisonJson(JsonWriter& json, const Comparison& comparison,
-                         const std::array<std::string, 2>& configNames) {
-    json.beginObject()
-        .field("apiVersion", "schedlab/v1")
-        .field("kind", "Comparison")
-        .key("seeds")
-        .values(comparison.seeds);
+void writeComparedRuns(JsonWriter& json, const Comparison& comparison) {
+    json.key("runs").beginArray();
+    for (const ComparedSide& side : comparison.sides) {
+        json.beginObject().field("config", side.name).field("kubernetes", side.run->inputs.release.version());
+        json.key("figures").beginObject();
+        for (const MetricInfo& info : metricInfos)
+            json.key(info.key).values(side.spreads[info.metric].values);
+        json.endObject();
+        // Those of the second side stand at the top.
+        if (&side > &comparison.sides[1])
+            writeMovedPods(json, side);
+        json.endObject();
+    }
+    json.endArray();
+}
+
+void writeComparisonJson(JsonWriter& json, const Comparison& comparison) {
+    json.beginObject().field("apiVersion", "schedlab/v1").field("kind", "Comparison");
+    json.field("kubernetes", comparison.sides[0].run->inputs.release.version());
+    writeVerdict(json, verdictOf(comparison));
+    json.key("seeds").values(comparison.seeds);
+    writeComparedRuns(json, comparison);
     writeFigures(json, comparison);
-    writeMovedPods(json, comparison);
+    json.key("movedByLuck").values(comparison.movedByLuck.values);
+    writeMovedPods(json, comparison.sides[1]);
     for (std::size_t side = 0; side < 2; ++side)
-        writeComparedSide(json.key(sideKeys[side]), comparison.sides[side], configNames[side]);
+        writeComparedSide(json.key(sideKeys[side]), comparison.sides[side]);
     json.endObject();
 }
 

@@ -5,7 +5,10 @@
 
 namespace schedlab {
 
-/// The output of `compare -o json`. `configNames` say what A and B were.
-void writeComparisonJson(JsonWriter& json, const Comparison& comparison, const std::array<std::string, 2>& configNames);
+/// The output of `compare -o json`.
+void writeComparisonJson(JsonWriter& json, const Comparison& comparison);
+
+/// Its field `runs`: each side's config, release and figures.
+void writeComparedRuns(JsonWriter& json, const Comparison& comparison);
 
 } // namespace schedlab

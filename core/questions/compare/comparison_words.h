@@ -5,11 +5,22 @@
 
 namespace schedlab {
 
-/// What B does differently, in a sentence or two.
-std::string headlineOf(const Comparison& comparison);
+struct ComparisonVerdict {
+    /// The side that is best by the most important figure on which sides differ. None when no side stands out.
+    std::optional<std::size_t> winner;
+    /// Which side is better at what, in a sentence.
+    std::string summary;
+    /// What that costs, what other sides do better, what is only luck, and how many pods move.
+    std::vector<std::string> details;
+};
 
-/// Such as `same`, `B is higher` or `within luck`.
-std::string_view describe(Difference difference);
+ComparisonVerdict verdictOf(const Comparison& comparison);
+
+/// How the sides stand on one figure: `same`, `within luck`, or which is best.
+std::string standingOn(const Comparison& comparison, Metric metric);
+
+/// Under a row of headings, each zone's nodes, and its pods and skew under each side.
+std::vector<std::vector<std::string>> zoneTable(const Comparison& comparison);
 
 /// Its node, or `pending`, `gone` or `not made`.
 std::string describe(const Placement& placement);

@@ -1,7 +1,9 @@
 #include "core/questions/compare/run_summary.h"
 
-#include "core/framework/gpus.h"
-#include "core/simulation/inspector.h"
+#include "core/questions/compare/time_figures.h"
+#include "core/simulation/pools/gpus.h"
+#include "core/simulation/pools/node_offer.h"
+#include "core/simulation/pools/pools.h"
 
 #include <cmath>
 #include <map>
@@ -10,24 +12,14 @@
 namespace schedlab {
 namespace {
 
-Symbol zoneOfNode(const Node& node) {
-    const Symbol zone = node.meta.labels.get(names::zoneLabel);
-    return zone.empty() ? node.meta.labels.get(names::betaZoneLabel) : zone;
-}
-
-NodeUsage usageOfNode(const NodeInfo& node) {
+NodeUsage usageOfNode(const NodeInfo& node, GpuUse gpus) {
     NodeUsage usage{.name = node.name,
-                    .zone = zoneOfNode(*node.node),
+                    .zone = zoneOf(*node.node),
                     .cpu = {node.requested.milliCpu, node.allocatable.milliCpu},
-                    .memory = {node.requested.memory, node.allocatable.memory}};
+                    .memory = {node.requested.memory, node.allocatable.memory},
+                    .gpu = {gpus.used, gpus.total}};
     for (const PodInfo* pod : node.pods)
-        usage.pods += belongsToItsNode(*pod->pod) ? 0 : 1;
-    for (const auto& [resource, amount] : node.allocatable.scalars) {
-        if (isGpu(resource)) {
-            usage.gpu.allocatable += amount;
-            usage.gpu.requested += node.requested.get(resource);
-        }
-    }
+        usage.pods += goesWithItsNode(*pod->pod) ? 0 : 1;
     return usage;
 }
 
@@ -44,8 +36,10 @@ void summarizeNodes(const Cluster& cluster, RunSummary& summary) {
     // In doubles, as the bytes of thousands of nodes may not fit 64 bits.
     std::array<double, 2> cpu{};
     std::array<double, 2> memory{};
+    const GpuCounts gpus(cluster);
     for (const NodeIndex index : cluster.nodeOrder()) {
-        const NodeUsage& usage = summary.nodes.emplace_back(usageOfNode(cluster.node(index)));
+        const NodeUsage& usage =
+            summary.nodes.emplace_back(usageOfNode(cluster.node(index), gpus.onNode(cluster.node(index))));
         countGpus(cluster.node(index), usage, summary);
         ++summary[usage.pods > 0 ? Metric::NodesInUse : Metric::NodesEmpty];
         if (usage.pods > 0) {
@@ -53,8 +47,8 @@ void summarizeNodes(const Cluster& cluster, RunSummary& summary) {
             memory = {memory[0] + usage.memory.requested, memory[1] + usage.memory.allocatable};
         }
     }
-    summary[Metric::CpuUse] = cpu[1] > 0 ? std::llround(100 * cpu[0] / cpu[1]) : 0;
-    summary[Metric::MemoryUse] = memory[1] > 0 ? std::llround(100 * memory[0] / memory[1]) : 0;
+    summary[Metric::CpuUse] = cpu[1] > 0 ? std::round(100 * cpu[0] / cpu[1]) : 0;
+    summary[Metric::MemoryUse] = memory[1] > 0 ? std::round(100 * memory[0] / memory[1]) : 0;
     std::ranges::sort(summary.nodes, Symbol::ByText(), &NodeUsage::name);
 }
 
@@ -70,7 +64,7 @@ Symbol workloadOfPod(const Pod& pod) {
 void summarizeZones(const Cluster& cluster, RunSummary& summary) {
     std::map<Symbol, std::vector<const NodeInfo*>, Symbol::ByText> nodesByZone;
     for (const NodeIndex index : cluster.nodeOrder())
-        if (const Symbol zone = zoneOfNode(*cluster.node(index).node); !zone.empty())
+        if (const Symbol zone = zoneOf(*cluster.node(index).node); !zone.empty())
             nodesByZone[zone].push_back(&cluster.node(index));
 
     // For each workload, its pods in each zone that has any, by position in summary.zones.
@@ -79,7 +73,7 @@ void summarizeZones(const Cluster& cluster, RunSummary& summary) {
         ZoneUsage& zone = summary.zones.emplace_back(ZoneUsage{name, static_cast<int>(nodes.size())});
         for (const NodeInfo* node : nodes) {
             for (const PodInfo* info : node->pods) {
-                if (belongsToItsNode(*info->pod))
+                if (goesWithItsNode(*info->pod))
                     continue;
                 ++zone.pods;
                 if (const Symbol workload = workloadOfPod(*info->pod); !workload.empty())
@@ -94,7 +88,7 @@ void summarizeZones(const Cluster& cluster, RunSummary& summary) {
             if (ZoneUsage& zone = summary.zones[position]; count - fewest > zone.skew) {
                 zone.skew = count - fewest;
                 zone.mostSkewed = fmt::format("{}/{}", workload.first, workload.second);
-                summary[Metric::ZoneSkew] = std::max<std::int64_t>(summary[Metric::ZoneSkew], zone.skew);
+                summary[Metric::ZoneSkew] = std::max<double>(summary[Metric::ZoneSkew], zone.skew);
             }
         }
     }
@@ -104,7 +98,7 @@ void summarizePods(const Run& run, RunSummary& summary) {
     for (const PodResult& result : run.pods) {
         if (result.node != noNode)
             ++summary[Metric::PodsPlaced];
-        else if (PodRecord{.stage = result.stage}.isPending())
+        else if (isWaiting(result.outcome))
             ++summary[Metric::PodsPending];
     }
     // A victim that is slow to go is named again by each later attempt.
@@ -117,21 +111,14 @@ void summarizePods(const Run& run, RunSummary& summary) {
 
 } // namespace
 
-bool belongsToItsNode(const Pod& pod) {
-    static const Symbol daemonSet("DaemonSet");
-    static const Symbol node("Node");
-    const OwnerReference* owner = pod.meta.controller();
-    return owner && (owner->kind == daemonSet || owner->kind == node);
-}
-
 bool RunSummary::hasGpus() const {
     return std::ranges::any_of(nodes, [](const NodeUsage& node) { return node.gpu.allocatable > 0; });
 }
 
 RunSummary summarize(const RunPtr& run) {
-    Inspector inspector(run);
-    const Cluster& cluster = inspector.clusterAt(run->changes.size());
-    RunSummary summary;
+    const Cluster& cluster = *run->finalCluster;
+    RunSummary summary{.history = historyOf(*run)};
+    addTimeFigures(summary.history, summary.metrics);
     summarizeNodes(cluster, summary);
     summarizeZones(cluster, summary);
     summarizePods(*run, summary);

@@ -1,6 +1,6 @@
 #include "core/questions/history/run_history.h"
 
-#include "core/simulation/pools/gpus.h"
+#include "core/framework/gpus.h"
 #include "core/simulation/pools/node_offer.h"
 
 namespace schedlab {

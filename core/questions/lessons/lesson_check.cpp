@@ -2,6 +2,7 @@
 
 #include "core/questions/lessons/lesson_edit.h"
 #include "core/questions/lessons/run_facts.h"
+#include "core/simulation/final_state.h"
 #include "core/simulation/inspector.h"
 #include "core/simulation/simulation.h"
 
@@ -23,7 +24,7 @@ public:
                 fault("this claim is false: " + claim);
             const std::optional<RunPoint> shown = locate(step.show);
             if (step.question)
-                ask(*step.question, shown);
+                ask(step, shown);
             if (step.task)
                 solve(*step.task);
         }
@@ -31,8 +32,8 @@ public:
     }
 
 private:
-    /// A cycle and a step in it, which order as the run does.
-    using RunPoint = std::pair<std::size_t, std::size_t>;
+    /// A time, a cycle and a step in it, which order as the run does. A moment comes after the cycles of its time.
+    using RunPoint = std::tuple<Duration, std::size_t, std::size_t>;
 
     void fault(const std::string& text) { m_check.faults.push_back(fmt::format("step {}: {}", m_step, text)); }
 
@@ -47,21 +48,25 @@ private:
         return loaded->diagnostics;
     }
 
-    /// Nothing for a view that is not in a cycle.
+    /// Nothing for a view that leaves the cursor where it is.
     std::optional<RunPoint> locate(const LessonView& view) {
         if (!view.node.empty() && std::ranges::count(m_run->nodeNames, view.node) == 0)
             fault(fmt::format("there is no node {}", view.node));
         if (view.at > m_run->endedAt)
             fault(fmt::format("the run is over before {:g} s", inSeconds(*view.at)));
+        if (view.at && !view.pod.empty() && !findPod(*m_run, view.pod))
+            fault(fmt::format("there is no pod {}", view.pod));
+        if (view.at)
+            return RunPoint(*view.at, SIZE_MAX, 0);
         if (view.pod.empty())
             return std::nullopt;
         const auto cycle = std::ranges::find_if(m_run->cycles, [&](const Cycle& each) {
             return each.attempt == view.attempt && each.podObject().meta.key() == view.pod;
         });
-        if (cycle == m_run->cycles.end() && !view.at)
+        if (cycle == m_run->cycles.end()) {
             fault(fmt::format("{} has no attempt {}", view.pod, view.attempt));
-        if (cycle == m_run->cycles.end() || view.at)
             return std::nullopt;
+        }
         const auto detail = m_inspector->detail(static_cast<std::size_t>(cycle - m_run->cycles.begin()));
         const auto step = std::find_if(detail->steps.rbegin(), detail->steps.rend(), [&](const Step& each) {
             return each.point == view.point.value_or(each.point) && (view.plugin.empty() || each.plugin == view.plugin);
@@ -70,14 +75,21 @@ private:
             fault(fmt::format("the attempt of {} never comes to {}{}{}", view.pod,
                               view.point ? toString(*view.point) : "", view.point && !view.plugin.empty() ? " " : "",
                               view.plugin));
-        return RunPoint(detail->index, static_cast<std::size_t>(detail->steps.rend() - step));
+        return RunPoint(cycle->startedAt, detail->index, static_cast<std::size_t>(detail->steps.rend() - step));
     }
 
-    void ask(const LessonQuestion& question, const std::optional<RunPoint>& shown) {
+    void ask(const LessonStep& step, const std::optional<RunPoint>& shown) {
+        const LessonQuestion& question = *step.question;
         if (!m_facts->rightChoice(question))
             fault("the answer is none of the choices, but " + toString(m_facts->evaluate(*question.answer)));
-        if (const std::optional<RunPoint> revealed = locate(question.reveal); shown && revealed && *revealed <= *shown)
+        const LessonView reveal = step.revealed();
+        if (const std::optional<RunPoint> revealed = locate(reveal); shown && revealed && *revealed <= *shown)
             fault("the question shows its answer first: `reveal` must come later in the run than `show`");
+        // The working of a score runs on to its weighted value, wherever the cursor is.
+        if (!reveal.plugin.empty() && !reveal.node.empty() && step.show.point >= ExtensionPoint::Score &&
+            std::tie(reveal.pod, reveal.node, reveal.plugin) ==
+                std::tie(step.show.pod, step.show.node, step.show.plugin))
+            fault("the question shows its answer first: `show` opens the cell that `reveal` is about");
     }
 
     void solve(const LessonTask& task) {

@@ -99,11 +99,16 @@ RunFacts::RunFacts(Inspector& inspector) {
     const auto podFact = [&](const PodResult* result) {
         const PodLife& life = lives[nameFact(*result->pod->pod).text()];
         constexpr std::chrono::seconds never(-1);
+        Fact::List backoffs;
+        for (const auto& [from, to] : life.backoffs)
+            backoffs.push_back(
+                Fact::ofObject({{"from", Fact::ofDouble(inSeconds(from))}, {"to", Fact::ofDouble(inSeconds(to))}}));
         return Fact::ofObject({{"node", Fact::ofString(run.nodeName(result->node).str())},
                                {"reason", Fact::ofString(result->reason)},
                                {"created", secondsFact(life.createdAt)},
                                {"bound", secondsFact(life.boundAt.value_or(never))},
-                               {"ended", secondsFact(life.endedAt.value_or(never))}});
+                               {"ended", secondsFact(life.endedAt.value_or(never))},
+                               {"backoffs", Fact::ofList(std::move(backoffs))}});
     };
     m_variables = {factsByName(pods, podFact), factsByName(cycles, Fact::ofList), Fact::ofList(std::move(order))};
 }

@@ -1,5 +1,5 @@
 #include "core/document/document.h"
-#include "core/questions/lessons/lesson_edit.h"
+#include "core/questions/lessons/lesson_check.h"
 #include "core/questions/lessons/run_facts.h"
 #include "tests/core/extensions/run_texts.h"
 #include "tests/support/source_path.h"
@@ -22,92 +22,33 @@ QStringList numbersIn(std::string_view text) {
     return numbers;
 }
 
-/// Plays one lesson without a window, and lists all that the engine does not bear out.
-class LessonAudit {
-public:
-    explicit LessonAudit(const std::string& path) : m_document(*Document::open({.paths = {path}})) {
-        if (!runAgain())
-            return;
-        const std::shared_ptr<const Lesson> lesson = m_run->inputs.scenario.lesson;
-        const std::string text = m_document.file(0).text;
-        m_given = numbersIn(text.substr(0, text.find("  lesson:"))) << "0" << "100";
-        if (!text.starts_with("# " + lesson->title + "\n"))
-            faults.emplace_back("its first line is not its title");
-        for (const LessonStep& step : lesson->steps)
-            play(step);
-    }
-
+/// A number in a step's texts must stand in the manifests, in a claim or in a right answer, so that it is checked.
+std::vector<std::string> uncheckedNumbers(const std::string& text, const Lesson& lesson) {
+    Inspector inspector(testing::texts::runOf(text));
+    const RunFacts facts(inspector);
+    QStringList given = numbersIn(text.substr(0, text.find("  lesson:"))) << "0" << "100";
     std::vector<std::string> faults;
-
-private:
-    bool runAgain() {
-        const auto loaded = m_document.snapshot();
-        if (!loaded->diagnostics.empty())
-            faults.push_back(testing::texts::problemsOf(loaded->diagnostics));
-        if (!loaded->ok())
-            return false;
-        m_run = simulate(loaded->inputs);
-        m_inspector = std::make_unique<Inspector>(m_run);
-        m_facts.emplace(*m_inspector);
-        return true;
-    }
-
-    void play(const LessonStep& step) {
-        std::ranges::move(m_facts->brokenClaims(step), std::back_inserter(faults));
-        checkView(step.show);
-        std::string said = step.text;
+    for (const LessonStep& step : lesson.steps) {
         for (const cel::ProgramPtr& claim : step.claims)
-            m_given << numbersIn(claim->source());
-        if (step.question) {
-            checkView(step.question->reveal);
-            said += " " + step.question->explanation;
-            if (const auto right = m_facts->rightChoice(*step.question))
-                m_given << numbersIn(step.question->choices[*right]);
-            else
-                faults.push_back("no choice is " + toString(m_facts->evaluate(*step.question->answer)));
-        }
+            given << numbersIn(claim->source());
+        if (const auto right = step.question ? facts.rightChoice(*step.question) : std::nullopt)
+            given << numbersIn(step.question->choices[*right]);
+        const std::string said = step.text + " " + (step.question ? step.question->explanation : "");
         for (const QString& number : numbersIn(said))
-            if (!m_given.contains(number))
+            if (!given.contains(number))
                 faults.push_back(
                     fmt::format("{} is in neither the manifests nor a claim: {}", number.toStdString(), said));
-        if (step.task)
-            solve(*step.task);
     }
+    return faults;
+}
 
-    void solve(const LessonTask& task) {
-        if (m_facts->evaluate(*task.done).isTrue())
-            faults.push_back("done from the start: " + task.text);
-        for (const LessonEdit& edit : task.solution)
-            m_document.apply(spliceFor(edit, m_document).value());
-        if (runAgain() && !m_facts->evaluate(*task.done).isTrue())
-            faults.push_back("the solution fails: " + m_facts->brokenClaims({.claims = {task.done}})[0]);
-    }
-
-    void checkView(const LessonView& view) {
-        const auto cycle = std::ranges::find_if(m_run->cycles, [&](const Cycle& each) {
-            return each.podObject().meta.key() == view.pod && each.attempt == view.attempt;
-        });
-        if (cycle == m_run->cycles.end()) {
-            if (!view.pod.empty())
-                faults.push_back(fmt::format("{} has no attempt {}", view.pod, view.attempt));
-            return;
-        }
-        const auto detail = m_inspector->detail(static_cast<std::size_t>(cycle - m_run->cycles.begin()));
-        const auto isThere = [&](const Step& step) {
-            return step.point == view.point.value_or(step.point) && (view.plugin.empty() || step.plugin == view.plugin);
-        };
-        if (std::ranges::none_of(detail->steps, isThere) ||
-            (!view.node.empty() && std::ranges::count(m_run->nodeNames, view.node) == 0))
-            faults.push_back(fmt::format("{} has no such step or node: {} {}", view.pod, view.plugin, view.node));
-    }
-
-    Document m_document;
-    RunPtr m_run;
-    std::unique_ptr<Inspector> m_inspector;
-    std::optional<RunFacts> m_facts;
-    /// The numbers that the manifests state or a claim has checked.
-    QStringList m_given;
-};
+QString faultsOfSteps(std::string_view steps) {
+    using namespace testing::texts;
+    const std::string text =
+        node("n1") + node("n2", 8) + pod("p") + scenario(fmt::format("lesson: {{title: t, steps: [{}]}}", steps));
+    const LessonCheck check = checkLesson(*Document::open({.texts = {{"lesson.yaml", text}}}));
+    return QString::fromStdString(problemsOf(check.diagnostics) + fmt::to_string(fmt::join(check.faults, "\n")));
+}
 
 } // namespace
 
@@ -122,8 +63,38 @@ private slots:
     }
     void theEngineBearsOutAllThatALessonSays() {
         QFETCH(QString, path);
-        const LessonAudit audit(path.toStdString());
-        QVERIFY2(audit.faults.empty(), fmt::format("\n{}\n", fmt::join(audit.faults, "\n")).c_str());
+        Document document = *Document::open({.paths = {path.toStdString()}});
+        const std::string text = document.file(0).text;
+        LessonCheck check = checkLesson(std::move(document));
+        QCOMPARE(testing::texts::problemsOf(check.diagnostics), "");
+        QVERIFY(text.starts_with("# " + check.lesson->title + "\n"));
+        std::ranges::move(uncheckedNumbers(text, *check.lesson), std::back_inserter(check.faults));
+        QVERIFY2(check.faults.empty(), fmt::format("\n{}\n", fmt::join(check.faults, "\n")).c_str());
+    }
+
+    void theCheckFindsWhatALearnerWouldTripOver_data() {
+        QTest::addColumn<QString>("step");
+        QTest::addColumn<QString>("fault");
+        const QString question = "question: {text: q, choices: [n1, n2], answer: pods.p.node";
+        QTest::newRow("sound") << "show: {pod: p, point: Filter}, " + question + "}" << "";
+        QTest::newRow("answer in view") << "show: {pod: p}, " + question + "}"
+                                        << "step 1: the question shows its answer first: `reveal` must come later in "
+                                           "the run than `show`";
+        QTest::newRow("working in view")
+            << "show: {pod: p, point: Score, node: n1, plugin: NodeResourcesFit}, " + question +
+                   ", reveal: {pod: p, node: n1, plugin: NodeResourcesFit, point: Score}}"
+            << "step 1: the question shows its answer first: `reveal` must come later in the run than `show`\n"
+               "step 1: the question shows its answer first: `show` opens the cell that `reveal` is about";
+        QTest::newRow("no such attempt") << "show: {pod: p, attempt: 2}" << "step 1: default/p has no attempt 2";
+        QTest::newRow("no such pod") << "show: {pod: q, at: 0s}" << "step 1: there is no pod default/q";
+        QTest::newRow("after the end") << "show: {at: 5s}" << "step 1: the run is over before 5 s";
+        QTest::newRow("nothing to do") << "task: {text: t, done: pods.p.node == 'n2'}"
+                                       << "step 1: the task is done from the start";
+    }
+    void theCheckFindsWhatALearnerWouldTripOver() {
+        QFETCH(QString, step);
+        QFETCH(QString, fault);
+        QCOMPARE(faultsOfSteps("{text: t, " + step.toStdString() + "}"), fault);
     }
 
     void aWrongClaimIsFoundWithItsValue() {

@@ -1,7 +1,6 @@
 #include "core/config/config_reader.h"
 #include "core/config/presets.h"
 #include "tests/support/test_registry.h"
-#include "tests/views/support/window_driver.h"
 #include "views/compare/comparison_models.h"
 #include "views/compare/config_choice.h"
 #include "views/profiles/export_dialog.h"
@@ -13,6 +12,7 @@
 #include <QTableView>
 #include <QTest>
 #include <QTextBrowser>
+#include <QToolButton>
 
 using namespace schedlab;
 
@@ -27,6 +27,11 @@ class CompareTabTest : public QObject {
         qFatal("No control is named %s", qPrintable(name));
     }
     static QString headline(testing::WindowDriver& driver) { return driver.find<QLabel>("compareHeadline").text(); }
+    static void openHourOfWaiting(testing::WindowDriver& driver) {
+        driver.openText(
+            testing::contentOf(qs(testing::sourcePath("tests/batch/cases/big-job-waits-an-hour/cluster.yaml"))));
+        driver.choose("Compare");
+    }
 
 private slots:
     void fromThePresetThroughCompareToAnExport() {
@@ -40,7 +45,9 @@ private slots:
 
         driver.choose("Compare");
         QVERIFY(!driver.find<QWidget>("Why").isVisible());
-        QVERIFY2(headline(driver).startsWith("B takes pods pending from 1 to 0"), qPrintable(headline(driver)));
+        QVERIFY2(
+            headline(driver).startsWith("The open config is better than Default: it takes pods pending from 1 to 0"),
+            qPrintable(headline(driver)));
         auto& moved = control<QTableView>(driver, "Pods that moved");
         auto& underA = control<QTextBrowser>(driver, "The pod's cycle under A");
         auto& underB = control<QTextBrowser>(driver, "The pod's cycle under B");
@@ -80,11 +87,52 @@ private slots:
                                        "apiVersion: kubescheduler.config.k8s.io/v1\n"
                                        "kind: KubeSchedulerConfiguration\nprofiles: [{schedulerName: other}]\n"));
         driver.settle();
-        QVERIFY2(headline(driver).startsWith("B takes pods pending from 1 to 8"), qPrintable(headline(driver)));
+        QVERIFY2(headline(driver).contains("than other.yaml: it takes pods pending from 8 to 1"),
+                 qPrintable(headline(driver)));
         driver.choose("Any schedulerName");
-        QCOMPARE(headline(driver), "A and B put every pod in the same place.");
+        QCOMPARE(headline(driver), "The open config and other.yaml put every pod in the same place.");
+    }
+
+    void sidesComeAndGo() {
+        testing::WindowDriver driver;
+        openHourOfWaiting(driver);
+        VERIFY_SAYS(headline(driver), "the mean wait from 20 min to 0 min");
+        const QAbstractItemModel& figures = *control<QTableView>(driver, "Figures").model();
+        QCOMPARE(figures.columnCount(), 4);
+        driver.click("Add a Side");
+        QCOMPARE(figures.columnCount(), 5);
+        VERIFY_SAYS(headline(driver), "GPU bin-packing is best");
+        QTest::mouseClick(&control<QToolButton>(driver, "Remove A"), Qt::LeftButton);
+        driver.settle();
+        QCOMPARE(figures.columnCount(), 4);
+    }
+
+    void aSideCanBeOnAnotherRelease() {
+        testing::WindowDriver driver;
+        driver.openSample("gpu-bin-packing.yaml");
+        driver.choose("Compare");
+        QTest::keyClick(&control<QComboBox>(driver, "Release B"), Qt::Key_Down);
+        driver.settle();
+        QCOMPARE(control<QComboBox>(driver, "Config B").currentText(), "The open config");
+        VERIFY_SAYS(headline(driver), "Kubernetes v1.30");
+        QVERIFY(control<QTableView>(driver, "What the releases differ in").isVisible());
+    }
+
+    void aTunedConfigOpensAsAProfile() {
+        testing::WindowDriver driver;
+        openHourOfWaiting(driver);
+        driver.click("tune");
+        VERIFY_SAYS(driver.find<QLabel>("tuned").text(), "the mean wait from 20 min to 0 min");
+        driver.click("Open Tuned Profile");
+        QCOMPARE(driver.window().currentTabTitle(), "Profiles");
+        const PodResult& big = driver.workspace().run()->pods.back();
+        QVERIFY(big.boundAt == big.createdAt);
     }
 };
 
 SCHEDLAB_TEST(CompareTabTest)
 #include "compare_tab_test.moc"
+#include "tests/core/extensions/run_texts.h"
+#include "tests/support/source_path.h"
+#include "tests/views/support/editing_driver.h"
+#include "views/theme/text.h"

@@ -6,6 +6,7 @@
 #include "views/help/help_topics.h"
 #include "views/lessons/lesson_progress.h"
 
+#include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -62,6 +63,83 @@ private slots:
         QVERIFY(!driver.workspace().hidesFuture());
         driver.openSample("lessons/12-preemption.yaml");
         VERIFY_SAYS(driver.find<QTextBrowser>("lessonText").toPlainText(), "nominated");
+    }
+
+    void theBackoffLessonShowsAPodSittingInBackoff() {
+        WindowDriver driver;
+        driver.openSample("lessons/13-backoff.yaml");
+        driver.click("lessonNext");
+        const auto& queue = driver.find<QTableView>("queue");
+        QVERIFY(queue.isVisible());
+        QCOMPARE(WindowDriver::rows(queue).mid(1, 2), QStringList({"Backoff · 1", "big"}));
+        QCOMPARE(WindowDriver::rows(queue, TrailingRole)[2], "0.5 s left");
+        VERIFY_SAYS(driver.find<QTextBrowser>("why").toPlainText(), "big sits in backoff for another 0.5 s.");
+    }
+
+    void aPresenterTakesALessonWithOneKey() {
+        WindowDriver driver;
+        driver.openSample("lessons/02-priority.yaml");
+        driver.choose("Presentation Mode");
+        const auto& text = driver.find<QTextBrowser>("lessonText");
+        QVERIFY(text.isVisible() && driver.find<QTableView>("queue").isVisible());
+        driver.press(Qt::Key_PageDown);
+        VERIFY_SAYS(text.toPlainText(), "Predict:");
+        QVERIFY(driver.workspace().hidesFuture());
+        driver.press(Qt::Key_PageDown);
+        VERIFY_SAYS(text.toPlainText(), "The answer is backup.");
+        driver.press(Qt::Key_PageDown);
+        QVERIFY(!driver.workspace().hidesFuture());
+        driver.press(Qt::Key_PageDown);
+        VERIFY_SAYS(text.toPlainText(), "Done.");
+        driver.press(Qt::Key_PageUp);
+        driver.choose("Presentation Mode");
+        QVERIFY(text.isVisible() && driver.workspace().hidesFuture());
+    }
+
+    void aTeacherWritesALessonAtTheCursor() {
+        using namespace testing::texts;
+        WindowDriver driver;
+        driver.openText(QString::fromStdString(node("n1") + node("n2", 8) + pod("p") +
+                                               scenario("events: [{at: 9s, cordon: {node: n1}}]")));
+        driver.choose("Cycle");
+        driver.workspace().cursor().goTo(0, {ExtensionPoint::Filter});
+        driver.workspace().selectCell(Symbol("n1"), ExtensionPoint::Filter, Symbol("NodeResourcesFit"));
+        driver.choose("Start a Lesson from This Scenario…");
+        QTest::keyClicks(&driver.find<QLineEdit>("lessonTitle"), "Mine: first");
+        QTest::keyClicks(&driver.find<QPlainTextEdit>("stepText"), "`p` fits.");
+        driver.click("Add");
+        QCOMPARE(driver.find<QTextBrowser>("lessonText").toPlainText(), "p fits.");
+
+        driver.choose("Time");
+        driver.workspace().cursor().goToTime(std::chrono::seconds(5));
+        driver.choose("Add a Step at the Cursor…");
+        QTest::keyClicks(driver.window().findChildren<QPlainTextEdit*>("stepText").back(), "Later.");
+        driver.click("Add");
+        QCOMPARE(driver.find<QTextBrowser>("lessonText").toPlainText(), "Later.");
+
+        const std::string written = driver.workspace().documents().document().file(0).text;
+        const LessonCheck check = checkLesson(*Document::open({.texts = {{"mine.yaml", written}}}));
+        QVERIFY(check.lesson && check.faults.empty());
+        QCOMPARE(check.lesson->title, "Mine: first");
+        QCOMPARE(toFlowYaml(encodeLessonView(check.lesson->steps.at(0).show)),
+                 "{pod: p, point: Filter, plugin: NodeResourcesFit, node: n1}");
+        QCOMPARE(toFlowYaml(encodeLessonView(check.lesson->steps.at(1).show)), "{pod: p, at: 5s}");
+    }
+
+    void everyStepFindsItsTabAndPanel() {
+        WindowDriver driver;
+        QStringList panels;
+        for (const QDockWidget* panel : driver.window().panels())
+            panels << panel->windowTitle();
+        for (const Sample& sample : builtInLessons()) {
+            const LoadResult loaded = loadText(testing::contentOf(sample.path).toStdString());
+            for (const LessonStep& step : loaded.inputs.scenario.lesson->steps) {
+                for (const LessonView& view : {step.show, step.revealed()}) {
+                    QVERIFY2(view.tab.empty() || driver.window().tabTitles().contains(qs(view.tab)), view.tab.c_str());
+                    QVERIFY2(view.panel.empty() || panels.contains(qs(view.panel)), view.panel.c_str());
+                }
+            }
+        }
     }
 
     void everyPointAndPluginHasHelp() {
@@ -126,4 +204,9 @@ private slots:
 };
 
 SCHEDLAB_TEST(TeachingTest)
+#include "core/questions/lessons/lesson_check.h"
 #include "teaching_test.moc"
+#include "tests/views/support/editing_driver.h"
+#include "views/lessons/lessons.h"
+#include "views/theme/text.h"
+#include "views/widgets/entry_list.h"
