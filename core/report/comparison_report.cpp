@@ -38,7 +38,7 @@ Section movedSection(const Comparison& comparison, const ComparedSide& side, std
         {.summary = fmt::format("Under the seed {}, {} and {} disagree about {}{}.", comparison.seeds.front(), first,
                                 side.label, counted(static_cast<std::int64_t>(count), "pod"),
                                 count > mostListed ? fmt::format("; these are the first {}", mostListed) : "")}};
-    const auto place = [](const Placement& placement) {
+    const auto place = [](const PodEnding& placement) {
         return describe(placement) + (placement.byTie ? " (tie)" : "");
     };
     section.body.table = {{"Pod", first, side.label, "Seeds"}};

@@ -87,7 +87,7 @@ ComparisonModel::Cell MovedPodsModel::cellAt(const Comparison& comparison, int r
     if (column == 3)
         return {tr("%1 of %2").arg(moved.seeds).arg(comparison.seeds.size()), Emphasis::Muted,
                 tr("Under how many of the seeds the two put this pod in different places")};
-    const Placement& placement = moved.placements[column - 1];
+    const PodEnding& placement = moved.placements[column - 1];
     return {qs(describe(placement)) + (placement.byTie ? tr(" (tie)") : ""),
             placement.node.empty() ? Emphasis::Bad : Emphasis::Plain};
 }

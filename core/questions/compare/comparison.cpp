@@ -12,7 +12,7 @@
 namespace schedlab {
 namespace {
 
-using Placements = std::unordered_map<std::uint64_t, Placement>;
+using Placements = std::unordered_map<std::uint64_t, PodEnding>;
 /// For each pod, under how many seeds it has moved.
 using MoveCounts = std::unordered_map<std::uint64_t, int>;
 
@@ -78,7 +78,7 @@ Placements placementsOf(const Run& run, const RunHistory& history) {
     return placements;
 }
 
-bool endsAlike(const Placement& first, const Placement& second) {
+bool endsAlike(const PodEnding& first, const PodEnding& second) {
     return first.node == second.node && first.exists == second.exists && first.isPending == second.isPending;
 }
 
@@ -163,14 +163,14 @@ private:
     std::vector<MovedPod> listMoved(std::size_t other) {
         const auto find = [](const Placements& placements, std::uint64_t key) {
             const auto found = placements.find(key);
-            return found == placements.end() ? Placement() : found->second;
+            return found == placements.end() ? PodEnding() : found->second;
         };
         std::vector<MovedPod> moved;
         for (const std::size_t side : {std::size_t{0}, other}) {
             for (const PodLife& life : m_comparison.sides[side].summary.history.lives) {
                 const std::uint64_t key = keyOfPod(*life.pod);
-                const Placement a = find(m_first[0], key);
-                const Placement b = find(m_first[other], key);
+                const PodEnding a = find(m_first[0], key);
+                const PodEnding b = find(m_first[other], key);
                 if (const int seeds = std::exchange(m_seedsMoved[other][key], 0); seeds > 0 && !endsAlike(a, b))
                     moved.push_back({life.pod->pod->meta.key(), {a, b}, seeds});
             }

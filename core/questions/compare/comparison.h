@@ -28,7 +28,7 @@ struct CompareOptions {
 };
 
 /// Where a pod ended under one config.
-struct Placement {
+struct PodEnding {
     /// Where it runs, or ran until it finished or was deleted. Empty when it has none.
     Symbol node;
     /// Its last cycle in that run, or -1.
@@ -45,7 +45,7 @@ struct MovedPod {
     /// `namespace/name`.
     std::string pod;
     /// Under the first side, and under the other.
-    std::array<Placement, 2> placements;
+    std::array<PodEnding, 2> placements;
     /// Under how many of the seeds the two disagree about it.
     int seeds = 0;
 };

@@ -190,7 +190,7 @@ std::vector<std::vector<std::string>> zoneTable(const Comparison& comparison) {
     return table;
 }
 
-std::string describe(const Placement& placement) {
+std::string describe(const PodEnding& placement) {
     if (!placement.node.empty())
         return placement.node.str();
     return placement.isPending ? "pending" : placement.exists ? "gone" : "not made";

@@ -23,6 +23,6 @@ std::string standingOn(const Comparison& comparison, Metric metric);
 std::vector<std::vector<std::string>> zoneTable(const Comparison& comparison);
 
 /// Its node, or `pending`, `gone` or `not made`.
-std::string describe(const Placement& placement);
+std::string describe(const PodEnding& placement);
 
 } // namespace schedlab
