@@ -31,7 +31,11 @@ public:
 private:
     /// Reads the cluster, if there is one, and the files on top of it. Fills in `pruned` unless that is null.
     std::optional<LoadResult> read(Snapshot* pruned);
-    bool applyPreferences(Scenario& scenario) const;
+    void addClusterOptions(CLI::App& command);
+    /// The files of a request are read with this.
+    LoadSettings settingsFor(const LiveReading& cluster) const;
+    bool readApplied(Inputs& inputs) const;
+    bool applyPreferences(Scenario& scenario, Symbol ns) const;
     void warnOfIdlePreferences(const Run& run) const;
 
     std::vector<std::string> m_paths;
@@ -39,13 +43,13 @@ private:
     bool m_isLive = false;
     LiveRequest m_live;
     std::string m_configPath;
+    std::string m_kubernetes;
+    std::vector<std::string> m_featureGates;
+    std::vector<std::string> m_traceColumns;
     std::optional<std::uint64_t> m_seed;
     std::vector<std::string> m_preferences;
     bool m_allowsExtenders = false;
     ExitStatus m_failure = ExitStatus::BadInput;
 };
-
-/// `web` means `default/web`.
-std::string podKey(const std::string& argument);
 
 } // namespace schedlab::cli

@@ -22,9 +22,22 @@ volatile std::sig_atomic_t recordingInterrupted = 0;
 
 live::OrFailure<live::Endpoint> endpointOf(const LiveRequest& request) {
     const auto loaded = live::Kubeconfig::load(request.kubeconfig);
-    if (const auto* kubeconfig = std::get_if<live::Kubeconfig>(&loaded))
-        return kubeconfig->resolve(request.context);
-    return std::get<live::Failure>(loaded);
+    if (const auto* failure = std::get_if<live::Failure>(&loaded))
+        return *failure;
+    live::OrFailure<live::Endpoint> resolved = std::get<live::Kubeconfig>(loaded).resolve(request.context);
+    auto* endpoint = std::get_if<live::Endpoint>(&resolved);
+    if (!endpoint)
+        return resolved;
+    if (!request.ns.empty())
+        endpoint->knownNamespaces.push_back(endpoint->ns = request.ns);
+    endpoint->requestTimeout = request.requestTimeout;
+    live::Impersonation& wanted = endpoint->impersonation;
+    wanted.user = request.asUser.empty() ? wanted.user : request.asUser;
+    wanted.uid = request.asUid.empty() ? wanted.uid : request.asUid;
+    wanted.groups = request.asGroups.empty() ? wanted.groups : request.asGroups;
+    if (const std::string_view problem = wanted.problem(); !problem.empty())
+        return live::Failure{live::Failure::Cause::BadKubeconfig, fmt::format("--as: {}", problem)};
+    return resolved;
 }
 
 live::ClusterStatePtr readFirstState(live::LiveCluster& cluster, bool mayPrompt) {
@@ -102,14 +115,15 @@ std::optional<LiveReading> readLiveCluster(const LiveRequest& request) {
     const live::ClusterStatePtr state = readFirstState(cluster, mayPrompt);
     if (!state)
         return std::nullopt;
-    printDiagnostics({{Severity::Notice,
-                       {Symbol(state->context)},
-                       {},
-                       fmt::format("read {} objects from {}, which runs {}", state->snapshot.objects.size(),
-                                   state->server, state->serverVersion)}});
+    printDiagnostics(
+        {{Severity::Notice,
+          {Symbol(state->context)},
+          {},
+          fmt::format("read {} objects from {}, which runs {}", state->snapshot.objects.size(), state->server,
+                      state->serverVersion.empty() ? "an unknown version" : state->serverVersion)}});
     printDiagnostics(state->notices);
     return LiveReading{options.follow ? recordChanges(cluster, request.recordFor) : state->snapshot,
-                       state->configNotices};
+                       state->configNotices, state->serverVersion, state->ns};
 }
 
 void printSecondOpinions(const Run& run) {

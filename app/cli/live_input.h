@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace schedlab::cli {
 
@@ -12,6 +13,14 @@ struct LiveRequest {
     /// Empty for kubectl's defaults.
     std::string kubeconfig;
     std::string context;
+    /// Empty for the context's.
+    std::string ns;
+    /// These replace the kubeconfig's own.
+    std::string asUser;
+    std::string asUid;
+    std::vector<std::string> asGroups;
+    /// Zero for none.
+    Duration requestTimeout{};
     /// How long to record changes after the first read.
     Duration recordFor{};
 };
@@ -20,6 +29,8 @@ struct LiveReading {
     Snapshot snapshot;
     /// To be printed unless the user has a config of their own.
     Diagnostics configNotices;
+    std::string serverVersion;
+    std::string ns;
 };
 
 /// Prints progress, notices and, when it returns nothing, the error.

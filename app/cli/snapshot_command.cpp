@@ -41,11 +41,12 @@ ExitStatus runSnapshot(SnapshotOptions& options) {
     // Held back, so that the text and the progress line never share the terminal.
     std::ostringstream text;
     text.exceptions(std::ios::badbit);
-    const Diagnostics warnings =
+    const Diagnostics findings =
         withProgress("Redacting", [&] { return writeRedactedSnapshot(text, std::move(*snapshot), format); });
-    std::cout << text.view();
-    printDiagnostics(warnings);
-    return ExitStatus::Done;
+    if (!hasErrors(findings))
+        std::cout << text.view();
+    printDiagnostics(findings);
+    return hasErrors(findings) ? ExitStatus::BadInput : ExitStatus::Done;
 }
 
 } // namespace

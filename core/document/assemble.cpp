@@ -2,6 +2,7 @@
 #include "core/api/workloads.h"
 #include "core/config/config_reader.h"
 #include "core/document/config_in_force.h"
+#include "core/document/job_trace.h"
 #include "core/document/missing_kinds.h"
 #include "core/document/parsed_file.h"
 #include "core/plugins/registry.h"
@@ -66,10 +67,11 @@ public:
         for (const ParsedFile& file : m_files) {
             if (file.source.text.empty() && (!file.source.path.empty() || file.source.name == "<stdin>"))
                 warnOfEmpty(Symbol(file.source.name));
+            const bool isTrace = file.use == ParsedFile::Use::Input && isJobTrace(file.source);
             for (const Piece& piece : file.pieces) {
                 report(piece.problems);
                 for (const Manifest& manifest : piece.manifests)
-                    add(manifest, file.use);
+                    isTrace ? addFromTrace(manifest) : add(manifest, file.use);
             }
         }
         std::erase(m_result.inputs.objects, nullptr);
@@ -77,10 +79,12 @@ public:
             m_result.objectsBeforePools = m_result.inputs.objects;
             applyPoolDescriptions(m_result.inputs, m_result.diagnostics);
         }
+        addTracedJobs();
         m_result.inputs.defaultNamespace = settings.defaultNamespace;
         report(chooseRelease(m_result.inputs, settings.release, m_scenario ? m_scenario->location : Location()));
         if (m_config)
             useConfig(*m_config);
+        scopeExtenders();
         if (hasErrors(m_result.diagnostics))
             reportMissingClasses();
         else if (baseObjects.empty()) // A live cluster knows what it could not read.
@@ -195,6 +199,39 @@ private:
             m_result.inputs.scenario = *manifest.scenario;
     }
 
+    /// A trace's jobs go together with a Scenario, and with other traces, which may have the same priorities.
+    void addFromTrace(const Manifest& manifest) {
+        if (manifest.scenario) {
+            report(manifest.diagnostics);
+            m_traces.push_back(&manifest);
+        } else if (!manifest.object || manifest.object->kind != Kind::PriorityClass ||
+                   !seenOf(Kind::PriorityClass).contains(pairKey({}, manifest.name))) {
+            add(manifest, ParsedFile::Use::Input);
+        }
+    }
+
+    void addTracedJobs() {
+        std::vector<TimedEvent>& events = m_result.inputs.scenario.events;
+        for (const Manifest* trace : m_traces) {
+            if (m_scenario) {
+                events.insert(events.end(), trace->scenario->events.begin(), trace->scenario->events.end());
+            } else {
+                m_scenario = trace;
+                m_result.inputs.scenario = *trace->scenario;
+            }
+        }
+    }
+
+    /// The scopes are those of the config that was saved with them, so another config's extenders keep theirs.
+    void scopeExtenders() {
+        std::vector<config::Extender>& extenders = m_result.inputs.config.extenders;
+        const std::vector<ExtenderScope>& scopes = m_result.inputs.scenario.extenders;
+        if (!std::ranges::equal(extenders, scopes, {}, &config::Extender::urlPrefix, &ExtenderScope::urlPrefix))
+            return;
+        for (std::size_t index = 0; index < scopes.size(); ++index)
+            extenders[index].profiles = scopes[index].profiles;
+    }
+
     void addObject(const Manifest& manifest) {
         if (manifest.name.empty())
             return;
@@ -251,6 +288,7 @@ private:
     std::size_t m_configDiagnosticsAt = 0;
     std::span<const DeclaredPlugin> m_declaredPlugins;
     const Manifest* m_scenario = nullptr;
+    std::vector<const Manifest*> m_traces;
 };
 
 } // namespace

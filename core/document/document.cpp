@@ -1,5 +1,6 @@
 #include "core/document/document.h"
 
+#include "core/document/job_trace.h"
 #include "core/document/piece_decoder.h"
 #include "core/document/resplice.h"
 #include "core/document/splitter.h"
@@ -98,10 +99,15 @@ std::optional<std::size_t> Document::find(const ObjectRef& object) const {
 }
 
 std::optional<std::size_t> Document::find(Manifest::Role role) const {
-    for (std::size_t index = 0; index < m_places.size(); ++index)
-        if (manifest(index).role == role)
+    std::optional<std::size_t> traced;
+    for (std::size_t index = 0; index < m_places.size(); ++index) {
+        if (manifest(index).role != role)
+            continue;
+        if (!isJobTrace(file(m_places[index].file)))
             return index;
-    return std::nullopt;
+        traced = traced.value_or(index);
+    }
+    return traced;
 }
 
 std::optional<std::size_t> Document::manifestAt(std::size_t file, std::size_t offset) const {

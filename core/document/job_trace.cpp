@@ -1,104 +1,45 @@
 #include "core/document/job_trace.h"
 
+#include "core/api/decode/validation.h"
+#include "core/base/one_of.h"
 #include "core/base/quantity.h"
-#include "core/document/trace_columns.h"
-#include "core/text/go_duration.h"
+#include "core/document/trace_cells.h"
 #include "core/text/suggest.h"
 #include "core/text/value.h"
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <cmath>
 #include <set>
 #include <unordered_set>
 
-#include <re2/re2.h>
-
 namespace schedlab {
 namespace {
 
-struct TraceRow {
-    int line = 0;
-    std::vector<std::string> cells;
+struct TraceLayout {
+    char separator = ',';
+    /// Among the rows that are not blank. A title or the details of an export may come before it.
+    std::size_t headerRow = 0;
 };
 
-char separatorOfTrace(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of("\r\n"), text.size()));
-    const std::string_view headers = text.substr(0, text.find('\n'));
-    return std::ranges::max({',', '\t', ';', '|'}, {}, [&](char each) { return std::ranges::count(headers, each); });
-}
-
-/// RFC 4180, without blank rows and the spaces around a cell. Sets `openQuote` to the line of one that is not closed.
-std::vector<TraceRow> splitTraceRows(std::string_view text, int& openQuote) {
-    const char separator = separatorOfTrace(text);
-    std::vector<TraceRow> rows{{1, {""}}};
-    int line = 1;
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        const char letter = text[index];
-        std::string& cell = rows.back().cells.back();
-        line += letter == '\n' ? 1 : 0;
-        if (openQuote > 0 && text.substr(index, 2) == "\"\"")
-            cell += text[index++];
-        else if (letter == '"' && (openQuote > 0 || cell.empty()))
-            openQuote = openQuote > 0 ? 0 : line;
-        else if (openQuote == 0 && letter == separator)
-            rows.back().cells.emplace_back();
-        else if (openQuote == 0 && letter == '\n')
-            rows.push_back({line, {""}});
-        else if (letter != ' ' || !cell.empty())
-            cell += letter;
+TraceLayout layoutOfTrace(std::string_view text, const std::vector<std::string>& named) {
+    constexpr std::size_t bytesSearched = 1U << 15U;
+    constexpr std::size_t rowsSearched = 20;
+    TraceLayout best;
+    std::pair<std::size_t, std::size_t> bestMerit;
+    for (const char separator : {',', '\t', ';', '|'}) {
+        const std::vector<CsvRow> rows = splitCsv(text.substr(0, bytesSearched), separator).rows;
+        for (std::size_t row = 0; row < std::min(rows.size(), rowsSearched); ++row) {
+            // One match may be chance. Without more, the first row is taken, so that errors speak of that.
+            const std::size_t known = countTraceHeaders(rows[row].cells, named);
+            const std::pair merit(known > 1 ? known : 0, row == 0 ? rows[row].cells.size() : 0);
+            if (merit > bestMerit) {
+                best = {separator, row};
+                bestMerit = merit;
+            }
+        }
     }
-    for (TraceRow& row : rows)
-        for (std::string& cell : row.cells)
-            cell.erase(cell.find_last_not_of(" \r") + 1);
-    std::erase_if(rows, [](const TraceRow& row) { return std::ranges::all_of(row.cells, &std::string::empty); });
-    return rows;
-}
-
-std::optional<double> numberInTrace(std::string_view text) {
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() && std::isfinite(number) ? std::optional(number)
-                                                                                             : std::nullopt;
-}
-
-/// Seconds since 1970, of `2024-05-01T12:00:00Z` or `2024-05-01 12:00`.
-std::optional<double> secondsOfDate(const std::string& text) {
-    static const RE2 pattern(R"((\d{4})-(\d\d)-(\d\d)[T ](\d\d):(\d\d)(?::([\d.]+))? ?(?:Z|UTC|([+-]\d\d):?(\d\d))?)");
-    int year = 0;
-    unsigned month = 0;
-    unsigned day = 0;
-    int hour = 0;
-    int minute = 0;
-    std::string second;
-    std::string zoneHours;
-    std::string zoneMinutes;
-    if (!RE2::FullMatch(text, pattern, &year, &month, &day, &hour, &minute, &second, &zoneHours, &zoneMinutes))
-        return std::nullopt;
-    const auto date = std::chrono::year(year) / std::chrono::month(month) / std::chrono::day(day);
-    if (!date.ok())
-        return std::nullopt;
-    const int zone = zoneHours.empty() ? 0 : std::stoi(zoneHours) * 60 + std::stoi(zoneHours[0] + zoneMinutes);
-    return std::chrono::sys_days(date).time_since_epoch().count() * 86400.0 + (hour * 60 + minute - zone) * 60.0 +
-           numberInTrace(second).value_or(0);
-}
-
-/// A number of the column's unit, `1h30m`, `1-02:30:00` as Slurm writes it, or a date.
-std::optional<double> secondsInTrace(const std::string& text, const TraceColumn& column) {
-    using Seconds = std::chrono::duration<double>;
-    if (const auto number = numberInTrace(text))
-        return *number * (column.unit.empty() ? 1 : Seconds(*config::parseGoDuration("1" + column.unit)).count());
-    if (const auto duration = config::parseGoDuration(text))
-        return Seconds(*duration).count();
-    static const RE2 clock(R"((?:(\d{1,5})-)?(\d{1,6}):(\d\d):(\d\d(?:\.\d+)?))");
-    std::string days;
-    double hours = 0;
-    double minutes = 0;
-    double seconds = 0;
-    if (RE2::FullMatch(text, clock, &days, &hours, &minutes, &seconds))
-        return ((numberInTrace(days).value_or(0) * 24 + hours) * 60 + minutes) * 60 + seconds;
-    return column.field == TraceField::RunTime ? std::nullopt : secondsOfDate(text);
+    return best;
 }
 
 std::string traceDurationText(double seconds) {
@@ -110,8 +51,10 @@ std::string traceDurationText(double seconds) {
 std::string objectNameFrom(std::string_view text) {
     constexpr std::size_t longest = 55;
     std::string name;
-    for (const unsigned char letter : text.substr(0, longest)) {
-        if (std::isalnum(letter) != 0)
+    for (std::size_t at = 0; at < text.size() && name.size() < longest; ++at) {
+        const auto letter = static_cast<unsigned char>(text[at]);
+        // An accent may be a character of its own, as macOS writes it.
+        if (letter < 0x80 && std::isalnum(letter) != 0 && !text.substr(at + 1).starts_with('\xCC'))
             name += static_cast<char>(std::tolower(letter));
         else if (!name.empty() && name.back() != '-')
             name += '-';
@@ -125,9 +68,11 @@ public:
     TraceConverter(Symbol file, std::vector<TraceColumn> columns, Diagnostics& diagnostics)
         : m_file(file), m_columns(std::move(columns)), m_diagnostics(diagnostics) {}
 
-    void addJob(const TraceRow& row, std::size_t headers) {
+    void addJob(const CsvRow& row, std::size_t headers) {
         m_row = &row;
-        if (row.cells.size() != headers) {
+        if (row.cells.size() < headers ||
+            std::any_of(row.cells.begin() + static_cast<std::ptrdiff_t>(headers), row.cells.end(),
+                        [](const std::string& cell) { return !cell.empty(); })) {
             refuse({}, fmt::format("this row has {} cells, and the headers have {}", row.cells.size(), headers));
             return;
         }
@@ -164,6 +109,18 @@ public:
 
     bool hasFailed() const { return m_errors > 0; }
 
+    void warnOfEndlessJobs() {
+        if (m_endless > 0 &&
+            (findTraceColumn(m_columns, TraceField::RunTime) || findTraceColumn(m_columns, TraceField::End)))
+            m_diagnostics.push_back(
+                {Severity::Warning,
+                 {m_file, m_firstEndless, 1},
+                 {},
+                 m_endless == 1
+                     ? "this job has no run time, so it never ends"
+                     : fmt::format("this job and {} more have no run time, so they never end", m_endless - 1)});
+    }
+
 private:
     struct Job {
         int line;
@@ -184,6 +141,13 @@ private:
                 {Severity::Error, {m_file, m_row->line, 1}, {}, "more rows have errors from here on"});
     }
 
+    /// `advice` gives way to one that is closer to the cause.
+    void refuseCell(const TraceColumn& column, std::string_view what, std::string_view advice) {
+        const std::string& cell = m_row->cells[column.index];
+        const std::string_view closer = adviceOnSpelling(cell);
+        refuse(column.header, fmt::format("{} is not {}; {}", inQuotes(cell), what, closer.empty() ? advice : closer));
+    }
+
     std::string cellOf(TraceField field) const {
         const TraceColumn* column = findTraceColumn(m_columns, field);
         return column ? m_row->cells[column->index] : "";
@@ -199,9 +163,10 @@ private:
         const std::optional<double> seconds = secondsInTrace(cell, column);
         if (seconds && *seconds >= 0 && *seconds < latest)
             return seconds;
-        refuse(column.header, fmt::format("{} is not a time; write seconds, 1h30m, 01:30:00{}, or name the column's "
-                                          "unit, as in --column FIELD=HEADER:ms",
-                                          inQuotes(cell), field == TraceField::RunTime ? "" : " or a date"));
+        refuseCell(
+            column, "a time",
+            fmt::format("write seconds, 1h30m, 01:30:00{}, or name the column's unit, as in --column FIELD=HEADER:ms",
+                        field == TraceField::RunTime ? "" : " or a date"));
         return std::nullopt;
     }
 
@@ -227,6 +192,8 @@ private:
             meta["namespace"] = ns;
         if (const std::optional<double> seconds = runTime(arrival))
             meta["annotations"]["schedlab/runs-for"] = traceDurationText(std::max(*seconds, 0.001));
+        else if (m_endless++ == 0)
+            m_firstEndless = m_row->line;
         return meta;
     }
 
@@ -235,11 +202,11 @@ private:
         constexpr double highest = 1e9;
         std::string cell = cellOf(TraceField::Priority);
         const std::optional<double> number = numberInTrace(cell);
-        if (!number)
+        if (!number && (cell.empty() || dnsSubdomainProblem(cell).empty()))
             return cell;
-        if (std::abs(*number) > highest || *number != std::floor(*number)) {
-            refuse(findTraceColumn(m_columns, TraceField::Priority)->header,
-                   fmt::format("{} is not a priority, which is a whole number up to 1000000000", inQuotes(cell)));
+        if (!number || std::abs(*number) > highest || *number != std::floor(*number)) {
+            refuseCell(*findTraceColumn(m_columns, TraceField::Priority), "a priority",
+                       "write a whole number up to 1000000000, or the name of a PriorityClass");
             return {};
         }
         return *number == 0 ? "" : classNameOf(*m_priorities.insert(std::llround(*number)).first);
@@ -252,17 +219,18 @@ private:
             const std::string& cell = m_row->cells[column.index];
             if (column.field != TraceField::Resource || cell.empty())
                 continue;
-            const bool isBare = numberInTrace(cell).has_value();
+            const std::optional<double> bare = numberInTrace(cell);
             const bool isExtended = column.resource.find('/') != std::string::npos;
-            const std::optional<Quantity> amount = Quantity::parse(isBare ? cell + column.unit : cell);
+            const std::optional<Quantity> amount =
+                Quantity::parse(bare ? fmt::format("{:.6f}{}", *bare, column.unit) : cell);
             if (!amount || *amount < Quantity())
-                refuse(column.header, fmt::format("{} is not an amount, such as 2, 500m or 16Gi", inQuotes(cell)));
+                refuseCell(column, "an amount", "write it as 2, 500m or 16Gi");
             else if (amount->isZero())
                 continue;
             else if (isExtended && Quantity::fromValue(amount->value()) != *amount)
                 refuse(column.header,
                        fmt::format("{} is not whole, and pods cannot share one {}", cell, column.resource));
-            else if (column.resource == "memory" && isBare && column.unit.empty() && amount->value() < leastMemory)
+            else if (column.resource == "memory" && bare && column.unit.empty() && amount->value() < leastMemory)
                 refuse(column.header, fmt::format("{} would be bytes; name the unit, as in --column memory={}:Gi", cell,
                                                   column.header));
             else
@@ -274,43 +242,69 @@ private:
     Symbol m_file;
     std::vector<TraceColumn> m_columns;
     Diagnostics& m_diagnostics;
-    const TraceRow* m_row = nullptr;
+    const CsvRow* m_row = nullptr;
     int m_errors = 0;
+    int m_endless = 0;
+    int m_firstEndless = 0;
     std::vector<Job> m_jobs;
     std::unordered_set<std::string> m_names;
     std::set<std::int64_t> m_priorities;
 };
 
+/// `rows` start with the headers.
+std::optional<Diagnostic> problemOfShape(std::span<const CsvRow> rows, int openQuote, Symbol file) {
+    if (openQuote > 0)
+        return Diagnostic{Severity::Error, {file, openQuote, 1}, {}, "this quote is never closed"};
+    if (rows.size() < 2)
+        return Diagnostic{
+            Severity::Error, {file, 1, 1}, {}, "a job trace needs a row of headers, and a row for each job"};
+    for (const std::string& cell : rows.back().cells)
+        if (isOneOf(objectNameFrom(cell), {"total", "totals", "sum", "grand-total"}))
+            return Diagnostic{
+                Severity::Error, {file, rows.back().line, 1}, {}, "this is a row of totals, and no job; remove it"};
+    return std::nullopt;
+}
+
 } // namespace
 
 bool isJobTrace(const SourceFile& file) {
-    const std::string ending = std::filesystem::path(file.name).extension().string();
+    const std::filesystem::path name(file.name);
+    const std::string ending = (name.extension() == ".gz" ? name.stem() : name).extension().string();
     return equalIgnoringCase(ending, ".csv") || equalIgnoringCase(ending, ".tsv");
 }
 
 void convertJobTrace(SourceFile& file, const std::vector<std::string>& columns, Diagnostics& diagnostics) {
     const Symbol name(file.name);
-    int openQuote = 0;
-    const std::vector<TraceRow> rows = splitTraceRows(file.text, openQuote);
+    const auto [separator, headerRow] = layoutOfTrace(file.text, columns);
+    CsvTable table = splitCsv(file.text, separator);
     file = {file.name};
-    if (openQuote > 0 || rows.size() < 2) {
-        diagnostics.push_back({Severity::Error,
-                               {name, std::max(openQuote, 1), 1},
-                               {},
-                               openQuote > 0 ? "this quote is never closed"
-                                             : "a job trace needs a row of headers, and a row for each job"});
+    if (!table.rows.empty() && table.rows.back().cells.front().starts_with("```")) // A Markdown fence.
+        table.rows.pop_back();
+    const std::span<const CsvRow> rows = std::span(table.rows).subspan(std::min(headerRow, table.rows.size()));
+    if (const std::optional<Diagnostic> problem = problemOfShape(rows, table.openQuote, name)) {
+        diagnostics.push_back(*problem);
         return;
     }
+    const Location header{name, rows[0].line, 1};
     Diagnostics found;
-    std::vector<TraceColumn> matched = matchTraceColumns(rows[0].cells, columns, {name, rows[0].line, 1}, found);
+    if (headerRow > 0)
+        found.push_back({Severity::Notice, header, {}, "these are the headers, and the lines above are not read"});
+    std::vector<TraceColumn> matched = matchTraceColumns(rows[0].cells, columns, header, found);
+    if (!hasErrors(found))
+        std::ranges::move(findAmbiguousCells(rows.subspan(1), matched, separator, name), std::back_inserter(found));
     diagnostics.insert(diagnostics.end(), found.begin(), found.end());
     if (hasErrors(found))
         return;
+    std::size_t headers = rows[0].cells.size();
+    while (rows[0].cells[headers - 1].empty() && std::ranges::count(matched, headers - 1, &TraceColumn::index) == 0)
+        --headers;
     TraceConverter converter(name, std::move(matched), diagnostics);
-    for (const TraceRow& row : std::span(rows).subspan(1))
-        converter.addJob(row, rows[0].cells.size());
-    if (!converter.hasFailed())
-        file.text = converter.yaml();
+    for (const CsvRow& row : rows.subspan(1))
+        converter.addJob(row, headers);
+    if (converter.hasFailed())
+        return;
+    converter.warnOfEndlessJobs();
+    file.text = converter.yaml();
 }
 
 } // namespace schedlab

@@ -5,7 +5,7 @@
 
 namespace schedlab {
 
-/// Its name ends in `.csv` or `.tsv`.
+/// Its name ends in `.csv` or `.tsv`, perhaps with `.gz` after that.
 bool isJobTrace(const SourceFile& file);
 
 /// Turns the text into YAML: a Scenario that has each job on the line of its row, and a PriorityClass for each

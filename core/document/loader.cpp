@@ -2,6 +2,7 @@
 
 #include "core/api/decode/decoders.h"
 #include "core/api/names.h"
+#include "core/document/job_trace.h"
 #include "core/document/parsed_file.h"
 #include "core/document/piece_decoder.h"
 #include "core/document/splitter.h"
@@ -35,6 +36,18 @@ std::vector<ParsedFile> readRequestedFiles(LoadRequest& request, Diagnostics& di
         }
     }
     return files;
+}
+
+void convertJobTraces(std::span<ParsedFile> files, const std::vector<std::string>& columns, Diagnostics& diagnostics) {
+    bool hasTrace = false;
+    for (ParsedFile& file : files) {
+        if (file.use == ParsedFile::Use::Input && isJobTrace(file.source)) {
+            convertJobTrace(file.source, columns, diagnostics);
+            hasTrace = true;
+        }
+    }
+    if (!hasTrace && !columns.empty() && !hasErrors(diagnostics))
+        diagnostics.push_back({.message = "--column is for a job trace, a file whose name ends in .csv or .tsv"});
 }
 
 void nameGeneratedObject(Manifest& manifest, std::uint32_t number) {
@@ -88,6 +101,7 @@ void refuseEmptyInput(std::span<const ParsedFile> files, bool hasBase, Diagnosti
 
 std::vector<ParsedFile> parseFiles(LoadRequest& request, Diagnostics& diagnostics) {
     std::vector<ParsedFile> files = readRequestedFiles(request, diagnostics);
+    convertJobTraces(files, request.traceColumns, diagnostics);
     std::uint64_t total = 0;
     for (const ParsedFile& file : files)
         total += file.source.text.size();

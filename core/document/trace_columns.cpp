@@ -44,11 +44,12 @@ struct TraceUnit {
     std::string_view suffix;
 };
 
-constexpr std::array<TraceUnit, 14> traceUnits{{
+constexpr std::array<TraceUnit, 15> traceUnits{{
     {"time", " ms millis milliseconds ", "ms"},
     {"time", " s sec secs seconds ", "s"},
     {"time", " m min mins minutes ", "m"},
     {"time", " h hr hrs hours ", "h"},
+    {"time", " d days ", "d"},
     {"cpu", " m milli millicores ", "m"},
     {"cpu", " cores ", ""},
     {"memory", " b bytes ", "e0"},
@@ -92,7 +93,8 @@ std::optional<TraceColumn> columnByHeader(const std::string& header, std::size_t
     if (const std::size_t slash = header.find('/');
         (slash != std::string::npos && header.find('.') < slash) || header == "ephemeral-storage")
         return TraceColumn{TraceField::Resource, header, index, header};
-    const std::string plain = plainHeader(header);
+    constexpr std::size_t longestHeader = 100;
+    const std::string plain = header.size() > longestHeader ? "" : plainHeader(header);
     for (std::size_t length = plain.size(); length > 0; --length) {
         for (const TraceFieldInfo& info : traceFields) {
             const auto unit = length == plain.size() ? std::optional<std::string>("")
@@ -137,6 +139,13 @@ std::optional<TraceColumn> columnByFlag(const std::string& flag, const std::vect
 const TraceColumn* findTraceColumn(const std::vector<TraceColumn>& columns, TraceField field) {
     const auto found = std::ranges::find(columns, field, &TraceColumn::field);
     return found == columns.end() ? nullptr : &*found;
+}
+
+std::size_t countTraceHeaders(const std::vector<std::string>& cells, const std::vector<std::string>& named) {
+    std::string problem;
+    const auto isNamed = [&](const std::string& flag) { return columnByFlag(flag, cells, problem).has_value(); };
+    const auto isKnown = [](const std::string& cell) { return columnByHeader(cell, 0).has_value(); };
+    return static_cast<std::size_t>(std::ranges::count_if(named, isNamed) + std::ranges::count_if(cells, isKnown));
 }
 
 std::vector<TraceColumn> matchTraceColumns(const std::vector<std::string>& headers,

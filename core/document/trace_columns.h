@@ -21,6 +21,9 @@ struct TraceColumn {
     std::string unit;
 };
 
+/// How many of the cells read as the headers of a trace.
+std::size_t countTraceHeaders(const std::vector<std::string>& cells, const std::vector<std::string>& named);
+
 /// `named` are the user's `FIELD=HEADER[:UNIT]`. Problems are reported at `location`, the line of the headers.
 std::vector<TraceColumn> matchTraceColumns(const std::vector<std::string>& headers,
                                            const std::vector<std::string>& named, const Location& location,

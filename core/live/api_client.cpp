@@ -5,46 +5,65 @@
 #include "core/live/replies.h"
 #include "core/live/reply_failure.h"
 
-#include <QNetworkAccessManager>
-#include <QNetworkReply>
+#include <QDir>
 #include <QPointer>
-#include <QTimer>
+#include <QRandomGenerator>
 
 namespace schedlab::live {
 namespace {
 
 /// Of one page or one watch event, unpacked.
 constexpr qint64 largestReply = qint64{1} << 30;
-/// A manager queues requests beyond six to one host, and a watch holds its connection for minutes.
-constexpr long requestsPerManager = 5;
+/// Of one request: when the server says how long to wait, as in kubectl, and when it does not.
+constexpr int mostRetriesAsAsked = 10;
+constexpr int mostRetries = 5;
+
+/// What SSL_CERT_FILE and SSL_CERT_DIR name, which Go programs take for the system's authorities.
+QByteArray authoritiesOfEnvironment() {
+    QStringList files{qEnvironmentVariable("SSL_CERT_FILE")};
+    QStringList folders = qEnvironmentVariable("SSL_CERT_DIR").split(':', Qt::SkipEmptyParts);
+    if (files.first().isEmpty() && folders.isEmpty())
+        return {};
+    if (files.first().isEmpty() || folders.isEmpty())
+        files << "/etc/ssl/certs/ca-certificates.crt";
+    for (const QString& folder : std::as_const(folders))
+        for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Files))
+            files << entry.filePath();
+    files.removeAll(QString());
+    QByteArray pem;
+    for (const QString& file : std::as_const(files))
+        if (const auto content = readSmallFile(file); std::holds_alternative<QByteArray>(content))
+            pem += std::get<QByteArray>(content) + '\n';
+    return pem;
+}
 
 } // namespace
 
-/// Connections that have shown one client certificate. Each request that uses them holds a reference.
-struct ApiClient::Connections {
-    QNetworkAccessManager manager;
-    QList<QSslCertificate> certificateChain;
-};
+std::chrono::milliseconds Backoff::after(int earlierFailures) const {
+    const auto wait = std::min(first * (1 << std::min(earlierFailures, 16)), longest);
+    return wait + wait * QRandomGenerator::global()->bounded(50) / 100;
+}
 
-/// One request, from the login to the end of the reply.
+/// One request, from the login through its retries to the end of the reply.
 class ApiClient::Call : public QObject {
 public:
     Call(ApiClient& client, Request request, QObject* parent)
         : QObject(parent), m_client(client), m_request(std::move(request)) {
         m_silence.setSingleShot(true);
-        m_silence.setInterval(m_request.patience);
         connect(&m_silence, &QTimer::timeout, this, [this] {
-            end(Failure{Failure::Cause::Unreachable,
+            end(Failure{Failure::Cause::Silent,
                         fmt::format("cannot reach {}: no answer for {} s; check the network, any VPN, and that the "
                                     "cluster is running",
-                                    m_client.m_endpoint.serverName(), m_request.patience.count())});
+                                    m_client.m_endpoint.serverName(), m_silence.interval() / 1000)});
+        });
+        m_deadline.setSingleShot(true);
+        connect(&m_deadline, &QTimer::timeout, this, [this] {
+            end(Failure{Failure::Cause::TimedOut,
+                        fmt::format("{} did not answer for {} within the request timeout of {:g} s",
+                                    m_client.m_endpoint.serverName(), m_request.path.str(),
+                                    m_deadline.interval() / 1000.0)});
         });
         QTimer::singleShot(0, this, [this] { logIn(); });
-    }
-    ~Call() override {
-        if (m_reply)
-            m_reply->disconnect(this); // Deleting it would still say that it has finished.
-        delete m_reply;
     }
 
 private:
@@ -64,88 +83,103 @@ private:
     }
 
     void start(const Credential& credential) {
-        m_generation = credential.generation;
-        delete m_reply;
-        m_connections = m_client.connectionsFor(credential);
-        m_reply = m_client.send(m_request, credential, *m_connections);
-        connect(m_reply, &QNetworkReply::sslErrors, this,
-                [this](const QList<QSslError>& errors) { m_tlsErrors = errors; });
-        connect(m_reply, &QNetworkReply::readyRead, this, [this] { read(); });
-        connect(m_reply, &QNetworkReply::finished, this, [this] { finish(); });
-        m_silence.start();
+        m_credential = credential;
+        m_body.clear();
+        m_transfer = std::make_unique<HttpTransfer>(
+            m_client.m_session, m_client.httpRequestFor(m_request, credential),
+            [this](int status, const QByteArray& data) { read(status, data); },
+            [this](const HttpResult& result) { finish(result); });
+        const std::chrono::milliseconds timeout = m_client.m_endpoint.requestTimeout;
+        if (timeout.count() > 0 && !m_request.onLine)
+            m_deadline.start(timeout);
+        else
+            m_silence.start(m_request.patience);
     }
 
-    int status() const { return m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(); }
-
-    void read() {
-        m_silence.start();
-        if (m_request.onLine && status() == 200)
-            takeLines(m_body, m_reply->readAll(), m_request.onLine);
-        else
-            m_body += m_reply->readAll();
+    void read(int status, const QByteArray& data) {
+        if (m_silence.isActive())
+            m_silence.start();
+        if (m_request.onLine && status == 200) {
+            if (!std::exchange(m_isOpen, true))
+                m_request.onLine({});
+            takeLines(m_body, data, m_request.onLine);
+        } else {
+            m_body += data;
+        }
         if (m_body.size() > largestReply)
             end(Failure{Failure::Cause::BadReply, "the server sent more than 1 GiB in one piece"});
     }
 
-    void finish() {
-        if (status() == 200 && m_reply->error() == QNetworkReply::NoError) {
+    void finish(const HttpResult& result) {
+        if (result.status == 200 && result.error == HttpResult::Error::None) {
             end(std::move(m_body));
-        } else if (status() == 401 && m_client.m_login.reject(m_generation) && !std::exchange(m_hasRetried, true)) {
-            m_silence.stop();
-            m_body.clear();
-            QTimer::singleShot(0, this, [this] { logIn(); });
-        } else {
-            end(failureOf(*m_reply, m_body, m_tlsErrors, m_client.m_endpoint));
+            return;
         }
+        const Failure failure = failureOf(result, m_body, m_credential.authorization, m_client.m_endpoint,
+                                          !std::get<QUrl>(m_client.m_proxy).isEmpty());
+        if (result.status == 401 && m_client.m_login.reject(m_credential.generation) &&
+            !std::exchange(m_hasLoggedInAgain, true))
+            tryAgainIn({});
+        else if (const auto wait = waitAfter(failure))
+            tryAgainIn(*wait);
+        else
+            end(failure);
+    }
+
+    /// Nothing if it is not tried again. A watch is resumed by its owner, who knows how far it has come.
+    std::optional<std::chrono::milliseconds> waitAfter(const Failure& failure) {
+        const bool mayPass = failure.cause == Failure::Cause::Busy || failure.cause == Failure::Cause::Cut;
+        const bool isAsked = failure.retryAfter.count() > 0;
+        if (!mayPass || m_request.onLine || m_retries >= (isAsked ? mostRetriesAsAsked : mostRetries))
+            return std::nullopt;
+        const std::chrono::milliseconds wait = isAsked ? failure.retryAfter : m_client.m_backoff.after(m_retries);
+        ++m_retries;
+        m_waited += wait;
+        return m_waited <= m_request.longestWait ? std::optional(wait) : std::nullopt;
+    }
+
+    void tryAgainIn(std::chrono::milliseconds wait) {
+        stop();
+        QTimer::singleShot(wait, Qt::PreciseTimer, this, [this] { logIn(); });
+    }
+
+    void stop() {
+        m_silence.stop();
+        m_deadline.stop();
+        m_transfer.reset();
     }
 
     void end(OrFailure<QByteArray> result) {
-        m_silence.stop();
-        if (m_reply)
-            m_reply->disconnect(this);
+        stop();
         deleteLater();
         m_request.onDone(std::move(result));
     }
 
     ApiClient& m_client;
     Request m_request;
-    std::shared_ptr<Connections> m_connections;
-    QPointer<QNetworkReply> m_reply;
+    Credential m_credential;
+    std::unique_ptr<HttpTransfer> m_transfer;
     QTimer m_silence;
+    QTimer m_deadline;
     QByteArray m_body;
-    QList<QSslError> m_tlsErrors;
-    int m_generation = 0;
-    bool m_hasRetried = false;
+    int m_retries = 0;
+    std::chrono::milliseconds m_waited{0};
+    bool m_hasLoggedInAgain = false;
+    bool m_isOpen = false;
 };
 
-ApiClient::ApiClient(Endpoint endpoint, bool hasTerminal)
+ApiClient::ApiClient(Endpoint endpoint, bool hasTerminal, Backoff backoff)
     : m_endpoint(std::move(endpoint)),
+      m_backoff(backoff),
       m_login(m_endpoint, hasTerminal),
       m_proxy(proxyFor(m_endpoint)),
-      m_tls(QSslConfiguration::defaultConfiguration()) {
-    m_tls.setPeerVerifyMode(m_endpoint.skipsVerification ? QSslSocket::VerifyNone : QSslSocket::VerifyPeer);
-    if (!m_endpoint.authorities.isEmpty())
-        m_tls.setCaCertificates(QSslCertificate::fromData(m_endpoint.authorities));
+      m_authorities(m_endpoint.authorities.isEmpty() ? authoritiesOfEnvironment() : m_endpoint.authorities) {}
+
+void ApiClient::get(Request request, QObject* parent) {
+    new Call(*this, std::move(request), parent);
 }
 
-ApiClient::~ApiClient() = default;
-
-QObject* ApiClient::get(Request request, QObject* parent) {
-    return new Call(*this, std::move(request), parent);
-}
-
-std::shared_ptr<ApiClient::Connections> ApiClient::connectionsFor(const Credential& credential) {
-    std::erase_if(m_pool, [&](const auto& entry) { return entry->certificateChain != credential.certificateChain; });
-    for (const std::shared_ptr<Connections>& connections : m_pool)
-        if (connections.use_count() <= requestsPerManager)
-            return connections;
-    const auto connections = m_pool.emplace_back(std::make_shared<Connections>());
-    connections->manager.setProxy(std::get<QNetworkProxy>(m_proxy));
-    connections->certificateChain = credential.certificateChain;
-    return connections;
-}
-
-QNetworkReply* ApiClient::send(const Request& request, const Credential& credential, Connections& connections) {
+HttpRequest ApiClient::httpRequestFor(const Request& request, const Credential& credential) const {
     QUrl url = m_endpoint.server.adjusted(QUrl::StripTrailingSlash | QUrl::RemoveUserInfo | QUrl::RemoveFragment);
     url.setPath((url.path() == "/" ? QString() : url.path(QUrl::FullyEncoded)) +
                     QString::fromStdString(request.path.str()),
@@ -155,25 +189,19 @@ QNetworkReply* ApiClient::send(const Request& request, const Credential& credent
         query.append(QByteArray::fromStdString(name) + '=' + QByteArray::fromStdString(value).toPercentEncoding());
     url.setQuery(query.isEmpty() ? QString() : QString::fromLatin1(query.join('&')), QUrl::StrictMode);
 
-    QNetworkRequest http(url);
-    http.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    http.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    // Lists of similar pods pack far better than Qt thinks safe; largestReply is the limit instead.
-    http.setDecompressedSafetyCheckThreshold(largestReply);
-    http.setRawHeader("Accept", "application/json");
-    http.setRawHeader("User-Agent", QByteArray::fromStdString(fmt::format("schedlab/{}", productVersion)));
-    if (m_endpoint.disablesCompression || request.onLine)
-        http.setRawHeader("Accept-Encoding", "identity");
+    QByteArrayList headers{"Accept: application/json",
+                           QByteArray::fromStdString(fmt::format("User-Agent: schedlab/{}", productVersion))};
     if (!credential.authorization.isEmpty())
-        http.setRawHeader("Authorization", credential.authorization);
-    for (const auto& [name, value] : m_endpoint.impersonation)
-        http.setRawHeader(name, value);
-    QSslConfiguration tls = m_tls;
-    tls.setLocalCertificateChain(credential.certificateChain);
-    tls.setPrivateKey(credential.key);
-    http.setSslConfiguration(tls);
-    http.setPeerVerifyName(m_endpoint.tlsServerName);
-    return connections.manager.get(http);
+        headers << "Authorization: " + credential.authorization;
+    return {.url = url,
+            .headers = headers + m_endpoint.impersonation.headers(),
+            .acceptsGzip = !m_endpoint.disablesCompression && !request.onLine,
+            .proxy = std::get<QUrl>(m_proxy),
+            .authorities = m_authorities,
+            .tlsServerName = m_endpoint.tlsServerName,
+            .skipsVerification = m_endpoint.skipsVerification,
+            .certificate = credential.certificate,
+            .key = credential.key};
 }
 
 } // namespace schedlab::live

@@ -5,9 +5,17 @@
 
 namespace schedlab::live {
 
-ApiPath ApiPath::collection(Kind kind) {
-    const std::string_view apiVersion = kindInfo(kind).apiVersion();
-    return ApiPath(fmt::format("/{}/{}/{}", apiVersion == "v1" ? "api" : "apis", apiVersion, kindInfo(kind).resource));
+bool isNamespaceName(std::string_view name) {
+    return !name.empty() && dnsLabelProblem(name).empty();
+}
+
+ApiPath ApiPath::discovery(std::string_view apiVersion) {
+    return ApiPath(fmt::format("/{}/{}", apiVersion == "v1" ? "api" : "apis", apiVersion));
+}
+
+ApiPath ApiPath::collection(Kind kind, std::string_view apiVersion, std::string_view ns) {
+    return ApiPath(fmt::format("{}{}{}/{}", discovery(apiVersion).str(), ns.empty() ? "" : "/namespaces/", ns,
+                               kindInfo(kind).resource));
 }
 
 ApiPath ApiPath::aksSchedulerConfig() {
@@ -15,7 +23,7 @@ ApiPath ApiPath::aksSchedulerConfig() {
 }
 
 std::optional<ApiPath> ApiPath::configMap(std::string_view ns, std::string_view name) {
-    if (ns.empty() || name.empty() || !dnsLabelProblem(ns).empty() || !dnsSubdomainProblem(name).empty())
+    if (!isNamespaceName(ns) || name.empty() || !dnsSubdomainProblem(name).empty())
         return std::nullopt;
     return ApiPath(fmt::format("/api/v1/namespaces/{}/configmaps/{}", ns, name));
 }

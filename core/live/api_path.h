@@ -11,8 +11,10 @@ namespace schedlab::live {
 class ApiPath {
 public:
     static ApiPath version() { return ApiPath("/version"); }
-    /// All objects of the kind, in all namespaces.
-    static ApiPath collection(Kind kind);
+    /// The list of the resources in an API version.
+    static ApiPath discovery(std::string_view apiVersion);
+    /// The objects of the kind in a namespace, for which isNamespaceName() must hold, or in all if `ns` is empty.
+    static ApiPath collection(Kind kind, std::string_view apiVersion, std::string_view ns);
     /// The scheduler config of an AKS cluster.
     static ApiPath aksSchedulerConfig();
     /// None unless both are valid names.
@@ -24,5 +26,7 @@ private:
     explicit ApiPath(std::string path) : m_path(std::move(path)) {}
     std::string m_path;
 };
+
+bool isNamespaceName(std::string_view name);
 
 } // namespace schedlab::live

@@ -1,5 +1,6 @@
 #include "core/live/endpoint.h"
 
+#include "core/live/proxy.h"
 #include "core/text/suggest.h"
 
 #include <QDir>
@@ -38,9 +39,10 @@ public:
             (scheme != "https" && scheme != "http"))
             refuse("this cluster needs a `server`, such as https://example.com:6443");
         if (const QString proxy = qtText(cluster["proxy-url"]); !proxy.isEmpty()) {
-            m_endpoint.proxy = QUrl(proxy, QUrl::StrictMode);
-            if (!m_endpoint.proxy.isValid() || m_endpoint.proxy.host().isEmpty())
-                refuse("proxy-url is not a URL");
+            if (const OrFailure<QUrl> parsed = parseProxy(proxy); const auto* failure = std::get_if<Failure>(&parsed))
+                refuse("proxy-url cannot be used: " + failure->message);
+            else
+                m_endpoint.proxy = std::get<QUrl>(parsed);
         }
     }
 
@@ -162,19 +164,16 @@ private:
     }
 
     void readImpersonation(const Value& user) {
-        const auto add = [this](const char* header, const Value& value) {
-            if (std::ranges::any_of(value.text(), [](unsigned char character) { return character < ' '; }))
-                refuse("a name to impersonate holds a line break or another control character");
-            else if (!value.text().empty())
-                m_endpoint.impersonation.emplace_back(header, QByteArray::fromStdString(value.text()));
-        };
-        add("Impersonate-User", user["as"]);
-        add("Impersonate-Uid", user["as-uid"]);
-        // Qt joins repeated headers with commas, which the server would take for one name.
-        if (user["as-groups"].size() > 1 || user["as-user-extra"].size() > 0)
-            refuse("impersonation with as-user-extra, or with more than one of as-groups, is not supported");
+        Impersonation& wanted = m_endpoint.impersonation;
+        wanted.user = user["as"].text();
+        wanted.uid = user["as-uid"].text();
         for (const Value& group : typed(user, "as-groups", ValueType::List).items())
-            add("Impersonate-Group", group);
+            wanted.groups.push_back(group.text());
+        for (const auto& [key, values] : typed(user, "as-user-extra", ValueType::Map).members())
+            for (const Value& value : values.items())
+                wanted.extra.emplace_back(key, value.text());
+        if (const std::string_view problem = wanted.problem(); !problem.empty())
+            refuse(problem);
     }
 
     const FileReader& m_readFile;
@@ -184,6 +183,29 @@ private:
 };
 
 } // namespace
+
+std::string_view Impersonation::problem() const {
+    const auto isControl = [](unsigned char character) { return character < ' ' || character == 0x7f; };
+    for (const QByteArray& header : headers())
+        if (std::ranges::any_of(header, isControl))
+            return "a name to impersonate holds a line break or another control character";
+    return user.empty() && !headers().isEmpty() ? "impersonating a group, a uid or extra fields needs a user too" : "";
+}
+
+QByteArrayList Impersonation::headers() const {
+    QByteArrayList lines;
+    const auto add = [&](const QByteArray& name, const std::string& value) {
+        if (!value.empty())
+            lines << "Impersonate-" + name + ": " + QByteArray::fromStdString(value);
+    };
+    add("User", user);
+    add("Uid", uid);
+    for (const std::string& group : groups)
+        add("Group", group);
+    for (const auto& [key, value] : extra)
+        add("Extra-" + QByteArray::fromStdString(key).toPercentEncoding(), value);
+    return lines;
+}
 
 std::string Endpoint::serverName() const {
     return server.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery).toStdString();

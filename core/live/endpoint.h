@@ -4,6 +4,7 @@
 #include "core/text/value.h"
 
 #include <QByteArray>
+#include <QByteArrayList>
 #include <QString>
 #include <QStringList>
 #include <QUrl>
@@ -34,6 +35,18 @@ struct PemSource {
     bool empty() const { return data.isEmpty() && file.isEmpty(); }
 };
 
+/// Whom the server is asked to take the user for.
+struct Impersonation {
+    std::string user;
+    std::string uid;
+    std::vector<std::string> groups;
+    std::vector<std::pair<std::string, std::string>> extra;
+
+    /// Empty if it can be sent.
+    std::string_view problem() const;
+    QByteArrayList headers() const;
+};
+
 /// Where one context leads, and as whom. Paths are absolute. It holds credentials: never print or save it.
 struct Endpoint {
     std::string context;
@@ -52,8 +65,14 @@ struct Endpoint {
     PemSource certificate;
     PemSource key;
     std::optional<ExecPlugin> exec;
-    /// The Impersonate headers.
-    std::vector<std::pair<QByteArray, QByteArray>> impersonation;
+    Impersonation impersonation;
+
+    /// The namespace of what names none.
+    std::string ns = "default";
+    /// Where to look when the whole cluster is forbidden: `ns`, and those of the other contexts for this cluster.
+    std::vector<std::string> knownNamespaces;
+    /// For each request but a watch; zero for none.
+    std::chrono::milliseconds requestTimeout{0};
 
     /// For messages: without any user name or password.
     std::string serverName() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <variant>
 
@@ -13,6 +14,12 @@ struct Failure {
         /// The exec plugin or a credential's file gave nothing to log in with.
         Login,
         Unreachable,
+        /// The connection ended in the middle of a request.
+        Cut,
+        /// Nothing has arrived for too long.
+        Silent,
+        /// The endpoint's requestTimeout has passed.
+        TimedOut,
         Untrusted,
         /// The server does not accept the credentials.
         Expired,
@@ -29,7 +36,7 @@ struct Failure {
     /// What happened, and what to do about it.
     std::string message;
     /// From a Retry-After header; 0 without one.
-    int retryAfterSeconds = 0;
+    std::chrono::seconds retryAfter{0};
 };
 
 template <typename T>

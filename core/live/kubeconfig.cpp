@@ -1,10 +1,12 @@
 #include "core/live/kubeconfig.h"
 
+#include "core/live/api_path.h"
 #include "core/text/suggest.h"
 #include "core/text/yaml_reader.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QTextStream>
 
 #include <algorithm>
 
@@ -27,7 +29,8 @@ OrFailure<Kubeconfig> Kubeconfig::load(const std::string& file) {
         const OrFailure<QByteArray> content = readSmallFile(path);
         if (const auto* failure = std::get_if<Failure>(&content))
             return badKubeconfig({Symbol(path.toStdString())}, "cannot read the kubeconfig: " + failure->message);
-        if (std::optional<Failure> failure = config.merge(std::get<QByteArray>(content).toStdString(), path))
+        const QString text = QTextStream(std::get<QByteArray>(content)).readAll();
+        if (std::optional<Failure> failure = config.merge(text.toStdString(), path))
             return *failure;
     }
     if (config.m_files.isEmpty())
@@ -97,7 +100,19 @@ OrFailure<Endpoint> Kubeconfig::resolve(const std::string& context, const FileRe
     if (user == m_users.end() && !userName.empty())
         return badKubeconfig(found->second.location, "this context names no known user: " + inQuotes(userName));
 
-    return readEndpoint(name, cluster->second, user == m_users.end() ? nullptr : &user->second, readFile);
+    OrFailure<Endpoint> result =
+        readEndpoint(name, cluster->second, user == m_users.end() ? nullptr : &user->second, readFile);
+    if (auto* endpoint = std::get_if<Endpoint>(&result)) {
+        if (const std::string& ns = found->second.body["namespace"].text(); !ns.empty())
+            endpoint->ns = ns;
+        if (!isNamespaceName(endpoint->ns))
+            return badKubeconfig(found->second.location, inQuotes(endpoint->ns) + " is not the name of a namespace");
+        endpoint->knownNamespaces = {endpoint->ns};
+        for (const auto& [otherName, other] : m_contexts)
+            if (other.body["cluster"].text() == clusterName && isNamespaceName(other.body["namespace"].text()))
+                endpoint->knownNamespaces.push_back(other.body["namespace"].text());
+    }
+    return result;
 }
 
 } // namespace schedlab::live

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/live/reflector.h"
+#include "core/live/reflectors.h"
 #include "core/live/scheduler_config.h"
 #include "core/snapshot/recording.h"
 
@@ -12,7 +12,10 @@ namespace schedlab::live {
 struct ClusterState {
     std::string context;
     std::string server;
+    /// Empty if the server does not say.
     std::string serverVersion;
+    /// The namespace of what names none.
+    std::string ns;
     /// The kubeconfig turns off TLS, or its verification.
     bool isInsecure = false;
     Snapshot snapshot;
@@ -24,6 +27,7 @@ struct ClusterState {
 using ClusterStatePtr = std::shared_ptr<const ClusterState>;
 
 struct LiveOptions : ReflectorOptions {
+    Backoff backoff;
     /// An exec plugin may read standard input.
     bool hasTerminal = false;
     /// Changes are gathered for this long before updated() tells of them.
@@ -58,8 +62,7 @@ signals:
     void recorded(qint64 events);
 
 private:
-    void askVersion(int retriesLeft);
-    void startReflectors();
+    void listenTo(Reflector& reflector);
     void reflectorProgressed();
     void finishFirstRead();
     void objectChanged(const StoredObject* before, const StoredObject* after);
@@ -70,13 +73,14 @@ private:
     ApiClient m_client;
     /// Owns the request for the version. It and the rest use m_client, so they come after it.
     QObject m_requests;
-    std::vector<std::unique_ptr<Reflector>> m_reflectors;
+    std::optional<Reflectors> m_reflectors;
     std::vector<ConfigMount> m_configMounts;
     std::unique_ptr<SchedulerConfigSearch> m_configSearch;
     std::string m_serverVersion;
     enum class Phase { Reading, Following, Failed } m_phase = Phase::Reading;
     QString m_trouble;
-    std::size_t m_polledKinds = 0;
+    /// How many reflectors are polled, and how many have never listed.
+    std::pair<std::ptrdiff_t, std::ptrdiff_t> m_gaps;
     QTimer m_updateTimer;
     QTimer m_confirmTimer;
     std::optional<Recording> m_recording;

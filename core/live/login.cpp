@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QSslCertificate>
 #include <QTimer>
 
 #include <algorithm>
@@ -16,6 +17,8 @@ constexpr qint64 largestCredential = 1 << 20;
 constexpr int fileLifetimeSeconds = 60;
 /// Long enough for a login in a browser.
 constexpr std::chrono::minutes pluginTimeout(5);
+constexpr std::chrono::milliseconds firstPause(500);
+constexpr std::chrono::milliseconds longestPause(30'000);
 
 Failure loginFailure(std::string message) {
     return {Failure::Cause::Login, "cannot log in: " + std::move(message)};
@@ -39,14 +42,13 @@ OrFailure<Credential> makeCredential(const QByteArray& token, const QByteArray& 
         credential.authorization = "Bearer " + token;
     if (certificate.isEmpty() && key.isEmpty())
         return credential;
-    credential.certificateChain = QSslCertificate::fromData(certificate);
-    if (credential.certificateChain.isEmpty())
+    credential.certificate = certificate;
+    credential.key = key;
+    const QSslCertificate leaf(certificate);
+    if (leaf.isNull())
         return loginFailure("the client certificate is not in PEM form");
-    const QSslCertificate& leaf = credential.certificateChain.first();
-    credential.key = QSslKey(key, leaf.publicKey().algorithm());
-    if (credential.key.isNull())
-        return loginFailure(
-            "the client key is not an RSA or EC key for its certificate, in PEM form with no passphrase");
+    if (!key.contains("PRIVATE KEY-----") || key.contains("ENCRYPTED"))
+        return loginFailure("the client key is not in PEM form with no passphrase");
     if (token.isEmpty() && leaf.expiryDate() < QDateTime::currentDateTimeUtc())
         return Failure{Failure::Cause::Expired, fmt::format("the client certificate expired at {}; get a new one",
                                                             leaf.expiryDate().toString(Qt::ISODate).toStdString())};
@@ -70,7 +72,9 @@ bool Login::usesPlugin() const {
 }
 
 void Login::obtain(Callback callback) {
-    if (m_credential && !(m_credential->expiry.isValid() && m_credential->expiry <= QDateTime::currentDateTimeUtc())) {
+    // While the plugin must rest, the server may well still take a credential that has just expired.
+    if (m_credential && (!m_credential->expiry.isValid() || m_credential->expiry > QDateTime::currentDateTimeUtc() ||
+                         pauseLeft().count() > 0)) {
         callback(*m_credential);
         return;
     }
@@ -79,8 +83,13 @@ void Login::obtain(Callback callback) {
         finish(Credential()); // Like kubectl, never send a credential in the clear.
     else if (!usesPlugin())
         finish(readStatic());
-    else if (!m_plugin)
-        runPlugin();
+    else if (m_waiting.size() == 1)
+        QTimer::singleShot(pauseLeft(), this, [this] { runPlugin(); });
+}
+
+std::chrono::milliseconds Login::pauseLeft() const {
+    const std::chrono::milliseconds rested(m_sinceLaunch.isValid() ? m_sinceLaunch.elapsed() : 0);
+    return m_pause - std::min(m_pause, rested);
 }
 
 bool Login::reject(int generation) {
@@ -164,8 +173,10 @@ OrFailure<Credential> Login::pluginResult() const {
         return pluginFailure("gave neither a token nor a certificate");
     OrFailure<Credential> result = makeCredential(field("token").toUtf8(), field("clientCertificateData").toUtf8(),
                                                   field("clientKeyData").toUtf8());
-    if (auto* credential = std::get_if<Credential>(&result))
-        credential->expiry = QDateTime::fromString(field("expirationTimestamp"), Qt::ISODate);
+    // One that has expired as it is given shows a wrong clock. It lasts until the server refuses it.
+    const QDateTime expiry = QDateTime::fromString(field("expirationTimestamp"), Qt::ISODate);
+    if (auto* credential = std::get_if<Credential>(&result); credential && expiry > QDateTime::currentDateTimeUtc())
+        credential->expiry = expiry;
     return result;
 }
 
@@ -178,6 +189,9 @@ void Login::finish(OrFailure<Credential> result) {
     if (QProcess* plugin = std::exchange(m_plugin, nullptr)) {
         plugin->disconnect(this);
         plugin->deleteLater();
+        const bool isSoon = m_sinceLaunch.isValid() && !m_sinceLaunch.hasExpired(2 * longestPause.count());
+        m_pause = isSoon ? std::min(2 * m_pause, longestPause) : firstPause;
+        m_sinceLaunch.start();
     }
     m_credential.reset();
     if (auto* credential = std::get_if<Credential>(&result)) {

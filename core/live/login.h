@@ -3,9 +3,8 @@
 #include "core/live/kubeconfig.h"
 
 #include <QDateTime>
+#include <QElapsedTimer>
 #include <QObject>
-#include <QSslCertificate>
-#include <QSslKey>
 
 #include <functional>
 
@@ -17,8 +16,9 @@ namespace schedlab::live {
 struct Credential {
     /// The value of the Authorization header, or empty.
     QByteArray authorization;
-    QList<QSslCertificate> certificateChain;
-    QSslKey key;
+    /// PEM.
+    QByteArray certificate;
+    QByteArray key;
     /// Invalid: it lasts until the server refuses it.
     QDateTime expiry;
     /// Counts the credentials of one Login.
@@ -35,7 +35,7 @@ public:
     Login(const Endpoint& endpoint, bool hasTerminal) : m_endpoint(endpoint), m_hasTerminal(hasTerminal) {}
     ~Login() override;
 
-    /// Calls back at once, or when the plugin has ended.
+    /// Calls back at once, or when the plugin has ended. All requests share its launches.
     void obtain(Callback callback);
     /// The server has refused the credential of that generation. True if another may be had.
     bool reject(int generation);
@@ -47,6 +47,8 @@ signals:
 private:
     bool usesPlugin() const;
     OrFailure<Credential> readStatic() const;
+    /// How long it is until the plugin may be launched again.
+    std::chrono::milliseconds pauseLeft() const;
     void runPlugin();
     OrFailure<Credential> pluginResult() const;
     Failure pluginFailure(std::string_view what) const;
@@ -57,6 +59,9 @@ private:
     std::optional<Credential> m_credential;
     int m_generation = 0;
     QProcess* m_plugin = nullptr;
+    /// Since the plugin last ended. The pause before its next launch doubles while launches follow each other closely.
+    QElapsedTimer m_sinceLaunch;
+    std::chrono::milliseconds m_pause{0};
     QString m_pluginErrors;
     std::vector<Callback> m_waiting;
 };

@@ -10,18 +10,21 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// How often the first list is tried again before the server counts as too busy.
-constexpr int firstListRetries = 5;
-constexpr int longestRetryAfterSeconds = 120;
-constexpr int pollSeconds = 60;
-/// The server ends a watch after this, give or take, so a connection that has silently died is noticed.
-constexpr int watchSeconds = 120;
-constexpr std::chrono::seconds listPatience = 90s;
+/// How often a list may expire, or a watch be turned away, before that counts as a failure.
+constexpr int mostFailuresInSilence = 5;
+constexpr std::chrono::seconds longestRetryAfter = 120s;
+constexpr std::chrono::seconds pollInterval = 60s;
+/// A watch that has lasted this long was not turned away.
+constexpr qint64 healthyWatchMilliseconds = 1000;
 
 } // namespace
 
-Reflector::Reflector(ApiClient& client, Kind kind, ReflectorOptions options)
-    : m_client(client), m_kind(kind), m_options(options), m_source(client.endpoint().context) {}
+Reflector::Reflector(ApiClient& client, Kind kind, std::string ns, ReflectorOptions options)
+    : m_client(client), m_kind(kind), m_ns(std::move(ns)), m_options(options), m_source(client.endpoint().context) {}
+
+std::string_view Reflector::apiVersion() const {
+    return kindInfo(m_kind).apiVersions[m_version];
+}
 
 void Reflector::listFromStart() {
     m_incoming.clear();
@@ -29,25 +32,30 @@ void Reflector::listFromStart() {
 }
 
 void Reflector::listPage(const std::string& continueToken) {
-    Request request{ApiPath::collection(m_kind), {{"limit", std::to_string(m_options.pageSize)}}, listPatience};
+    Request request{ApiPath::collection(m_kind, apiVersion(), m_ns), {{"limit", std::to_string(m_options.pageSize)}}};
+    // Nothing can be answered without these, so they are worth a longer wait.
+    if (m_kind == Kind::Pod || m_kind == Kind::Node) {
+        request.patience = 90s;
+        request.longestWait = 5min;
+    }
     if (!continueToken.empty())
         request.query.emplace_back("continue", continueToken);
     request.onDone = [this, continueToken](const OrFailure<QByteArray>& result) {
         if (const auto* body = std::get_if<QByteArray>(&result))
             takePage(*body, continueToken);
         else
-            listFailed(std::get<Failure>(result), continueToken);
+            listFailed(std::get<Failure>(result));
     };
     m_client.get(std::move(request), this);
 }
 
 void Reflector::takePage(const QByteArray& body, const std::string& askedWith) {
-    std::optional<ListPage> page = readListPage(std::string_view(body.constData(), body.size()), m_kind, m_source,
-                                                m_hasListed ? nullptr : inspect);
+    std::optional<ListPage> page = readListPage(std::string_view(body.constData(), body.size()), m_kind, apiVersion(),
+                                                m_source, m_hasListed ? nullptr : inspect);
     if (!page || (!askedWith.empty() && page->continueToken == askedWith)) {
-        listFailed({Failure::Cause::BadReply, fmt::format("{} sent something that is not a list of {}",
-                                                          m_client.endpoint().serverName(), kindInfo(m_kind).resource)},
-                   {});
+        listFailed(
+            {Failure::Cause::BadReply, fmt::format("{} sent something that is not a list of {}",
+                                                   m_client.endpoint().serverName(), kindInfo(m_kind).resource)});
         return;
     }
     for (auto& [key, object] : page->items)
@@ -63,7 +71,7 @@ void Reflector::takePage(const QByteArray& body, const std::string& askedWith) {
 
 void Reflector::finishList() {
     Store listed = std::exchange(m_incoming, {});
-    if (!m_hasListed) {
+    if (!hasSettled()) {
         m_store = std::move(listed);
     } else {
         for (auto entry = m_store.begin(); entry != m_store.end();)
@@ -79,45 +87,69 @@ void Reflector::finishList() {
         watch();
 }
 
-void Reflector::listFailed(const Failure& failure, const std::string& continueToken) {
-    const bool mayPass = failure.cause == Failure::Cause::Busy || failure.cause == Failure::Cause::Gone ||
-                         (failure.cause == Failure::Cause::Unreachable && !continueToken.empty());
-    if (mayPass && m_failuresInARow < firstListRetries) {
-        // A page can be asked for again, unless the list that it belongs to has expired.
-        retryLater(failure.retryAfterSeconds, [this, cause = failure.cause, continueToken] {
-            if (cause == Failure::Cause::Gone || continueToken.empty())
-                listFromStart();
-            else
-                listPage(continueToken);
-        });
-        return;
+void Reflector::listFailed(const Failure& failure) {
+    using enum Failure::Cause;
+    if (failure.cause == Gone && m_failuresInARow < mostFailuresInSilence) {
+        retryLater(0s, &Reflector::listFromStart);
+    } else if (failure.cause == NotServed && m_version + 1 < kindInfo(m_kind).apiVersions.size()) {
+        ++m_version;
+        listFromStart();
+    } else if (failure.cause == Forbidden && !m_hasListed && m_ns.empty() && kindInfo(m_kind).isOptional) {
+        askWhetherServed(failure);
+    } else {
+        giveUpList(failure);
     }
-    m_incoming.clear();
-    m_remaining = 0;
-    setFailure(failure);
-    if (m_hasListed)
-        retryLater(failure.retryAfterSeconds, [this] { listFromStart(); });
 }
 
-void Reflector::watch() {
-    const int seconds = watchSeconds + QRandomGenerator::global()->bounded(watchSeconds / 2);
-    Request request{ApiPath::collection(m_kind),
-                    {{"watch", "true"},
-                     {"resourceVersion", m_resourceVersion},
-                     {"allowWatchBookmarks", "true"},
-                     {"timeoutSeconds", std::to_string(seconds)}},
-                    std::chrono::seconds(seconds) + 15s,
-                    [this](std::string_view line) { takeEvent(line); },
-                    [this](const OrFailure<QByteArray>& result) { watchEnded(result); }};
-    m_watchAge.start();
-    m_watchHadEvents = false;
+/// A server forbids a resource before it looks whether it has it, and only one that it has is worth a warning.
+void Reflector::askWhetherServed(const Failure& refusal) {
+    Request request{ApiPath::discovery(apiVersion())};
+    request.onDone = [this, refusal](const OrFailure<QByteArray>& result) {
+        const auto* resources = std::get_if<QByteArray>(&result);
+        const bool isAbsent =
+            resources
+                ? !resources->contains(QByteArray::fromStdString(fmt::format("\"{}\"", kindInfo(m_kind).resource)))
+                : std::get<Failure>(result).cause == Failure::Cause::NotServed;
+        isAbsent ? listFailed({Failure::Cause::NotServed, refusal.message}) : giveUpList(refusal);
+    };
     m_client.get(std::move(request), this);
 }
 
+void Reflector::giveUpList(const Failure& failure) {
+    m_incoming.clear();
+    m_remaining = 0;
+    if (failure.cause == Failure::Cause::NotServed)
+        m_version = 0; // An upgrade may have brought a newer one.
+    const bool isFinal = failure.cause == Failure::Cause::Forbidden || failure.cause == Failure::Cause::NotServed;
+    if (m_options.follow && (m_hasListed || !isFinal))
+        retryLater(failure.retryAfter, &Reflector::listFromStart);
+    setFailure(failure);
+}
+
+void Reflector::watch() {
+    const auto length = m_options.watchLength + m_options.watchLength * QRandomGenerator::global()->bounded(25) / 100;
+    m_watchAge.invalidate();
+    m_watchHadEvents = false;
+    m_client.get({.path = ApiPath::collection(m_kind, apiVersion(), m_ns),
+                  .query = {{"watch", "true"},
+                            {"resourceVersion", m_resourceVersion},
+                            {"allowWatchBookmarks", "true"},
+                            {"timeoutSeconds", std::to_string(length.count())}},
+                  .patience = std::chrono::milliseconds(length) * 4 / 3,
+                  .onLine = [this](std::string_view line) { takeEvent(line); },
+                  .onDone = [this](const OrFailure<QByteArray>& result) { watchEnded(result); }},
+                 this);
+}
+
 void Reflector::takeEvent(std::string_view line) {
+    if (!m_watchAge.isValid()) {
+        m_watchAge.start();
+        if (m_failure)
+            setFailure(std::nullopt);
+    }
     if (line.empty() || m_resourceVersion.empty())
         return;
-    const WatchEvent event = readWatchEvent(line, m_kind, m_source);
+    const WatchEvent event = readWatchEvent(line, m_kind, apiVersion(), m_source);
     m_resourceVersion = event.resourceVersion;
     if (event.type == WatchEvent::Type::Error)
         return; // Most often 410, after which the server ends the watch.
@@ -128,27 +160,33 @@ void Reflector::takeEvent(std::string_view line) {
 }
 
 void Reflector::watchEnded(const OrFailure<QByteArray>& result) {
+    using enum Failure::Cause;
     const auto* failure = std::get_if<Failure>(&result);
-    const bool wasHealthy = m_watchHadEvents || m_watchAge.hasExpired(10'000);
+    const auto failedAs = [failure](Failure::Cause cause) { return failure && failure->cause == cause; };
+    const bool wasHealthy =
+        m_watchHadEvents || (m_watchAge.isValid() && m_watchAge.hasExpired(healthyWatchMilliseconds));
     if (wasHealthy)
         m_failuresInARow = 0;
-    if (std::exchange(m_isPolled, failure && failure->cause == Failure::Cause::Forbidden) != m_isPolled)
+    if (std::exchange(m_isPolled, failedAs(Forbidden)) != m_isPolled)
         emit progressed();
+    // Load balancers cut quiet connections, and the next watch loses nothing by that.
+    const bool mayResume =
+        !m_resourceVersion.empty() && (!failure || failedAs(Cut) || failedAs(Busy) || failedAs(Silent));
+    const bool isBehind = mayResume ? failedAs(Silent) || m_failuresInARow >= mostFailuresInSilence : !failedAs(Gone);
+    if (failure && isBehind && !m_isPolled)
+        setFailure(*failure);
 
     if (m_isPolled) {
-        retryLater(pollSeconds, [this] { listFromStart(); });
-    } else if (failure && failure->cause == Failure::Cause::Busy && m_failuresInARow < firstListRetries) {
-        retryLater(failure->retryAfterSeconds, [this] { watch(); });
-    } else if (failure || m_resourceVersion.empty()) {
-        // After a lost connection the server may be another, or restored from a backup, so only a list is sure.
-        if (failure && failure->cause != Failure::Cause::Gone)
-            setFailure(*failure);
-        retryLater(0, [this] { listFromStart(); });
+        retryLater(pollInterval, &Reflector::listFromStart);
+    } else if (!mayResume) {
+        // After a refused connection the server may be another, or restored from a backup, so only a list is sure.
+        retryLater(0s, &Reflector::listFromStart);
     } else if (wasHealthy) {
-        emit confirmed();
+        if (!failure)
+            emit confirmed();
         watch();
     } else {
-        retryLater(0, [this] { watch(); });
+        retryLater(failure ? failure->retryAfter : 0s, &Reflector::watch);
     }
 }
 
@@ -156,8 +194,12 @@ void Reflector::replace(const std::string& key, const StoredObjectPtr& object) {
     const auto found = m_store.find(key);
     const StoredObjectPtr before = found == m_store.end() ? nullptr : found->second;
     // Most updates, such as heartbeats, change only what pruning removes.
-    if (before == object || (before && object && before->json == object->json))
+    if (before == object)
         return;
+    if (before && object && before->isLike(*object)) {
+        found->second = object;
+        return;
+    }
     if (object)
         m_store[key] = object;
     else
@@ -165,18 +207,14 @@ void Reflector::replace(const std::string& key, const StoredObjectPtr& object) {
     emit changed(before.get(), object.get());
 }
 
-void Reflector::setFailure(Failure failure) {
+void Reflector::setFailure(std::optional<Failure> failure) {
     m_failure = std::move(failure);
     emit progressed();
 }
 
-void Reflector::retryLater(int retryAfterSeconds, std::function<void()> action) {
-    const auto backoff =
-        std::min(m_options.firstBackoff * (1 << std::min(m_failuresInARow++, 10)), m_options.longestBackoff);
-    // The jitter keeps the watches of all kinds, and of all clients, from coming back at once.
-    const auto jittered = backoff + backoff * QRandomGenerator::global()->bounded(50) / 100;
-    const std::chrono::milliseconds asked = std::chrono::seconds(std::min(retryAfterSeconds, longestRetryAfterSeconds));
-    QTimer::singleShot(std::max(jittered, asked), Qt::PreciseTimer, this, std::move(action));
+void Reflector::retryLater(std::chrono::seconds atLeast, void (Reflector::*action)()) {
+    const std::chrono::milliseconds asked = std::min(atLeast, longestRetryAfter);
+    QTimer::singleShot(std::max(m_client.backoff().after(m_failuresInARow++), asked), Qt::PreciseTimer, this, action);
 }
 
 } // namespace schedlab::live

@@ -1,7 +1,5 @@
 #include "core/live/replies.h"
 
-#include "core/api/decode/decoders.h"
-#include "core/snapshot/prune.h"
 #include "core/text/json_reader.h"
 
 #include <charconv>
@@ -21,7 +19,7 @@ std::optional<Tree> parseReply(std::string_view json) {
 
 } // namespace
 
-std::optional<ListPage> readListPage(std::string_view json, Kind kind, Symbol source,
+std::optional<ListPage> readListPage(std::string_view json, Kind kind, std::string_view apiVersion, Symbol source,
                                      const std::function<void(TreeNode item)>& inspect) {
     const std::optional<Tree> tree = parseReply(json);
     const TreeNode root = tree ? tree->root() : TreeNode();
@@ -33,7 +31,7 @@ std::optional<ListPage> readListPage(std::string_view json, Kind kind, Symbol so
     ListPage page{{}, std::string(metadata["continue"].text()), std::string(metadata["resourceVersion"].text())};
     const std::string_view remaining = metadata["remainingItemCount"].text();
     std::from_chars(remaining.data(), remaining.data() + remaining.size(), page.remainingItems);
-    std::vector<StoredObjectPtr> stored = storeItems(items, kind, source);
+    std::vector<StoredObjectPtr> stored = storeItems(items, kind, apiVersion, source);
     for (const TreeNode item : items) {
         if (inspect)
             inspect(item);
@@ -42,7 +40,7 @@ std::optional<ListPage> readListPage(std::string_view json, Kind kind, Symbol so
     return page;
 }
 
-WatchEvent readWatchEvent(std::string_view line, Kind kind, Symbol source) {
+WatchEvent readWatchEvent(std::string_view line, Kind kind, std::string_view apiVersion, Symbol source) {
     const std::optional<Tree> tree = parseReply(line);
     const TreeNode root = tree ? tree->root() : TreeNode();
     const std::string_view type = root["type"].text();
@@ -50,7 +48,7 @@ WatchEvent readWatchEvent(std::string_view line, Kind kind, Symbol source) {
     WatchEvent event{WatchEvent::Type::Changed, std::string(object["metadata"]["resourceVersion"].text()),
                      storeKeyOf(object)};
     if (type == "ADDED" || type == "MODIFIED")
-        event.object = storeManifest(pruneManifest(object, kindInfo(kind).apiVersion(), toString(kind)), source);
+        event.object = storeItem(object, kind, apiVersion, source);
     else if (type == "BOOKMARK")
         event.type = WatchEvent::Type::Bookmark;
     else if (type != "DELETED")

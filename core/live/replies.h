@@ -19,7 +19,7 @@ struct ListPage {
 
 /// Nothing if it is not a list. `source` stands for the file in locations. `inspect`, if set, sees each item before
 /// it is pruned.
-std::optional<ListPage> readListPage(std::string_view json, Kind kind, Symbol source,
+std::optional<ListPage> readListPage(std::string_view json, Kind kind, std::string_view apiVersion, Symbol source,
                                      const std::function<void(TreeNode item)>& inspect = {});
 
 struct WatchEvent {
@@ -32,7 +32,7 @@ struct WatchEvent {
     StoredObjectPtr object;
 };
 
-WatchEvent readWatchEvent(std::string_view line, Kind kind, Symbol source);
+WatchEvent readWatchEvent(std::string_view line, Kind kind, std::string_view apiVersion, Symbol source);
 
 /// Adds what has arrived to `pending`, and takes each whole line out of that.
 void takeLines(QByteArray& pending, const QByteArray& arrived, const std::function<void(std::string_view)>& onLine);

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "core/live/kubeconfig.h"
-
-#include <QSslError>
-
-class QNetworkReply;
+#include "core/live/endpoint.h"
+#include "core/live/http.h"
 
 namespace schedlab::live {
 
-/// Says what went wrong with a reply that has ended and is not a whole 200.
-Failure failureOf(const QNetworkReply& reply, const QByteArray& body, const QList<QSslError>& tlsErrors,
-                  const Endpoint& endpoint);
+/// Says what went wrong with a reply that has ended and is not a whole 200. `authorization` is kept out of the message.
+Failure failureOf(const HttpResult& result, const QByteArray& body, const QByteArray& authorization,
+                  const Endpoint& endpoint, bool usesProxy);
 
 /// A server's text as one short line that is safe on a terminal.
 std::string plainLine(const QString& text);

@@ -44,6 +44,27 @@ std::pair<std::string_view, std::string> volumeHolding(TreeNode container, std::
     return {deepest["name"].text(), inside.substr(inside.starts_with('/') ? 1 : 0)};
 }
 
+/// Adds the profiles that are new, and for just those, the scheduler's extenders.
+void joinScheduler(std::optional<config::Configuration>& joined, const config::Configuration& other) {
+    if (!joined) {
+        joined = other;
+        joined->profiles.clear();
+        joined->extenders.clear();
+    }
+    std::vector<std::string> added;
+    for (config::Profile profile : other.profiles) {
+        if (joined->findProfile(profile.schedulerName))
+            continue;
+        if (!profile.percentageOfNodesToScore && other.percentageOfNodesToScore != joined->percentageOfNodesToScore)
+            profile.percentageOfNodesToScore = other.percentageOfNodesToScore;
+        added.push_back(profile.schedulerName);
+        joined->profiles.push_back(std::move(profile));
+    }
+    if (!added.empty())
+        for (const config::Extender& extender : other.extenders)
+            joined->extenders.emplace_back(extender).profiles = added;
+}
+
 } // namespace
 
 std::optional<ConfigMount> findConfigMount(TreeNode pod) {
@@ -122,22 +143,9 @@ void SchedulerConfigSearch::conclude() {
     const auto say = [&](Severity severity, std::string message) {
         m_notices.push_back({severity, place, {}, std::move(message)});
     };
-    const auto join = [this](const config::Configuration& other) {
-        if (!m_configuration) {
-            m_configuration = other;
-            m_configuration->profiles.clear();
-        }
-        for (config::Profile profile : other.profiles) {
-            if (!profile.percentageOfNodesToScore &&
-                other.percentageOfNodesToScore != m_configuration->percentageOfNodesToScore)
-                profile.percentageOfNodesToScore = other.percentageOfNodesToScore;
-            if (!m_configuration->findProfile(profile.schedulerName))
-                m_configuration->profiles.push_back(std::move(profile));
-        }
-    };
     for (const Source& source : m_sources) {
         if (source.configuration) {
-            join(*source.configuration);
+            joinScheduler(m_configuration, *source.configuration);
             say(Severity::Notice, "the scheduler's config is read from " + source.name);
         } else if (!source.problem.empty()) {
             say(Severity::Warning,
@@ -147,8 +155,12 @@ void SchedulerConfigSearch::conclude() {
     if (!m_configuration || !m_configuration->findProfile(names::defaultScheduler.str()))
         say(Severity::Notice, "the cluster does not show the config of default-scheduler, so the default is assumed; "
                               "if yours differs, load it (--config FILE)");
-    if (m_configuration)
-        join(config::defaultConfiguration());
+    if (m_configuration) {
+        joinScheduler(m_configuration, config::defaultConfiguration());
+        for (config::Extender& extender : m_configuration->extenders)
+            if (extender.profiles.size() == m_configuration->profiles.size())
+                extender.profiles.clear();
+    }
     emit done();
 }
 

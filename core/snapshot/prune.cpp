@@ -39,11 +39,17 @@ Value prunedList(TreeNode list, Prune prune) {
     return result;
 }
 
+/// It tells which tool manages the object, and so where a remedy belongs.
+bool isOwnershipMark(std::string_view annotation) {
+    return isOneOf(annotation,
+                   {"meta.helm.sh/release-name", "meta.helm.sh/release-namespace", "argocd.argoproj.io/tracking-id"});
+}
+
 Value prunedMetadata(TreeNode metadata) {
     Value result = only(metadata, {"name", "namespace", "uid", "creationTimestamp", "deletionTimestamp",
-                                   "deletionGracePeriodSeconds", "labels", "ownerReferences"});
+                                   "deletionGracePeriodSeconds", "labels", "ownerReferences", "finalizers"});
     for (const TreeNode annotation : metadata["annotations"])
-        if (isKeptAnnotation(annotation.key()))
+        if (isKeptAnnotation(annotation.key()) || isOwnershipMark(annotation.key()))
             result["annotations"][annotation.key()] = Value(annotation);
     return result;
 }
@@ -68,17 +74,23 @@ Value prunedPodSpec(TreeNode spec) {
                        "resourceClaims",
                        "hostNetwork",
                        "terminationGracePeriodSeconds",
+                       "activeDeadlineSeconds",
                        "restartPolicy"});
 }
 
 Value prunedContainer(TreeNode container) {
-    return only(container, {"name", "image", "resources", "ports", "restartPolicy"});
+    return only(container, {"name", "image", "resources", "ports", "restartPolicy", "restartPolicyRules"});
 }
 
 Value prunedVolume(TreeNode volume) {
     Value result =
         only(volume, {"name", "persistentVolumeClaim", "ephemeral", "awsElasticBlockStore", "gcePersistentDisk",
-                      "azureDisk", "azureFile", "cinder", "vsphereVolume", "portworxVolume", "iscsi", "rbd"});
+                      "azureDisk", "azureFile", "cinder", "vsphereVolume", "portworxVolume", "iscsi", "rbd", "image"});
+    // These two keep an autoscaler from removing the node.
+    if (volume["emptyDir"].isMap())
+        result["emptyDir"] = only(volume["emptyDir"], {"medium"});
+    if (volume["hostPath"].isMap())
+        result["hostPath"] = Value::map({{"path", "/"}});
     return result.size() > 1 ? std::move(result) : Value();
 }
 
@@ -87,16 +99,24 @@ Value prunedCondition(TreeNode condition) {
     const std::string_view type = condition["type"].text();
     if (type == "ReplicaFailure" || (type == "PodScheduled" && condition["status"].text() == "False"))
         return only(condition, {"type", "status", "reason", "message"});
-    if (isOneOf(type, {"DisruptionTarget", "PodResizePending"}))
+    if (isOneOf(type,
+                {"DisruptionTarget", "PodResizePending", "Complete", "Failed", "FailureTarget", "SuccessCriteriaMet"}))
         return only(condition, {"type", "status", "reason"});
-    if (isOneOf(type, {"Ready", "MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable", "Complete",
-                       "Failed", "FailureTarget", "SuccessCriteriaMet"}))
+    if (type == "Ready") // A node's last heartbeat dates the snapshot.
+        return only(condition, {"type", "status", "lastHeartbeatTime"});
+    if (isOneOf(type, {"MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"}))
         return only(condition, {"type", "status"});
     return {};
 }
 
 Value prunedContainerStatus(TreeNode status) {
-    return status["resources"].size() > 0 ? only(status, {"name", "resources", "allocatedResources"}) : Value();
+    const TreeNode waiting = status["state"]["waiting"]["reason"];
+    if (status["resources"].size() == 0 && !waiting)
+        return {};
+    Value result = only(status, {"name", "resources", "allocatedResources"});
+    if (waiting)
+        result["state"]["waiting"]["reason"] = Value(waiting);
+    return result;
 }
 
 /// Of a map that has no list of its own fields: what is a driver's business, names a Secret, or is prose.
@@ -133,6 +153,8 @@ Value pruned(TreeNode node) {
     if (!node.isMap() || holdsAmounts(key) || key == "attributes" ||
         (isOneOf(key, {"labels", "matchLabels", "nodeSelector", "selector"}) && hasOnlyScalars(node)))
         return Value(node);
+    if (key == "nodeInfo")
+        return only(node, {"kubeletVersion"});
     if (key == "metadata")
         return prunedMetadata(node);
     if (node["containers"])
@@ -143,13 +165,15 @@ Value pruned(TreeNode node) {
 Value prunedSection(std::string_view kind, TreeNode section) {
     if (section.key() == "status") {
         if (kind == "Pod")
-            return only(section, {"phase", "startTime", "nominatedNodeName", "conditions", "resourceClaimStatuses",
-                                  "containerStatuses", "initContainerStatuses"});
+            return only(section,
+                        {"phase", "startTime", "nominatedNodeName", "conditions", "resourceClaimStatuses",
+                         "containerStatuses", "initContainerStatuses", "resources", "allocatedResources", "resize"});
         if (kind == "Node")
-            return only(section, {"capacity", "allocatable", "conditions", "images"});
+            return only(section, {"capacity", "allocatable", "conditions", "images", "nodeInfo", "declaredFeatures"});
         if (isOneOf(kind, {"Deployment", "ReplicaSet", "ReplicationController", "StatefulSet", "DaemonSet", "CronJob",
                            "Service", "Namespace"}))
-            return nullIfEmpty(only(section, {"conditions", "updateRevision", "lastScheduleTime"}));
+            return nullIfEmpty(only(section, {"conditions", "currentRevision", "updateRevision",
+                                              "updatedNumberScheduled", "lastScheduleTime"}));
     } else if (section.key() == "spec") {
         if (kind == "Node")
             return nullIfEmpty(only(section, {"unschedulable", "taints"}));
@@ -180,7 +204,7 @@ Value pruneManifest(TreeNode manifest, std::string_view apiVersion, std::string_
 bool holdsAmounts(std::string_view key) {
     return isOneOf(key, {"requests", "limits", "capacity", "allocatable", "allocatedResources", "podFixed", "counters",
                          "min", "max", "default", "defaultRequest", "maxLimitRequestRatio", "disruptedPods",
-                         "allocatedResourceStatuses", "consumedCapacity"});
+                         "allocatedResourceStatuses", "consumedCapacity", "hard", "used"});
 }
 
 } // namespace schedlab

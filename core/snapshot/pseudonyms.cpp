@@ -2,7 +2,7 @@
 
 #include "core/api/storage.h"
 #include "core/api/workloads.h"
-#include "core/base/one_of.h"
+#include "core/snapshot/public_words.h"
 
 namespace schedlab {
 namespace {
@@ -26,43 +26,6 @@ constexpr std::pair<Kind, std::string_view> pseudonymPrefixes[] = {{Kind::Node, 
 
 bool isAllDigits(std::string_view text) {
     return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
-/// Kubernetes gives these a meaning, and they say nothing about their user.
-bool isWellKnown(std::string_view text) {
-    const std::string_view domain = text.substr(0, text.find('/'));
-    return text.empty() || text.starts_with("hugepages-") || text.starts_with("attachable-volumes-") ||
-           isOneOf(text, {"default",
-                          "default-scheduler",
-                          "kube-system",
-                          "system-cluster-critical",
-                          "system-node-critical",
-                          "metadata.name",
-                          "pod-template-hash",
-                          "controller-revision-hash",
-                          "pod-template-generation",
-                          "controller-uid",
-                          "job-name",
-                          "cpu",
-                          "memory",
-                          "pods",
-                          "storage",
-                          "ephemeral-storage",
-                          "nvidia.com/gpu",
-                          "amd.com/gpu",
-                          "true",
-                          "false",
-                          "yes",
-                          "latest",
-                          "0.0.0.0",
-                          "node-role.kubernetes.io/control-plane"}) ||
-           // The CSI drivers that took over from in-tree volumes, and their zone labels.
-           isOneOf(text, {"ebs.csi.aws.com", "pd.csi.storage.gke.io", "disk.csi.azure.com", "file.csi.azure.com",
-                          "cinder.csi.openstack.org", "csi.vsphere.vmware.com", "pxd.portworx.com"}) ||
-           isOneOf(domain, {"kubernetes.io", "node.kubernetes.io", "topology.kubernetes.io", "beta.kubernetes.io",
-                            "failure-domain.beta.kubernetes.io", "batch.kubernetes.io", "apps.kubernetes.io",
-                            "statefulset.kubernetes.io", "app.kubernetes.io", "topology.ebs.csi.aws.com",
-                            "topology.gke.io", "topology.disk.csi.azure.com"});
 }
 
 } // namespace
@@ -94,17 +57,18 @@ void Pseudonyms::number(const Texts& texts, std::string_view prefix) {
 }
 
 bool Pseudonyms::isKept(std::string_view text) const {
-    return m_kept.contains(text) || (isWellKnown(text) && !namesOf(Kind::Node).contains(text));
+    return m_kept.contains(text) || (isPublicName(text) && !namesOf(Kind::Node).contains(text));
 }
 
 std::string Pseudonyms::rename(std::string_view text) {
-    if (isKept(text))
+    if (isKept(text) || (isPublicDomain(text) && !namesOf(Kind::Node).contains(text)))
         return std::string(text);
     // A qualified name keeps its form, and a domain of Kubernetes' own, which makes a resource a native one.
     if (const std::size_t slash = text.find('/'); slash != std::string_view::npos && slash == text.rfind('/')) {
         const std::string_view domain = text.substr(0, slash);
-        return (domain.ends_with(".kubernetes.io") ? rename(domain) + ".kubernetes.io" : rename(domain)) + '/' +
-               rename(text.substr(slash + 1));
+        const std::string renamed =
+            rename(domain) + (domain.ends_with(".kubernetes.io") && !isPublicDomain(domain) ? ".kubernetes.io" : "");
+        return renamed + '/' + rename(text.substr(slash + 1));
     }
     if (std::optional<std::string> derived = namesOf(Kind::Node).contains(text) ? std::nullopt : renameDerived(text))
         return *derived;

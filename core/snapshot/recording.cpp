@@ -38,6 +38,27 @@ Value comparablePart(const StoredObject& stored) {
     return manifest;
 }
 
+/// What an in-place resize changes: first the requests, and later what the kubelet has given.
+bool isResized(const Pod& was, const Pod& now) {
+    const auto sameRequests = [](const Container& left, const Container& right) {
+        return left.resources.requests == right.resources.requests;
+    };
+    // A container that starts reports for the first time what its spec says already.
+    const bool hasReported = !was.status.actualRequests.empty();
+    return !std::ranges::equal(was.spec.containers, now.spec.containers, sameRequests) ||
+           !std::ranges::equal(was.spec.initContainers, now.spec.initContainers, sameRequests) ||
+           was.spec.resources.requests != now.spec.resources.requests ||
+           was.status.resizeInfeasible != now.status.resizeInfeasible ||
+           (hasReported && (was.status.actualRequests != now.status.actualRequests ||
+                            was.status.allocatedRequests != now.status.allocatedRequests));
+}
+
+bool changesPlacementRules(const Pod& was, const Pod& now) {
+    return now.meta.labels != was.meta.labels || now.spec.tolerations != was.spec.tolerations ||
+           now.spec.schedulingGates != was.spec.schedulingGates || now.spec.nodeSelector != was.spec.nodeSelector ||
+           now.spec.nodeAffinity != was.spec.nodeAffinity;
+}
+
 } // namespace
 
 void Recording::note(Duration time, const StoredObject* before, const StoredObject* after) {
@@ -61,13 +82,17 @@ void Recording::note(Duration time, const StoredObject* before, const StoredObje
 void Recording::notePodChange(Duration time, const StoredObject& before, const StoredObject& after) {
     const Pod& was = *objectCast<Pod>(before.object.get());
     const Pod& now = *objectCast<Pod>(after.object.get());
+    if (was.spec.nodeName.empty() && !now.spec.nodeName.empty())
+        m_bindings.append(Value::map({{"at", config::formatGoDuration(time)},
+                                      {"name", now.meta.name},
+                                      {"namespace", now.meta.ns},
+                                      {"node", now.spec.nodeName}}));
     if (now.isFinished() && !was.isFinished())
         add(time, "delete", deletionOf(now));
     else if (now.meta.deletionTimestamp && !was.meta.deletionTimestamp)
         add(time, "delete", deletionOf(now, now.meta.deletionGracePeriodSeconds.value_or(0)));
     else if (!now.isFinished() && !now.meta.deletionTimestamp &&
-             (now.meta.labels != was.meta.labels || now.spec.tolerations != was.spec.tolerations ||
-              now.spec.schedulingGates != was.spec.schedulingGates))
+             (changesPlacementRules(was, now) || isResized(was, now)))
         add(time, "apply", after.manifest());
 }
 
@@ -79,6 +104,8 @@ Snapshot Recording::result() const {
     Snapshot snapshot = m_start;
     snapshot.scenario["recorded"] = true;
     snapshot.scenario["events"] = m_events;
+    if (m_bindings.size() > 0)
+        snapshot.scenario["bindings"] = m_bindings;
     return snapshot;
 }
 

@@ -5,7 +5,7 @@
 namespace schedlab {
 
 /// Turns the changes of a live cluster into timed events on top of its state at the start. What the scheduler did is
-/// left out, since a replay works that out again: bindings, and the volumes and devices that go with them.
+/// no event, since a replay works that out again: bindings, which are listed apart, and their volumes and devices.
 class Recording {
 public:
     explicit Recording(Snapshot start) : m_start(std::move(start)) {}
@@ -22,6 +22,7 @@ private:
 
     Snapshot m_start;
     Value m_events = Value::list();
+    Value m_bindings = Value::list();
 };
 
 } // namespace schedlab

@@ -2,43 +2,34 @@
 
 #include "core/api/workloads.h"
 #include "core/base/one_of.h"
+#include "core/plugins/registry.h"
 #include "core/snapshot/prune.h"
+#include "core/snapshot/public_words.h"
 
 #include <cctype>
 
 namespace schedlab {
 namespace {
 
-/// Fields that hold an amount, a time or one of the API's own words.
-bool holdsNoName(std::string_view key) {
-    return key.ends_with("Timestamp") || key.ends_with("Time") || key.ends_with("Policy") || key.ends_with("Mode") ||
-           key.ends_with("Modes") || key.ends_with("Indexes") ||
-           isOneOf(key, {"apiVersion",
-                         "kind",
-                         "apiGroup",
-                         "resource",
-                         "operator",
-                         "effect",
-                         "protocol",
-                         "phase",
-                         "type",
-                         "status",
-                         "reason",
-                         "action",
-                         "whenUnsatisfiable",
-                         "whenScaled",
-                         "whenDeleted",
-                         "minAvailable",
-                         "maxUnavailable",
-                         "maxSurge",
-                         "capacity",
-                         "maximumVolumeSize",
-                         "version",
-                         "timeAdded",
-                         "schedule",
-                         "resourceVersion",
-                         "at",
-                         "cacheLag"});
+/// Fields that hold an amount or a time.
+bool holdsMeasure(std::string_view key) {
+    return key.ends_with("Timestamp") || key.ends_with("Time") || key.ends_with("Indexes") ||
+           key.ends_with("Timeout") || key.ends_with("After") ||
+           isOneOf(key, {"minAvailable", "maxUnavailable", "maxSurge", "capacity", "maximumVolumeSize", "sizeLimit",
+                         "timeAdded", "schedule", "duration", "nodes", "resourceVersion", "at", "cacheLag", "cpu",
+                         "memory", "terminationGracePeriod"});
+}
+
+bool isPublicApiText(std::string_view key, std::string_view text) {
+    const auto isOfKind = [&](const KindInfo& kind) {
+        return key == "apiVersion" ? std::ranges::count(kind.apiVersions, text) > 0 : text == kind.group();
+    };
+    return isOneOf(key, {"apiVersion", "apiGroup"}) && std::ranges::any_of(allKinds(), isOfKind);
+}
+
+/// `v1.33.4` of `v1.33.4-acme.7`; empty if it starts otherwise.
+std::string_view numbersOfVersion(std::string_view version) {
+    return version.substr(0, version.find_first_not_of("0123456789.", version.starts_with('v') ? 1 : 0));
 }
 
 bool isInteger(std::string_view text) {
@@ -63,6 +54,11 @@ bool ignoresSpelling(std::string_view function) {
                               "sign",          "orValue",    "hasValue",  "value",      "in"});
 }
 
+bool isWordOfCel(std::string_view word) {
+    return isOneOf(word, {"device", "cel", "optional", "true", "false", "null", "in", "int", "uint", "double", "bool",
+                          "string", "list", "map"});
+}
+
 template <typename Visit>
 void forEachText(const Value& value, const Visit& visit) {
     if (value.type() == ValueType::String)
@@ -79,6 +75,9 @@ void forEachText(const Value& value, const Visit& visit) {
 
 Redaction::Redaction(const Snapshot& snapshot)
     : m_numericKeys{names::completionIndex.str(), "apps.kubernetes.io/pod-index"} {
+    const config::PluginCatalog catalog = pluginCatalog();
+    for (const config::PluginInfo& plugin : catalog.plugins())
+        m_names.keep(plugin.name);
     for (const StoredObjectPtr& stored : snapshot.objects)
         m_names.addObject(*stored->object);
     forEachManifest(snapshot, [this](Value manifest) { apply(manifest); });
@@ -104,54 +103,55 @@ void Redaction::keepDeviceVocabulary(const Snapshot& snapshot) {
 
 void Redaction::apply(Value& manifest) {
     const std::string kind = manifest["kind"].text();
-    if (kind == "KubeSchedulerConfiguration") {
-        walkConfig({}, manifest);
-        return;
-    }
-    // A lesson is prose and a plugin is a program, so neither can be renamed.
-    if (kind == "Scenario")
-        std::erase_if(manifest["spec"].members(), [](const Value::Member& member) {
-            return !isOneOf(member.first,
-                            {"seed", "preferences", "featureGates", "recorded", "events", "schedulers", "cacheLag"});
-        });
-    walk({}, manifest);
+    if (kind == "KubeSchedulerConfiguration")
+        applyToConfig(manifest);
+    else if (kind == "Scenario")
+        applyToScenario(manifest);
+    else
+        walk({}, manifest);
 }
 
 void Redaction::walk(std::string_view key, Value& value) {
     if (value.type() == ValueType::String)
-        renameText(key, value);
+        value = renameText(key, value.text());
     else if (value.isMap() && !walkUserMap(key, value))
-        walkMap(key, value);
+        walkMap(value);
     for (Value& item : value.items())
         walk(key, item);
 }
 
-void Redaction::renameText(std::string_view key, Value& value) {
+std::string Redaction::renameText(std::string_view key, const std::string& text) {
     if (key == "image" || key == "names")
-        value = renameImage(value.text());
-    else if (key == "expression")
-        value = renameInExpression(value.text());
-    else if (key == "managedBy" || !holdsNoName(key))
-        value = m_names.rename(value.text());
+        return renameImage(text);
+    if (key == "expression")
+        return renameInExpression(text);
+    if (key == "urlPrefix")
+        return renameUrl(text);
+    if (const std::string numbers(numbersOfVersion(text));
+        numbers.size() > 1 && isOneOf(key, {"version", "kubeletVersion", "kubernetes"}))
+        return numbers == text || key != "version"
+                   ? numbers
+                   : numbers + text[numbers.size()] + m_names.rename(text.substr(numbers.size() + 1));
+    return (holdsMeasure(key) && isPlainMeasure(text)) || isPublicApiText(key, text) ? text : m_names.rename(text);
 }
 
-void Redaction::walkMap(std::string_view key, Value& map) {
-    map.erase("message");
+void Redaction::walkMap(Value& map) {
+    std::erase_if(map.members(), [](const Value::Member& member) {
+        return !isPublicField(member.first) || isOneOf(member.first, {"message", "timeZone"});
+    });
     const Value& written = map;
-    if (key == "ownerReferences" && !kindNamed(written["kind"].text())) {
-        map["apiVersion"] = m_names.rename(written["apiVersion"].text());
-        map["kind"] = m_names.rename(written["kind"].text());
-    }
     const std::string labelKey = written["key"].text();
-    if (isOneOf(written["operator"].text(), {"Gt", "Lt"}))
+    const bool comparesNumbers = isOneOf(written["operator"].text(), {"Gt", "Lt", "Gte", "Lte"});
+    if (comparesNumbers)
         m_numericKeys.insert(labelKey);
     for (auto& [name, member] : map.members()) {
-        if (name != "values")
+        if (name == "value" && member.type() == ValueType::String)
+            member = renameLabelValue(labelKey, member.text());
+        else if (name != "values" || !member.isList())
             walk(name, member);
         else
             for (Value& item : member.items())
-                if (item.type() == ValueType::String)
-                    item = renameLabelValue(labelKey, item.text());
+                item = renameLabelValue(labelKey, item.text());
     }
 }
 
@@ -161,13 +161,12 @@ bool Redaction::walkUserMap(std::string_view key, Value& map) {
         isOneOf(key, {"labels", "matchLabels", "nodeSelector", "selector", "preferences"}) && isFlat(map);
     // A LimitRange's `limits` and a claim's `requests` are lists, whose entries come here under the same key.
     const bool isListEntry = map.find("type") || map.find("name");
-    const bool isAmounts =
-        (holdsAmounts(key) && !(isListEntry && (key == "limits" || key == "requests")) && !map.find("count")) ||
-        (key == "overhead" && isFlat(map));
+    // A request for a device has its amounts one level further down.
+    const bool isAmounts = (holdsAmounts(key) && !(isListEntry && (key == "limits" || key == "requests")) &&
+                            !map.find("count") && !std::as_const(map)["requests"].isMap()) ||
+                           (key == "overhead" && isFlat(map));
     if (key == "annotations") {
-        for (auto& [name, value] : map.members())
-            if (!isInteger(value.text()) && !name.ends_with("/migrated-plugins"))
-                value = m_names.rename(value.text());
+        walkAnnotations(map);
         return true;
     }
     if (!holdsLabels && !isAmounts && key != "attributes")
@@ -175,26 +174,53 @@ bool Redaction::walkUserMap(std::string_view key, Value& map) {
     for (auto& [name, value] : map.members()) {
         if (holdsLabels)
             value = renameLabelValue(name, value.text());
-        else if (key == "attributes")
+        else if (isAmounts)
+            walkAmount(value);
+        else
             walk({}, value);
-        name = m_names.rename(name);
+        name = isAmounts ? renameAmountKey(name) : m_names.rename(name);
     }
     return true;
 }
 
-/// A config is the API's own words, except where it names something of the cluster.
-void Redaction::walkConfig(std::string_view key, Value& value) {
-    if (isOneOf(key, {"schedulerName", "addedAffinity", "defaultConstraints", "resources", "ignoredResources",
-                      "ignoredResourceGroups", "managedResources"})) {
-        walk(key, value);
-    } else if (key == "urlPrefix") {
-        value = fmt::format("http://{}.invalid", m_names.rename(fmt::format("{}//", value.text())));
-    } else {
-        for (Value& item : value.items())
-            walkConfig(key, item);
-        for (auto& [name, member] : value.members())
-            walkConfig(name, member);
+void Redaction::walkAnnotations(Value& map) {
+    std::erase_if(map.members(), [](const Value::Member& member) { return !isPublicName(member.first); });
+    for (auto& [name, value] : map.members()) {
+        const std::string text = value.text();
+        if (name.ends_with("/migrated-plugins")) {
+            std::string plugins;
+            for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
+                end = std::min(text.find(',', at), text.size());
+                plugins += (at > 0 ? "," : "") + m_names.rename(text.substr(at, end - at));
+            }
+            value = plugins;
+        } else if (name.ends_with("/selected-node") || name.ends_with("/storage-class") || !isPlainMeasure(text)) {
+            value = m_names.rename(text);
+        }
     }
+}
+
+void Redaction::walkAmount(Value& amount) {
+    if (amount.type() == ValueType::String && !isPlainMeasure(amount.text()))
+        amount = m_names.rename(amount.text());
+    std::erase_if(amount.members(), [](const Value::Member& member) { return !isPublicField(member.first); });
+    for (auto& [name, member] : amount.members())
+        walkAmount(member);
+    for (Value& item : amount.items())
+        walkAmount(item);
+}
+
+/// A quota builds its keys from the names of resources and classes.
+std::string Redaction::renameAmountKey(std::string_view key) {
+    for (const std::string_view prefix : {"requests.", "limits."})
+        if (key.starts_with(prefix))
+            return std::string(prefix) + m_names.rename(key.substr(prefix.size()));
+    for (const std::string_view suffix :
+         {".storageclass.storage.k8s.io/requests.storage", ".storageclass.storage.k8s.io/persistentvolumeclaims",
+          ".deviceclass.resource.k8s.io/devices"})
+        if (key.ends_with(suffix))
+            return m_names.rename(key.substr(0, key.size() - suffix.size())).append(suffix);
+    return m_names.rename(key);
 }
 
 std::string Redaction::renameLabelValue(std::string_view labelKey, std::string_view value) {
@@ -209,7 +235,7 @@ std::string Redaction::renameImage(std::string_view image) {
                   : m_names.rename(image);
 }
 
-/// Renames the string literals and the selected fields of a device selector.
+/// Renames the string literals, the variables and the selected fields of a device selector.
 std::string Redaction::renameInExpression(std::string_view expression) {
     std::string renamed;
     std::string_view lastWord;
@@ -228,11 +254,12 @@ std::string Redaction::renameInExpression(std::string_view expression) {
             while (end < expression.size() && isIdentifierPart(expression[end]))
                 ++end;
             const std::string_view word = expression.substr(at, end - at);
-            const bool isCall = expression.substr(end).starts_with('(');
-            const bool isSelected = (renamed.ends_with('.') || renamed.ends_with(".?")) && !isCall &&
-                                    !isInteger(word.substr(0, 1)) && lastWord != "device";
+            const std::size_t next = std::min(expression.find_first_not_of(" \t\n", end), expression.size());
+            const bool isCall = expression.substr(next).starts_with('(');
+            const bool isSelected = renamed.ends_with('.') || renamed.ends_with(".?");
+            const bool isOwnWord = isSelected ? lastWord == "device" && isPublicField(word) : isWordOfCel(word);
             m_inspectsStrings |= isCall && !ignoresSpelling(word);
-            renamed += isSelected ? m_names.rename(word) : std::string(word);
+            renamed += isCall || isOwnWord || isInteger(word.substr(0, 1)) ? std::string(word) : m_names.rename(word);
             lastWord = word;
         } else {
             renamed += first;

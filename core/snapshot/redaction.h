@@ -5,8 +5,8 @@
 
 namespace schedlab {
 
-/// Renames everything in the manifests of one snapshot, consistently. A text is renamed unless its field is known to
-/// hold an amount, a time or one of the API's own words.
+/// Renames everything in the manifests of one snapshot, consistently. Only what is known to be safe stays: a field that
+/// is not public is left out, and a text is renamed unless it is public, or a measure in a field that holds one.
 class Redaction {
 public:
     explicit Redaction(const Snapshot& snapshot);
@@ -19,14 +19,21 @@ public:
 
 private:
     void walk(std::string_view key, Value& value);
-    void walkMap(std::string_view key, Value& map);
+    void walkMap(Value& map);
     bool walkUserMap(std::string_view key, Value& map);
-    void walkConfig(std::string_view key, Value& value);
-    void renameText(std::string_view key, Value& value);
+    void walkAnnotations(Value& map);
+    void walkAmount(Value& amount);
+    std::string renameText(std::string_view key, const std::string& text);
+    std::string renameAmountKey(std::string_view key);
     std::string renameLabelValue(std::string_view labelKey, std::string_view value);
     std::string renameImage(std::string_view image);
     std::string renameInExpression(std::string_view expression);
     void keepDeviceVocabulary(const Snapshot& snapshot);
+
+    void applyToConfig(Value& config);
+    void applyToScenario(Value& scenario);
+    Value standInFor(const Value& plugin);
+    std::string renameUrl(const std::string& url);
 
     Pseudonyms m_names;
     /// Label keys whose values are compared as numbers.
@@ -38,7 +45,7 @@ private:
 
 /// Writes the snapshot redacted, runs it before and after, and returns what its user should know: what stayed as it
 /// was, and the first cycle that differs, if any does. Ties depend on a pod's name, so their winners become
-/// preferences.
+/// preferences. If the result does not open, that is an error.
 Diagnostics writeRedactedSnapshot(std::ostream& out, Snapshot snapshot, SnapshotFormat format);
 
 } // namespace schedlab

@@ -8,11 +8,16 @@
 namespace schedlab {
 namespace {
 
-RunPtr runOfSnapshot(const Snapshot& snapshot, const std::function<void(Value&)>& rewrite) {
+/// Null if it does not open, and then `problem` says why.
+RunPtr runOfSnapshot(const Snapshot& snapshot, const std::function<void(Value&)>& rewrite, std::string& problem) {
     std::ostringstream text;
     writeSnapshot(text, snapshot, SnapshotFormat::Json, rewrite);
     LoadResult loaded = loadText(std::move(text).str());
-    return loaded.ok() ? simulate(std::move(loaded.inputs)) : nullptr;
+    if (loaded.ok())
+        return simulate(std::move(loaded.inputs));
+    const Diagnostic& first = *std::ranges::find(loaded.diagnostics, Severity::Error, &Diagnostic::severity);
+    problem = fmt::format("{}: {}", first.field, first.message);
+    return nullptr;
 }
 
 /// The winners of the plain run's ties, by the names that the redacted run gives the same pods.
@@ -31,8 +36,6 @@ Value winnersOfTies(const Run& plain, const Run& redacted, Redaction& redaction)
 
 /// Where the two runs part; empty if they never do.
 std::string firstDifference(const Run& plain, const Run* redacted, Redaction& redaction) {
-    if (!redacted)
-        return "it does not open";
     for (std::size_t index = 0; index < plain.cycles.size(); ++index) {
         const Cycle& before = plain.cycles[index];
         const Cycle* after = index < redacted->cycles.size() ? &redacted->cycles[index] : nullptr;
@@ -48,6 +51,7 @@ std::string firstDifference(const Run& plain, const Run* redacted, Redaction& re
 } // namespace
 
 Diagnostics writeRedactedSnapshot(std::ostream& out, Snapshot snapshot, SnapshotFormat format) {
+    expandPools(snapshot); // Their nodes get names and labels from a provider's rules, which know no pseudonyms.
     Redaction redaction(snapshot);
     Value preferences;
     const auto rewrite = [&](Value& manifest) {
@@ -59,16 +63,19 @@ Diagnostics writeRedactedSnapshot(std::ostream& out, Snapshot snapshot, Snapshot
     for (const std::string& notice : redaction.notices())
         findings.push_back({Severity::Warning, {}, {}, notice});
 
-    if (const RunPtr plain = runOfSnapshot(snapshot, {})) {
-        RunPtr redacted = runOfSnapshot(snapshot, rewrite);
+    std::string problem;
+    if (const RunPtr plain = runOfSnapshot(snapshot, {}, problem)) {
+        RunPtr redacted = runOfSnapshot(snapshot, rewrite, problem);
         // The pods that replace others get their names only in a run that has gone the same way until then.
         for (int round = 0; round < 3 && redacted && !firstDifference(*plain, redacted.get(), redaction).empty();
              ++round) {
             preferences = winnersOfTies(*plain, *redacted, redaction);
             snapshot.scenario["preferences"] = Value::map();
-            redacted = runOfSnapshot(snapshot, rewrite);
+            redacted = runOfSnapshot(snapshot, rewrite, problem);
         }
-        if (const std::string difference = firstDifference(*plain, redacted.get(), redaction); !difference.empty())
+        if (!redacted)
+            findings.push_back({Severity::Error, {}, {}, "the redacted snapshot does not open: " + problem});
+        else if (const std::string difference = firstDifference(*plain, redacted.get(), redaction); !difference.empty())
             findings.push_back(
                 {Severity::Warning, {}, {}, "the redacted snapshot does not run as the original does: " + difference});
     }

@@ -12,7 +12,8 @@ namespace schedlab {
 
 class Document;
 
-/// One pruned manifest. The object is decoded from this very text, so a cluster and its saved file give the same run.
+/// One pruned manifest, and an object that runs as that text would. The object also has what `kubectl apply` merges
+/// with and the text lacks: a workload's whole spec, and the last-applied annotation.
 struct StoredObject {
     /// Null if it has errors.
     ObjectPtr object;
@@ -20,13 +21,15 @@ struct StoredObject {
     Diagnostics diagnostics;
 
     Value manifest() const;
+    /// The same but for a node's last heartbeat.
+    bool isLike(const StoredObject& other) const;
 };
 using StoredObjectPtr = std::shared_ptr<const StoredObject>;
 
-/// `source` stands for the file in locations.
-StoredObjectPtr storeManifest(const Value& prunedManifest, Symbol source);
-/// Prunes and stores each of the items of a list, on several threads.
-std::vector<StoredObjectPtr> storeItems(TreeNode items, Kind kind, Symbol source);
+/// Prunes and decodes an item of an API reply. `source` stands for the file in locations.
+StoredObjectPtr storeItem(TreeNode item, Kind kind, std::string_view apiVersion, Symbol source);
+/// The same for each item of a list, on several threads.
+std::vector<StoredObjectPtr> storeItems(TreeNode items, Kind kind, std::string_view apiVersion, Symbol source);
 
 struct Snapshot {
     /// Each has an object.
@@ -39,11 +42,11 @@ struct Snapshot {
     std::vector<ObjectPtr> decoded() const;
 };
 
-/// The document has a scheduler config, which overrides a cluster's.
-bool hasOwnConfig(const Document& document);
-
 /// The objects, config and Scenario of a document that has no errors, on top of `base`, in the order of a run's inputs.
 Snapshot snapshotOf(const Document& document, const Snapshot& base);
+
+/// Replaces the Scenario's `pools` with the objects that they describe.
+void expandPools(Snapshot& snapshot);
 
 enum class SnapshotFormat { Yaml, Json };
 

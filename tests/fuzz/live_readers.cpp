@@ -24,8 +24,9 @@ void checkEndpoint(const Endpoint& endpoint) {
     require(!endpoint.skipsVerification || endpoint.authorities.isEmpty());
     require(endpoint.certificate.empty() == endpoint.key.empty());
     require(!endpoint.exec || !endpoint.exec->command.isEmpty());
-    for (const auto& [name, value] : endpoint.impersonation)
-        require(!value.contains('\n') && !value.contains('\r'));
+    require(endpoint.proxy.isEmpty() || (endpoint.proxy.isValid() && endpoint.proxy.port() >= 0));
+    for (const QByteArray& header : endpoint.impersonation.headers())
+        require(!header.contains('\n') && !header.contains('\r'));
 }
 
 /// However the stream is cut into packets.
@@ -90,9 +91,11 @@ void readWatchStream(std::string_view input) {
         return;
 
     const Kind kind = kindOfStream(input);
+    const std::string_view apiVersion = kindInfo(kind).apiVersion();
     const Symbol source = inputStart().file;
     std::map<std::string, StoredObjectPtr> store;
-    if (const auto page = readListPage(lines.front(), kind, source, [](TreeNode pod) { findConfigMount(pod); }))
+    if (const auto page =
+            readListPage(lines.front(), kind, apiVersion, source, [](TreeNode pod) { findConfigMount(pod); }))
         for (const auto& [key, stored] : page->items)
             store[key] = stored->object ? stored : nullptr;
     Snapshot start;
@@ -102,7 +105,7 @@ void readWatchStream(std::string_view input) {
 
     Recording recording(start);
     for (const std::string& line : lines) {
-        const WatchEvent event = readWatchEvent(line, kind, source);
+        const WatchEvent event = readWatchEvent(line, kind, apiVersion, source);
         if (event.type != WatchEvent::Type::Changed)
             continue;
         const StoredObjectPtr after = event.object && event.object->object ? event.object : nullptr;

@@ -19,13 +19,16 @@ struct Reader {
     void (*read)(std::string_view input);
     bool takesTrees;
 };
-constexpr std::array<Reader, 7> readers{{{"manifest", readManifests, true},
-                                         {"quantity", readQuantity, false},
-                                         {"selector", readSelectors, true},
-                                         {"cel", readCel, false},
-                                         {"config", readSchedulerConfig, true},
-                                         {"kubeconfig", readKubeconfig, true},
-                                         {"watch", readWatchStream, true}}};
+constexpr std::array<Reader, 10> readers{{{"manifest", readManifests, true},
+                                          {"bytes", readFileBytes, false},
+                                          {"dump", readDumpWithLog, false},
+                                          {"trace", readJobTrace, false},
+                                          {"quantity", readQuantity, false},
+                                          {"selector", readSelectors, true},
+                                          {"cel", readCel, false},
+                                          {"config", readSchedulerConfig, true},
+                                          {"kubeconfig", readKubeconfig, true},
+                                          {"watch", readWatchStream, true}}};
 const Reader* chosen = nullptr;
 
 } // namespace

@@ -1,5 +1,5 @@
 // Each function gives one input to one of our readers, and aborts if a property of that reader does not hold.
-// None opens a file, runs a program or connects to anything.
+// None opens a file that the input names, runs a program or connects to anything.
 #pragma once
 
 #include "core/base/diagnostic.h"
@@ -10,6 +10,9 @@
 namespace schedlab::fuzz {
 
 void readManifests(std::string_view input);
+void readFileBytes(std::string_view input);
+void readDumpWithLog(std::string_view input);
+void readJobTrace(std::string_view input);
 void readQuantity(std::string_view input);
 void readSelectors(std::string_view input);
 void readCel(std::string_view input);

@@ -11,15 +11,16 @@ inline constexpr int patienceMs = 90'000;
 
 /// A LiveCluster with short delays, and what it has said so far.
 struct Follower {
-    explicit Follower(live::Endpoint endpoint, bool follow = false, int pageSize = 500)
-        : cluster(std::move(endpoint),
-                  {{follow, pageSize, std::chrono::milliseconds(20), std::chrono::milliseconds(500)},
-                   false,
-                   std::chrono::milliseconds(10)}) {
+    explicit Follower(live::Endpoint endpoint, bool follow = false, int pageSize = 500, int watchSeconds = 600)
+        : cluster(std::move(endpoint), {{follow, pageSize, std::chrono::seconds(watchSeconds)},
+                                        {std::chrono::milliseconds(20), std::chrono::milliseconds(500)},
+                                        false,
+                                        std::chrono::milliseconds(10)}) {
         QObject::connect(&cluster, &live::LiveCluster::updated,
                          [this](const live::ClusterStatePtr& now) { state = now; });
         QObject::connect(&cluster, &live::LiveCluster::failed, [this](const live::Failure& why) { failure = why; });
-        QObject::connect(&cluster, &live::LiveCluster::troubleChanged, [this](const QString& now) { trouble = now; });
+        QObject::connect(&cluster, &live::LiveCluster::troubleChanged,
+                         [this](const QString& now) { troubles << (trouble = now); });
         cluster.start();
         if (!QTest::qWaitFor([this] { return state || failure; }, patienceMs))
             qFatal("The first read never ended");
@@ -46,6 +47,7 @@ struct Follower {
     live::ClusterStatePtr state;
     std::optional<live::Failure> failure;
     QString trouble;
+    QStringList troubles;
 };
 
 } // namespace schedlab::testing

@@ -1,3 +1,4 @@
+#include "core/live/kubeconfig.h"
 #include "core/live/proxy.h"
 #include "tests/support/test_registry.h"
 
@@ -103,6 +104,7 @@ private slots:
         QTest::newRow(":2: insecure-skip-tls-verify must be true or false")
             << configWith(server + ", insecure-skip-tls-verify: 'true'");
         QTest::newRow(":3: a name to impersonate holds a line break") << configWith(server, "as: \"a\\nhush: b\"");
+        QTest::newRow(":2: proxy-url cannot be used") << configWith(server + ", proxy-url: 'me:hush@127.0.0.1'");
         QTest::newRow(":1: this is not a kubeconfig") << QByteArray("kind: Pod");
     }
 
@@ -114,7 +116,7 @@ private slots:
 
     void theEnvironmentNamesAProxyExceptWhereItSaysNot() {
         const auto proxyOf = [](const char* server) {
-            return std::get<QNetworkProxy>(proxyFor({.server = QUrl(server)})).hostName();
+            return std::get<QUrl>(proxyFor({.server = QUrl(server)})).host();
         };
         qputenv("HTTPS_PROXY", "proxy.invalid:3128");
         qputenv("no_proxy", "corp.invalid, 192.0.2.0/24,one.invalid:6443");
@@ -123,6 +125,27 @@ private slots:
         for (const char* server :
              {"https://api.corp.invalid", "https://192.0.2.7", "https://one.invalid:6443", "https://127.0.0.1"})
             QCOMPARE(proxyOf(server), "");
+    }
+
+    void aProxyIsUsedAsWrittenOrRefused() {
+        const Endpoint endpoint{.server = QUrl("https://192.0.2.1")};
+        qputenv("HTTPS_PROXY", "me:hush@%2F@127.0.0.1");
+        const auto proxy = std::get<QUrl>(proxyFor(endpoint));
+        QCOMPARE(proxy.toEncoded(), "http://me:hush%40%2F@127.0.0.1:80");
+        for (const char* text : {"ftp://127.0.0.1", "http://", "127.0.0.1:port", "http://me:hush/1@127.0.0.1", " "}) {
+            qputenv("HTTPS_PROXY", text);
+            const QString message = QString::fromStdString(std::get<Failure>(proxyFor(endpoint)).message);
+            QVERIFY2(message.contains("HTTPS_PROXY") && !message.contains("hush"), text);
+        }
+    }
+
+    void everyPartOfAnImpersonationHasItsHeader() {
+        const QByteArray user = "as: a, as-groups: [b, c], as-user-extra: {x.io/y: [d, e]}";
+        QCOMPARE(std::get<Endpoint>(resolved(write("config", configWith("server: 127.0.0.1", user))))
+                     .impersonation.headers()
+                     .join(';'),
+                 "Impersonate-User: a;Impersonate-Group: b;Impersonate-Group: c;Impersonate-Extra-x.io%2Fy: d;"
+                 "Impersonate-Extra-x.io%2Fy: e");
     }
 };
 

@@ -1,12 +1,20 @@
+#include "core/api/change/manifest.h"
+#include "core/api/workloads.h"
+#include "core/document/loader.h"
 #include "tests/live/follower.h"
 #include "tests/live/mock_server.h"
 #include "tests/support/test_registry.h"
+
+#include <sstream>
 
 using namespace schedlab;
 using namespace schedlab::testing;
 
 class LiveClusterTest : public QObject {
     Q_OBJECT
+
+    /// With single quotes for double ones.
+    static QByteArray json(QByteArray text) { return text.replace('\'', '"'); }
 
     static QByteArray watchEvent(const QByteArray& type, const QByteArray& object) {
         return "{\"type\": \"" + type + "\", \"object\": " + object + "}\n";
@@ -21,7 +29,7 @@ class LiveClusterTest : public QObject {
 
     static QString pluginFailure(const QString& command, const QStringList& arguments) {
         const live::Endpoint endpoint{
-            .server = QUrl("https://cluster.invalid"),
+            .server = QUrl("https://127.0.0.1"),
             .exec = live::ExecPlugin{command, arguments, {}, "client.authentication.k8s.io/v1", "Get it from us."}};
         live::Login login(endpoint, false);
         QString message;
@@ -63,19 +71,67 @@ private slots:
         QVERIFY(elsewhere.requests.isEmpty());
     }
 
-    void anOlderClusterCostsOnlyWhatItLacks() {
+    void aKindIsReadInTheVersionThatTheServerHas() {
         MockServer server;
         server.answer = [](const QByteArray& target) {
-            if (target == "/version")
-                return MockServer::reply(200, "{\"gitVersion\": \"v1.31.2-eks\"}");
-            return target.contains("resource.k8s.io") ? MockServer::reply(404, "404 page not found") : QByteArray();
+            if (target.contains("/v1beta1/deviceclasses"))
+                return MockServer::listReply({MockServer::namespaceJson("gpu").replace("}}", "}, \"spec\": {}}")});
+            const bool isAbsent = target.contains("resource.k8s.io") || target.contains("karpenter.sh");
+            return isAbsent ? MockServer::reply(target.contains("nodepools") ? 403 : 404, "") : QByteArray();
         };
-        const QString said = Follower(server.endpoint()).said();
-        QVERIFY2(said.contains("runs v1.31.2-eks") && said.contains("does not serve the current API of deviceclasses"),
-                 qPrintable(said));
+        const Follower follower(server.endpoint());
+        QCOMPARE(follower.names(Kind::DeviceClass), "gpu");
+        QVERIFY2(follower.said().count('\n') == 1, qPrintable(follower.said())); // That it is not encrypted.
     }
 
-    void aPageThatIsNoListIsAFailure() {
+    void aUserOfSomeNamespacesGetsThoseAndAWarning() {
+        MockServer server;
+        server.answer = [](const QByteArray& target) {
+            if (target.contains("/namespaces?"))
+                return MockServer::listReply({MockServer::namespaceJson("closed"), MockServer::namespaceJson("open")});
+            if (target.contains("/namespaces/open/pods") || target.contains("/namespaces/own/pods"))
+                return MockServer::listReply({json("{'metadata': {'name': 'p', 'namespace': '" + target.split('/')[4] +
+                                                   "'}, 'spec': {'containers': [{'name': 'c', 'image': 'i'}]}}")});
+            const bool isForbidden = target.contains("/pods") || target.contains("/v1/services");
+            return isForbidden ? MockServer::reply(403, "") : QByteArray();
+        };
+        live::Endpoint endpoint = server.endpoint();
+        endpoint.knownNamespaces = {"own"};
+        const Follower follower(endpoint);
+        QVERIFY2(follower.said().contains("pods may be listed only in namespaces open, own") &&
+                     follower.said().contains("forbidden to list services outside namespaces open, own"),
+                 qPrintable(follower.said()));
+        QCOMPARE(follower.names(Kind::Pod, "open") + follower.names(Kind::Pod, "own"), "pp");
+        QCOMPARE(server.count("/closed/"), 1);
+    }
+
+    void aLiveWorkloadIsWholeInMemoryAndPrunedOnDisk() {
+        const auto replicaSet = [](const QByteArray& name) -> QByteArray {
+            return json("{'metadata': {'name': '" + name +
+                        "', 'uid': 'u', 'annotations': "
+                        "{'kubectl.kubernetes.io/last-applied-configuration': '{\\'spec\\': \\'hush\\'}'}}, 'spec': "
+                        "{'selector': {'matchLabels': {'a': 'b'}}, 'template': {'metadata': {'labels': {'a': 'b'}}, "
+                        "'spec': {'containers': [{'name': 'c', 'image': 'i', 'args': ['hush-" +
+                        name + "']}]}}}}");
+        };
+        MockServer server;
+        server.answer = [&](const QByteArray& target) {
+            return target.contains("/replicasets") ? MockServer::listReply({replicaSet("new"), replicaSet("old")})
+                                                   : QByteArray();
+        };
+        const Follower follower(server.endpoint());
+        const Object& held = *follower.state->snapshot.objects.at(0)->object;
+        QCOMPARE(lastApplied(held)["spec"].text(), "hush");
+        QVERIFY(toJson(manifestOf(held)).find("hush-new") != std::string::npos);
+        std::ostringstream saved;
+        writeSnapshot(saved, follower.state->snapshot, SnapshotFormat::Yaml);
+        QVERIFY2(saved.str().find("hush") == std::string::npos, saved.str().c_str());
+        const std::vector<ObjectPtr> reopened = loadText(saved.str()).inputs.objects;
+        QVERIFY(workloadSpec(*reopened.at(0))->podTemplate.fingerprint !=
+                workloadSpec(*reopened.at(1))->podTemplate.fingerprint);
+    }
+
+    void aPageThatIsNoListIsNamed() {
         MockServer server;
         script(server, {MockServer::reply(200, "<html>Sign in</html>")});
         QVERIFY(Follower(server.endpoint()).said().contains("not a list of namespaces"));
@@ -110,11 +166,38 @@ private slots:
         QVERIFY(clock.elapsed() >= 1000);
     }
 
-    void givesUpOnAServerThatStaysBusy() {
+    void retriesAreCountedForEachRequest() {
+        MockServer server;
+        QByteArrayList replies;
+        for (const QByteArray name : {"a", "b", "c"})
+            replies << QByteArrayList(3, MockServer::reply(503, "")) << MockServer::openReply("Connection: close\r\n")
+                    << MockServer::listReply({MockServer::namespaceJson(name)}, name == "c" ? "" : name);
+        script(server, replies);
+        QCOMPARE(Follower(server.endpoint()).names(Kind::Namespace), "a b c");
+    }
+
+    void aCutWatchGoesOnQuietlyAndASilentOneIsNoticed() {
+        MockServer server;
+        script(server, {MockServer::listReply({}), MockServer::openReply("Connection: close\r\n")});
+        const Follower cut(server.endpoint(), true);
+        QTRY_COMPARE_WITH_TIMEOUT(server.count("/namespaces?watch=true&resourceVersion=1&"), 2, patienceMs);
+        QCOMPARE(cut.troubles, QStringList());
+
+        MockServer silent;
+        const Follower waiting(silent.endpoint(), true, 500, 1);
+        QTRY_VERIFY_WITH_TIMEOUT(waiting.troubles.value(0).contains("no answer"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(silent.count("/namespaces?watch=true") > 1, patienceMs);
+        QCOMPARE(server.count("/namespaces?limit") + silent.count("/namespaces?limit"), 2);
+    }
+
+    void anOptionalKindThatStaysBusyIsAWarningUntilItIsBack() {
         MockServer server;
         script(server, QByteArrayList(20, MockServer::reply(503, "")));
-        QVERIFY(Follower(server.endpoint()).said().contains("HTTP status 503"));
+        const Follower once(server.endpoint());
+        QVERIFY2(once.state && once.said().contains("cannot list namespaces"), qPrintable(once.said()));
         QCOMPARE(server.count("/namespaces?"), 6);
+        const Follower following(server.endpoint(), true);
+        QTRY_VERIFY_WITH_TIMEOUT(!following.said().contains("namespaces"), patienceMs);
     }
 
     void aWatchGoesOnFromItsBookmarkAndListsAgainAfter410() {

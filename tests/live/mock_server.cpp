@@ -18,14 +18,17 @@ void MockServer::serve(QTcpSocket& socket) {
         return;
     requests << socket.readAll();
     const QByteArray target = requests.last().split(' ').value(1);
-    if (const QByteArray special = answer ? answer(target) : QByteArray(); !special.isEmpty())
+    if (const QByteArray special = answer ? answer(target) : QByteArray(); !special.isEmpty()) {
         socket.write(special);
-    else if (target.endsWith("/version"))
+        if (special.contains("Connection: close"))
+            socket.disconnectFromHost();
+    } else if (target.endsWith("/version")) {
         socket.write(reply(200, R"({"gitVersion": "v1.34.3"})"));
-    else if (target.contains("aks.azure.com"))
+    } else if (target.contains("aks.azure.com")) {
         socket.write(reply(404, ""));
-    else if (!target.contains("watch=true"))
-        socket.write(listReply({}));
+    } else {
+        socket.write(target.contains("watch=true") ? openReply() : listReply({}));
+    }
 }
 
 QUrl MockServer::url(const QString& path) const {
@@ -39,6 +42,10 @@ qsizetype MockServer::count(const QByteArray& part) const {
 QByteArray MockServer::reply(int status, const QByteArray& body, const QByteArray& headers) {
     return "HTTP/1.1 " + QByteArray::number(status) + " Status\r\nContent-Length: " + QByteArray::number(body.size()) +
            "\r\n" + headers + "\r\n" + body;
+}
+
+QByteArray MockServer::openReply(const QByteArray& headers) {
+    return "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n" + headers + "\r\n";
 }
 
 QByteArray MockServer::namespaceJson(const QByteArray& name, const QByteArray& version) {

@@ -25,6 +25,8 @@ public:
     qsizetype count(const QByteArray& part) const;
 
     static QByteArray reply(int status, const QByteArray& body, const QByteArray& headers = {});
+    /// One that starts and never ends. With `Connection: close`, its connection is then cut.
+    static QByteArray openReply(const QByteArray& headers = {});
     static QByteArray namespaceJson(const QByteArray& name, const QByteArray& version = "1");
     static QByteArray listReply(const QByteArrayList& items, const QByteArray& continueToken = {});
 

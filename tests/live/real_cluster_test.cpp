@@ -60,7 +60,7 @@ private slots:
         QTest::newRow("exec-v1beta1") << 1;
         QTest::newRow("exec-certificate") << 1;
         QTest::newRow("exec-refused") << 2;
-        QTest::newRow("exec-expiring") << 3; // For the version, the lists, and the search for a config.
+        QTest::newRow("exec-expiring") << 1; // The server still takes it.
     }
 
     void theShippedRoleIsEnoughWithEveryLogin() {
@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(follower.names(Kind::Node), "gpu-1 worker-1 worker-2 worker-3");
         QCOMPARE(follower.state->serverVersion, "v1.34.3");
         const QByteArrayList runs = linesOf(QString("%1.runs").arg(QTest::currentDataTag()));
-        QVERIFY(pluginRuns < 3 ? runs.size() == pluginRuns : runs.size() >= pluginRuns);
+        QCOMPARE(runs.size(), pluginRuns);
         QVERIFY(runs.isEmpty() || runs[0].contains("https://127.0.0.1"));
     }
 

@@ -2,11 +2,14 @@
 #include "views/files/notice_bar.h"
 #include "views/files/recovery_copy.h"
 #include "views/shell/shell.h"
+#include "views/theme/text.h"
 #include "views/widgets/common.h"
 
 #include <QDir>
 #include <QLocale>
 #include <QLockFile>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QUuid>
 
 namespace schedlab {
@@ -136,6 +139,44 @@ private:
         }
     }
 
+    /// Asks what becomes of the edits to files that someone has changed since. False if nothing is to be restored.
+    bool settleConflicts(const QStringList& paths) {
+        if (paths.isEmpty())
+            return true;
+        QStringList names;
+        for (const QString& path : paths)
+            names << QFileInfo(path).fileName();
+        QMessageBox box(
+            QMessageBox::Warning, tr("Changed on Disk"),
+            tr("%1 changed on disk after the unsaved changes were made.\n\nKeep Both leaves what is on disk, "
+               "and writes the recovered text beside it, with the ending .recovered. Use Recovered shows "
+               "that text instead, and saving it replaces the changes on disk.")
+                .arg(names.join(", ")),
+            QMessageBox::Cancel, &m_shell);
+        box.setTextFormat(Qt::PlainText);
+        QPushButton* keepBoth = box.addButton(tr("&Keep Both"), QMessageBox::AcceptRole);
+        const QPushButton* useRecovered = box.addButton(tr("&Use Recovered"), QMessageBox::DestructiveRole);
+        box.setDefaultButton(keepBoth);
+        box.exec();
+        return box.clickedButton() == useRecovered ||
+               (box.clickedButton() == keepBoth &&
+                std::ranges::all_of(paths, [this](const QString& path) { return setAside(path); }));
+    }
+
+    bool setAside(const QString& path) {
+        QString beside = path + ".recovered";
+        for (int number = 2; QFileInfo::exists(beside); ++number)
+            beside = QString("%1.%2.recovered").arg(path, QString::number(number));
+        const auto file = std::ranges::find(m_copy->changed, path, &RecoveryCopy::File::name);
+        const std::optional<std::string> problem = writeFileAtomically(beside.toStdString(), file->text.toStdString());
+        showStatus(m_shell, problem ? "⚠ " + qs(*problem) : tr("The recovered text is in %1").arg(beside));
+        if (!problem) {
+            QFile::setPermissions(beside, QFile::permissions(path));
+            m_copy->changed.erase(file);
+        }
+        return !problem;
+    }
+
     void restore() {
         DocumentHost& documents = m_shell.workspace().documents();
         if (!m_shell.mayDiscard())
@@ -147,9 +188,12 @@ private:
             [this, &documents] {
                 disconnect(m_opening);
                 if (!m_copy || documents.files().paths != m_copy->remainingFiles().paths ||
+                    !settleConflicts(m_copy->overtakenIn(documents.document())) ||
                     !documents.edit(tr("Restore Unsaved Changes"), [this](Edit& edit) { m_copy->restoreInto(edit); }))
                     return;
                 m_keeper.takeOver(m_slot->path);
+                if (m_copy->changed.isEmpty())
+                    m_keeper.keep();
                 offerNext();
             },
             Qt::QueuedConnection);

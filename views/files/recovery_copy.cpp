@@ -10,7 +10,8 @@
 namespace schedlab {
 namespace {
 
-const QByteArray recoveryFormat = "schedlab recovery 1\n";
+const QByteArray recoveryFormat = "schedlab recovery 2\n";
+const QByteArray formatWithoutBasis = "schedlab recovery 1\n";
 /// Copying more than this every few seconds would be felt.
 constexpr std::size_t largestRecoveredFile = 128U << 20U;
 constexpr std::size_t bytesCopiedAtOnce = 8U << 20U;
@@ -21,6 +22,14 @@ QString absolutePath(const QString& path) {
 
 QString recoveryName(const SourceFile& file) {
     return file.path.empty() ? qs(file.name) : absolutePath(qs(file.path.string()));
+}
+
+/// The number of files if there is none of that name.
+std::size_t indexOfFile(const Document& document, const QString& name) {
+    std::size_t file = 0;
+    while (file < document.fileCount() && recoveryName(document.file(file)) != name)
+        ++file;
+    return file;
 }
 
 } // namespace
@@ -37,7 +46,8 @@ RecoveryCopy RecoveryCopy::of(const DocumentHost& documents) {
     for (std::size_t index = 0; index < document.fileCount(); ++index)
         if (const SourceFile& file = document.file(index);
             document.isModified(index) && file.text.size() <= largestRecoveredFile)
-            copy.changed.append({recoveryName(file), {}, index});
+            copy.changed.append(
+                {recoveryName(file), {}, index, QByteArray::fromStdString(document.savedVersion(index))});
     return copy;
 }
 
@@ -63,13 +73,14 @@ bool RecoveryCopy::write(const QString& path) const {
     stream.setVersion(QDataStream::Qt_6_4);
     stream << title << time << files.paths << files.config;
     for (const File& each : changed)
-        stream << each.name << each.text;
+        stream << each.name << each.text << each.basis;
     return file.commit();
 }
 
 std::optional<RecoveryCopy> RecoveryCopy::read(const QString& path) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly) || file.read(recoveryFormat.size()) != recoveryFormat)
+    const QByteArray format = file.open(QIODevice::ReadOnly) ? file.read(recoveryFormat.size()) : QByteArray();
+    if (format != recoveryFormat && format != formatWithoutBasis)
         return std::nullopt;
     QDataStream stream(&file);
     stream.setVersion(QDataStream::Qt_6_4);
@@ -78,6 +89,8 @@ std::optional<RecoveryCopy> RecoveryCopy::read(const QString& path) {
     while (!stream.atEnd() && stream.status() == QDataStream::Ok) {
         File& each = copy.changed.emplace_back();
         stream >> each.name >> each.text;
+        if (format == recoveryFormat)
+            stream >> each.basis;
     }
     return stream.status() == QDataStream::Ok && !copy.changed.isEmpty() ? std::optional(copy) : std::nullopt;
 }
@@ -89,14 +102,25 @@ FileSet RecoveryCopy::remainingFiles() const {
     return remaining;
 }
 
+QStringList RecoveryCopy::overtakenIn(const Document& document) const {
+    QStringList names;
+    for (const File& each : changed) {
+        const std::size_t file = indexOfFile(document, each.name);
+        if (file == document.fileCount() || document.file(file).path.empty() ||
+            document.file(file).text == std::string_view(each.text.constData(), each.text.size()))
+            continue;
+        if (each.basis.isEmpty() ? QFileInfo(each.name).lastModified() > time
+                                 : each.basis.toStdString() != document.savedVersion(file))
+            names << each.name;
+    }
+    return names;
+}
+
 void RecoveryCopy::restoreInto(Edit& edit) const {
     const Document& document = edit.document();
     std::vector<std::string> homeless;
     for (const File& each : changed) {
-        std::size_t file = 0;
-        while (file < document.fileCount() && recoveryName(document.file(file)) != each.name)
-            ++file;
-        if (file < document.fileCount())
+        if (const std::size_t file = indexOfFile(document, each.name); file < document.fileCount())
             edit.apply(spliceBetween(file, 0, document.file(file).text, each.text.toStdString()));
         else
             homeless.push_back(each.text.toStdString());

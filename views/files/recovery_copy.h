@@ -14,6 +14,8 @@ struct RecoveryCopy {
         QByteArray text;
         /// In the document that it is being copied from.
         std::size_t index = 0;
+        /// Document::savedVersion() of the file that the text is an edit of; empty in a copy of the first format.
+        QByteArray basis;
     };
 
     QString title;
@@ -33,6 +35,9 @@ struct RecoveryCopy {
 
     /// Those of `files` that can be read again.
     FileSet remainingFiles() const;
+    /// The names of the changed files that are no longer as they were when the edits began. `document` is what was
+    /// just read.
+    QStringList overtakenIn(const Document& document) const;
     /// Puts the changed texts in place of those just read. That of a file which has gone is added to another.
     void restoreInto(Edit& edit) const;
 };

@@ -1,4 +1,6 @@
+#include "core/document/job_trace.h"
 #include "core/document/placement_export.h"
+#include "views/files/additions.h"
 #include "views/files/editing_commands.h"
 #include "views/shell/commands.h"
 #include "views/shell/shell.h"
@@ -74,6 +76,15 @@ private:
 
     /// Writes only the files that have changed. False if one of them is not saved.
     bool saveAll() {
+        const std::optional<QStringList> separateFiles = settleAdditions(m_shell, m_documents);
+        if (!separateFiles || !saveChangedFiles())
+            return false;
+        if (!separateFiles->isEmpty())
+            m_documents.open({m_documents.files().paths + *separateFiles, m_documents.files().config});
+        return true;
+    }
+
+    bool saveChangedFiles() {
         for (std::size_t file = 0; file < document().fileCount(); ++file) {
             const bool hasPath = !document().file(file).path.empty();
             const bool isWanted = document().isModified(file) ||
@@ -112,9 +123,10 @@ private:
         QFileDialog dialog(&m_shell, tr("Save As"), {}, manifestFileFilter());
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix(ending);
-        dialog.selectFile(!path.empty()                ? qs(path.string())
-                          : nameOf(file).contains('.') ? nameOf(file)
-                                                       : "cluster.yaml");
+        dialog.selectFile(!path.empty()                       ? qs(path.string())
+                          : isJobTrace(document().file(file)) ? nameOf(file).section('.', 0, 0) + ".yaml"
+                          : nameOf(file).contains('.')        ? nameOf(file)
+                                                              : "cluster.yaml");
         return dialog.exec() == QDialog::Accepted && write(file, dialog.selectedFiles().first());
     }
 

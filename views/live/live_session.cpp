@@ -14,7 +14,7 @@ std::shared_ptr<const BaseLayer> layerOf(const live::ClusterStatePtr& state) {
     };
     return std::make_shared<BaseLayer>(BaseLayer{qs(state->context), state->snapshot.decoded(), manifestOf,
                                                  state->snapshot.config, state->notices, state->configNotices,
-                                                 state->serverVersion});
+                                                 state->serverVersion, Symbol(state->ns)});
 }
 
 } // namespace

@@ -123,6 +123,63 @@ private slots:
         QCOMPARE(recoveryCopies(), QStringList());
     }
 
+    void restoringKeepsWhatChangedOnDiskSince() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("kept.yaml");
+        {
+            EditingDriver user;
+            QVERIFY(QFile::copy(user.writeFile("kept.yaml", smallCluster()), path));
+            user.workspace().documents().open({{path}});
+            user.settle();
+            makeEdit(user);
+            RecoveryCopy copy = RecoveryCopy::of(user.workspace().documents());
+            copy.takeMoreText(user.workspace().documents().document());
+            QVERIFY(QDir().mkpath(recoveryFolder()) && copy.write(recoveryFolder() + "/left.unsaved"));
+        }
+        const QString theirs = smallCluster() + "# theirs\n";
+        QVERIFY(!writeFileAtomically(path.toStdString(), theirs.toStdString()));
+        EditingDriver user;
+        user.answerWithButton("Cancel");
+        user.click("Restore");
+        QCOMPARE(recoveryCopies(), {"left.unsaved"});
+        user.answerWithButton("Keep Both");
+        user.click("Restore");
+        QCOMPARE(qs(user.text()), theirs);
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(contentOf(path), theirs.toUtf8());
+        QCOMPARE(contentOf(path + ".recovered"), edited().toUtf8());
+        QTRY_COMPARE(recoveryCopies(), QStringList());
+    }
+
+    void nodesGoIntoTheUsersManifestsOnlyAfterAsking() {
+        EditingDriver user;
+        const QString own = "# mine\napiVersion: v1\nkind: Pod\nmetadata: {name: web}\n"
+                            "spec: {containers: [{name: c, image: i}]}\n";
+        const QString path = user.openText(own);
+        user.workspace().documents().edit("Add", [](Edit& edit) {
+            Value node = Value::map({{"apiVersion", "v1"}, {"kind", "Node"}});
+            node["metadata"]["name"] = "a";
+            node["status"]["capacity"]["cpu"] = 1;
+            edit.add({&node, 1});
+        });
+        user.settle();
+        user.answerWithButton("Cancel");
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY2(user.questions().value(0).contains("add 1 Node to cluster.yaml"),
+                 qPrintable(user.questions().value(0)));
+        QCOMPARE(contentOf(path), own.toUtf8());
+
+        const QTemporaryDir folder;
+        user.answerWithButton("Save Separately…");
+        user.answerWithPath(folder.filePath("nodes.yaml"));
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        user.settle();
+        QCOMPARE(contentOf(path), own.toUtf8());
+        QVERIFY(contentOf(folder.filePath("nodes.yaml")).contains("kind: Node"));
+        QCOMPARE(user.placement(), "web=a");
+        QVERIFY(!user.window().isWindowModified());
+    }
+
     void theExportedPlacementLeavesNothingToSchedule() {
         EditingDriver user;
         user.openText(smallCluster());
