@@ -1,4 +1,6 @@
 #include "core/framework/cluster.h"
+#include <limits>
+#include <utility>
 
 namespace schedlab {
 namespace {
@@ -11,6 +13,36 @@ std::uint64_t zoneKey(const Node& node) {
     };
     return pairKey(label(names::betaRegionLabel, names::regionLabel), label(names::betaZoneLabel, names::zoneLabel));
 }
+
+/// Numbers the zones, so that ordering the nodes reads no labels.
+class NodeZoneIndex final : public ClusterIndex {
+public:
+    explicit NodeZoneIndex(const Cluster& cluster) : m_cluster(cluster) {
+        for (NodeIndex index = 0; std::cmp_less(index, cluster.nodeSlots()); ++index)
+            if (const NodeInfo& info = cluster.node(index); info.node)
+                file(info);
+    }
+
+    void objectChanged(const ObjectPtr& /*before*/, const ObjectPtr& after) override {
+        if (after && after->kind == Kind::Node)
+            file(*m_cluster.findNode(after->meta.name));
+    }
+
+    std::size_t zoneCount() const { return m_numbers.size(); }
+    std::size_t zoneOf(const NodeInfo& node) const { return m_zones[static_cast<std::size_t>(node.index)]; }
+
+private:
+    void file(const NodeInfo& node) {
+        m_zones.resize(m_cluster.nodeSlots());
+        m_zones[static_cast<std::size_t>(node.index)] =
+            m_numbers.try_emplace(zoneKey(*node.node), m_numbers.size()).first->second;
+    }
+
+    const Cluster& m_cluster;
+    std::unordered_map<std::uint64_t, std::size_t> m_numbers;
+    /// By NodeIndex.
+    std::vector<std::size_t> m_zones;
+};
 
 class PodNameIndex final : public ClusterIndex {
 public:
@@ -94,7 +126,7 @@ void Cluster::replaceObject(const ObjectPtr& before, const ObjectPtr& after) {
     }
     if (object.kind == Kind::Node) {
         m_nodes[static_cast<std::size_t>(nodeSlot(object.meta.name))].setNode(objectCast<Node>(after));
-        m_nodeOrderIsStale = true;
+        m_nodeOrderIsStale = m_nodeOrderIsStale || !before || !after || before->meta.labels != after->meta.labels;
     }
     for (const auto& [type, each] : m_indexes)
         each->objectChanged(before, after);
@@ -112,24 +144,27 @@ NodeIndex Cluster::nodeSlot(Symbol name) {
 std::span<const NodeIndex> Cluster::nodeOrder() const {
     if (!m_nodeOrderIsStale)
         return m_nodeOrder;
-    struct Turn {
-        int round;
-        std::size_t zone;
-        NodeIndex node;
-        auto operator<=>(const Turn&) const = default;
-    };
-    std::vector<Turn> turns;
-    std::unordered_map<std::uint64_t, Turn> nextInZone;
+    const auto& zones = index<NodeZoneIndex>();
+    constexpr std::size_t unseen = std::numeric_limits<std::size_t>::max();
+    // The zones take their turns in the order of their first nodes.
+    std::vector<std::size_t> turnOfZone(zones.zoneCount(), unseen);
+    std::vector<std::vector<NodeIndex>> turns;
     for (const NodeInfo& info : m_nodes) {
         if (!info.node)
             continue;
-        Turn& next = nextInZone.try_emplace(zoneKey(*info.node), Turn{0, nextInZone.size(), noNode}).first->second;
-        turns.push_back({next.round++, next.zone, info.index});
+        std::size_t& turn = turnOfZone[zones.zoneOf(info)];
+        if (turn == unseen) {
+            turn = turns.size();
+            turns.emplace_back();
+        }
+        turns[turn].push_back(info.index);
     }
-    std::ranges::sort(turns);
     m_nodeOrder.clear();
-    for (const Turn& turn : turns)
-        m_nodeOrder.push_back(turn.node);
+    for (std::size_t round = 0; !turns.empty(); ++round) {
+        for (const std::vector<NodeIndex>& nodes : turns)
+            m_nodeOrder.push_back(nodes[round]);
+        std::erase_if(turns, [round](const std::vector<NodeIndex>& nodes) { return nodes.size() == round + 1; });
+    }
     m_nodeOrderIsStale = false;
     return m_nodeOrder;
 }

@@ -3,6 +3,7 @@
 #include "core/plugins/basic/default_binder.h"
 #include "core/plugins/basic/image_locality.h"
 #include "core/plugins/basic/node_affinity.h"
+#include "core/plugins/basic/node_declared_features.h"
 #include "core/plugins/basic/node_name.h"
 #include "core/plugins/basic/node_ports.h"
 #include "core/plugins/basic/node_unschedulable.h"
@@ -16,6 +17,7 @@
 #include "core/plugins/resources/node_resources_fit.h"
 #include "core/plugins/topology/inter_pod_affinity.h"
 #include "core/plugins/topology/pod_topology_spread.h"
+#include "core/plugins/volumes/in_tree_limits.h"
 #include "core/plugins/volumes/node_volume_limits.h"
 #include "core/plugins/volumes/volume_binding.h"
 #include "core/plugins/volumes/volume_restrictions.h"
@@ -50,6 +52,10 @@ constexpr std::array registry{
     registration<NodeResourcesFit>("NodeResourcesFit"),
     registration<VolumeRestrictions>("VolumeRestrictions"),
     registration<NodeVolumeLimits>("NodeVolumeLimits"),
+    registration<InTreeLimitsOf<VolumeType::AwsElasticBlockStore>>("EBSLimits"),
+    registration<InTreeLimitsOf<VolumeType::GcePersistentDisk>>("GCEPDLimits"),
+    registration<InTreeLimitsOf<VolumeType::AzureDisk>>("AzureDiskLimits"),
+    registration<InTreeLimitsOf<VolumeType::Cinder>>("CinderLimits"),
     registration<VolumeBinding>("VolumeBinding"),
     registration<VolumeZone>("VolumeZone"),
     registration<PodTopologySpread>("PodTopologySpread"),
@@ -59,6 +65,7 @@ constexpr std::array registry{
     registration<NodeResourcesBalancedAllocation>("NodeResourcesBalancedAllocation"),
     registration<ImageLocality>("ImageLocality"),
     registration<DefaultBinder>("DefaultBinder"),
+    registration<NodeDeclaredFeatures>("NodeDeclaredFeatures"),
 };
 
 template <typename Interface>
@@ -118,6 +125,10 @@ config::PluginCatalog pluginCatalog(std::span<const DeclaredPlugin> declared, co
     for (const DeclaredPlugin& plugin : declared)
         catalog.add(plugin.info());
     return catalog;
+}
+
+bool isStockPlugin(std::string_view name) {
+    return std::ranges::count(registry, name, &Registration::name) > 0;
 }
 
 Symbol extenderName(std::size_t position) {

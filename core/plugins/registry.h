@@ -19,6 +19,9 @@ std::unique_ptr<const Plugin> makePlugin(std::string_view name, const config::Pl
 /// All that a config may name on that release: the stock plugins, our opt-in ones, and those declared.
 config::PluginCatalog pluginCatalog(std::span<const DeclaredPlugin> declared = {}, const Release& release = {});
 
+/// Whether some release of kube-scheduler has the plugin.
+bool isStockPlugin(std::string_view name);
+
 /// What an extender's steps and columns are called: `Extender1` for the first in the config.
 Symbol extenderName(std::size_t position);
 bool isExtenderName(std::string_view name);

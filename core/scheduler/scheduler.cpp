@@ -3,6 +3,7 @@
 #include "core/base/behaviour.h"
 #include "core/extenders/extender_session.h"
 #include "core/framework/fit_error.h"
+#include "core/scheduler/lookalikes.h"
 #include "core/scheduler/scheduler_setup.h"
 
 namespace schedlab {
@@ -14,6 +15,7 @@ Scheduler::Scheduler(SchedulerWorld& world, const SchedulerSetup& setup, std::ve
       m_http(http),
       m_cycles(cycles),
       m_frameworks(makeFrameworks(setup)),
+      m_rejectsAsStock(std::ranges::all_of(m_frameworks, [](const auto& each) { return rejectsAsStock(*each); })),
       m_queue(world, m_frameworks, setup.config, std::move(profiles)) {}
 
 void Scheduler::observe(const ClusterChange& change) {
@@ -208,13 +210,25 @@ std::optional<Duration> Scheduler::nextWake() const {
 }
 
 void Scheduler::wake() {
-    m_queue.moveDuePods([this](PodIndex pod) {
+    /// How an attempt would end now. It holds for a pod's lookalikes too, which mostly come in a row.
+    struct Forecast {
+        PodRecord pod;
+        std::string message;
+        bool changesSomething = false;
+    };
+    std::optional<Forecast> latest;
+    m_queue.moveDuePods([&](PodIndex pod) {
         const PodRecord& record = m_world.cluster().pod(pod);
-        if (std::ranges::any_of(m_frameworks, [](const auto& framework) { return !framework->extenders.empty(); }))
+        if (!m_frameworks.front()->extenders.empty())
             return true; // Every call to an extender belongs to a cycle that the user can see.
-        const SchedulingCycle decision = runCycle(record, unseenPods());
-        return decision.message != m_cycles[static_cast<std::size_t>(record.lastCycle)].message ||
-               !decision.updates.empty() || decision.nomination.value_or(record.nominatedNode) != record.nominatedNode;
+        if (!latest || !m_rejectsAsStock || !filtersSeeAlike(latest->pod, record)) {
+            SchedulingCycle decision = runCycle(record, unseenPods());
+            latest = {record, std::move(decision.message),
+                      !decision.updates.empty() ||
+                          decision.nomination.value_or(record.nominatedNode) != record.nominatedNode};
+        }
+        return latest->changesSomething ||
+               latest->message != m_cycles[static_cast<std::size_t>(record.lastCycle)].message;
     });
 }
 

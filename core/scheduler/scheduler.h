@@ -56,6 +56,7 @@ private:
     HttpClient& m_http;
     std::vector<Cycle>& m_cycles;
     Frameworks m_frameworks;
+    bool m_rejectsAsStock;
     SchedulingQueue m_queue;
     std::map<PodIndex, WaitingBinding> m_waiting;
     /// The pods that other schedulers have placed, each with the time from which this one sees it.

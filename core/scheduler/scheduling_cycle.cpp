@@ -1,5 +1,6 @@
 #include "core/scheduler/scheduling_cycle.h"
 
+#include "core/base/behaviour.h"
 #include "core/extenders/extender.h"
 #include "core/framework/fit_error.h"
 #include "core/framework/post_filter_cycle.h"
@@ -210,7 +211,8 @@ void SchedulingCycle::fail(const Framework& framework, const CycleRequest& reque
     }
     for (const auto& [index, result] : dropped)
         blame(result);
-    reasons.add(ruledOut, nodeCount - rejected.size());
+    if (state.cluster().release().has(Behaviour::RuledOutNodesInMessage))
+        reasons.add(ruledOut, nodeCount - rejected.size());
     const std::string why = preFiltering.status.isSuccess() ? reasons.toString() : preFiltering.status.message();
     message = fitErrorMessage(nodeCount, why, runPostFilters(framework, request));
 }

@@ -1,4 +1,5 @@
 #include "core/scheduler/scheduling_queue.h"
+#include "core/scheduler/retry_rule.h"
 
 namespace schedlab {
 namespace {
@@ -8,15 +9,13 @@ using namespace std::chrono_literals;
 /// Upstream retries a pod that no event has woken for five minutes, and looks for such pods every 30 seconds.
 constexpr Duration maxTimeUnschedulable = 5min;
 constexpr Duration flushPeriod = 30s;
+constexpr Duration flushRound = maxTimeUnschedulable + flushPeriod;
 /// Pods can wake each other for ever, as rival gangs do. After this many rounds without progress, they rest.
 constexpr std::int32_t maxFutileAttempts = 6;
 
-bool wantsEvent(const EventInterest& interest, const ClusterEvent& event) {
-    if (event.kind() != Kind::Pod)
-        return std::ranges::count(interest.kinds, event.kind()) > 0;
-    if (event.node == noNode)
-        return interest.podQueued;
-    return event.isPodLeaving() ? interest.podLeaving : interest.podArriving;
+/// When a pod that no event wakes is first tried again.
+Duration flushOf(const PodRecord& record) {
+    return record.queuedAt / flushPeriod * flushPeriod + flushRound;
 }
 
 const Pod* objectOf(const PodRecord& record) {
@@ -126,8 +125,11 @@ void SchedulingQueue::file(PodRecord record) {
     } else if (record.stage == PodStage::Backoff) {
         m_backoff.insert(record);
     } else {
-        if (record.stage == PodStage::Unschedulable)
-            m_unschedulable.insert(pod);
+        if (record.stage == PodStage::Unschedulable) {
+            Cohort& cohort = m_unschedulable.try_emplace(flushOf(record), Cohort{past.progressSeen}).first->second;
+            cohort.progressSeen = std::min(cohort.progressSeen, past.progressSeen);
+            cohort.pods.insert(pod);
+        }
         for (const Plugin* plugin : past.rejectors) {
             const auto [entry, isNew] = m_waiters.try_emplace(plugin);
             if (isNew)
@@ -147,7 +149,11 @@ void SchedulingQueue::unfile(PodIndex pod) {
     } else if (filed.stage == PodStage::Backoff) {
         m_backoff.erase(filed);
     } else if (filed.stage != PodStage::Absent) {
-        m_unschedulable.erase(pod);
+        if (const auto cohort = m_unschedulable.find(flushOf(filed)); cohort != m_unschedulable.end()) {
+            cohort->second.pods.erase(pod);
+            if (cohort->second.pods.empty())
+                m_unschedulable.erase(cohort);
+        }
         for (const Plugin* plugin : past.rejectors)
             m_waiters[plugin].pods.erase(pod);
     }
@@ -162,7 +168,7 @@ void SchedulingQueue::offer(const ClusterEvent& event, std::optional<std::int32_
             const PodInfo* info = m_world.cluster().pod(pod).info.get();
             if (!info || info->pod.get() == event.before || info->priority > highestPriority.value_or(info->priority))
                 continue;
-            if (!plugin || plugin->isWorthRetrying(event, *info, m_world.cluster()))
+            if (!plugin || deservesRetry(*plugin, event, *info, m_world.cluster()))
                 woken.insert(pod);
         }
     }
@@ -176,7 +182,7 @@ void SchedulingQueue::offerOwnUpdate(const PodChange& change) {
     const History& past = history(change.pod);
     const ClusterEvent event{objectOf(change.before), objectOf(change.after)};
     const auto helps = [&](const Plugin* plugin) {
-        return plugin && plugin->isWorthRetrying(event, *change.after.info, m_world.cluster());
+        return plugin && deservesRetry(*plugin, event, *change.after.info, m_world.cluster());
     };
     if (past.filed.stage == PodStage::Gated ||
         (past.filed.stage == PodStage::Unschedulable && std::ranges::any_of(past.rejectors, helps)))
@@ -230,17 +236,16 @@ void SchedulingQueue::addFailed(PodRecord record, const Cycle& cycle) {
 }
 
 /// The retries that came before now failed as the last attempt did, and each started the five minutes again.
-Duration SchedulingQueue::flushTime(const PodRecord& record) const {
-    constexpr Duration round = maxTimeUnschedulable + flushPeriod;
-    const Duration first = record.queuedAt / flushPeriod * flushPeriod + round;
-    return first >= m_world.now() ? first : first + (m_world.now() - first + round - 1ms) / round * round;
+Duration SchedulingQueue::nextFlush(Duration first) const {
+    const Duration now = m_world.now();
+    return first >= now ? first : first + (now - first + flushRound - 1ms) / flushRound * flushRound;
 }
 
 std::optional<Duration> SchedulingQueue::nextMove() const {
     Duration next = m_backoff.empty() ? Duration::max() : m_backoff.begin()->backoffUntil;
-    for (const PodIndex pod : m_unschedulable)
-        if (const History& past = m_histories.at(pod); past.progressSeen != m_progress)
-            next = std::min(next, flushTime(past.filed));
+    for (const auto& [first, cohort] : m_unschedulable)
+        if (cohort.progressSeen != m_progress)
+            next = std::min(next, nextFlush(first));
     return next == Duration::max() ? std::nullopt : std::optional(next);
 }
 
@@ -250,11 +255,14 @@ void SchedulingQueue::moveDuePods(const std::function<bool(PodIndex)>& wouldEndD
         unfile(pod);
         enqueue(pod);
     }
-    for (const PodIndex pod : std::vector(m_unschedulable.begin(), m_unschedulable.end())) {
-        History& past = history(pod);
-        if (past.progressSeen == m_progress || flushTime(past.filed) != m_world.now())
+    std::vector<PodIndex> due;
+    for (auto& [first, cohort] : m_unschedulable)
+        if (nextFlush(first) == m_world.now() && std::exchange(cohort.progressSeen, m_progress) != m_progress)
+            due.insert(due.end(), cohort.pods.begin(), cohort.pods.end());
+    std::ranges::sort(due);
+    for (const PodIndex pod : due) {
+        if (std::exchange(history(pod).progressSeen, m_progress) == m_progress)
             continue;
-        past.progressSeen = m_progress;
         if (wouldEndDifferently(pod))
             enqueue(pod);
     }

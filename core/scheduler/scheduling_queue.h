@@ -67,6 +67,13 @@ private:
         std::set<PodIndex> pods;
     };
 
+    /// The unschedulable pods that are due for their periodic retry at the same times.
+    struct Cohort {
+        /// No later than History::progressSeen of any of them.
+        std::uint64_t progressSeen = 0;
+        std::set<PodIndex> pods;
+    };
+
     History& history(PodIndex pod);
     void podChanged(const PodChange& change);
     void enqueue(PodIndex pod);
@@ -75,7 +82,7 @@ private:
     void offer(const ClusterEvent& event, std::optional<std::int32_t> highestPriority = {});
     void offerOwnUpdate(const PodChange& change);
     Duration backoffAfter(std::int32_t failures) const;
-    Duration flushTime(const PodRecord& record) const;
+    Duration nextFlush(Duration first) const;
 
     SchedulerWorld& m_world;
     const Frameworks& m_frameworks;
@@ -85,7 +92,8 @@ private:
 
     std::set<PodRecord, ActiveOrder> m_active;
     std::set<PodRecord, BackoffOrder> m_backoff;
-    std::set<PodIndex> m_unschedulable;
+    /// By the time of their first such retry.
+    std::map<Duration, Cohort> m_unschedulable;
     std::map<const Plugin*, Waiters> m_waiters;
     std::unordered_map<PodIndex, History> m_histories;
     /// Counts the changes that cannot be undone by a failed attempt. While it stands still, retries are futile.

@@ -1,5 +1,6 @@
 #include "core/plugins/basic/image_locality.h"
 
+#include "core/base/behaviour.h"
 #include "core/framework/scoring.h"
 
 namespace schedlab {
@@ -26,7 +27,14 @@ public:
     explicit ImageIndex(const Cluster& cluster) : m_cluster(cluster) {}
 
     void objectChanged(const ObjectPtr& before, const ObjectPtr& after) override {
-        m_isStale = m_isStale || (after ? after : before)->kind == Kind::Node;
+        const auto imagesOf = [](const ObjectPtr& object) {
+            const Node* node = objectCast<Node>(object.get());
+            return node ? std::span(node->images) : std::span<const ContainerImage>();
+        };
+        const auto isSame = [](const ContainerImage& left, const ContainerImage& right) {
+            return left.sizeBytes == right.sizeBytes && left.names == right.names;
+        };
+        m_isStale = m_isStale || !std::ranges::equal(imagesOf(before), imagesOf(after), isSame);
     }
 
     const CachedImage* find(Symbol name) {
@@ -66,14 +74,19 @@ struct PodImage {
     /// Its size times the share of nodes that have it, so that pods do not all pile onto one node.
     std::int64_t scaledBytes;
 };
-using PodImages = std::vector<PodImage>;
+
+struct PodImages {
+    std::vector<PodImage> images;
+    /// How many of them raise the upper threshold.
+    std::size_t counted = 0;
+};
 
 Symbol withTag(Symbol image) {
     const std::size_t last = image.str().find_last_of(":/");
     return last != std::string::npos && image.str()[last] == ':' ? image : Symbol(image.str() + ":latest");
 }
 
-std::int64_t bytesOnNode(const PodImages& images, NodeIndex node) {
+std::int64_t bytesOnNode(const std::vector<PodImage>& images, NodeIndex node) {
     std::int64_t sum = 0;
     for (const PodImage& image : images)
         sum += image.cached && image.cached->isOn(node) ? image.scaledBytes : 0;
@@ -95,32 +108,40 @@ std::string inMebibytes(std::int64_t bytes) {
 
 Status ImageLocality::withoutPreScore(CycleState& state, NodeList /*feasible*/) const {
     auto& index = state.cluster().index<ImageIndex>();
-    auto& images = state.write<PodImages>();
+    auto& written = state.write<PodImages>();
     const auto nodes = static_cast<double>(state.cluster().nodeOrder().size());
-    for (const auto* containers : {&state.pod().spec.initContainers, &state.pod().spec.containers}) {
-        for (const Container& container : *containers) {
-            const Symbol name = withTag(container.image);
-            const CachedImage* cached = index.find(name);
-            const double bytes =
-                cached ? static_cast<double>(cached->sizeBytes) * (static_cast<double>(cached->nodeCount) / nodes) : 0;
-            images.push_back({name, cached, static_cast<std::int64_t>(bytes)});
-        }
-    }
+    const auto add = [&](Symbol image) {
+        const Symbol name = withTag(image);
+        const CachedImage* cached = index.find(name);
+        const double bytes =
+            cached ? static_cast<double>(cached->sizeBytes) * (static_cast<double>(cached->nodeCount) / nodes) : 0;
+        written.images.push_back({name, cached, static_cast<std::int64_t>(bytes)});
+    };
+    for (const auto* containers : {&state.pod().spec.initContainers, &state.pod().spec.containers})
+        for (const Container& container : *containers)
+            add(container.image);
+    written.counted = written.images.size();
+    const Release& release = state.cluster().release();
+    for (const PodVolume& volume : state.pod().spec.volumes)
+        if (!volume.image.empty() && release.has(Behaviour::ImageVolumesInLocality))
+            add(volume.image);
+    if (release.has(Behaviour::ImageVolumesInLocalityThreshold))
+        written.counted = written.images.size();
     return Status::success();
 }
 
 NodeScore ImageLocality::score(const CycleState& state, const NodeInfo& node) const {
-    const auto& images = state.read<PodImages>();
-    return node.isBare ? 0 : imageScore(bytesOnNode(images, node.index), images.size());
+    const auto& [images, counted] = state.read<PodImages>();
+    return node.isBare ? 0 : imageScore(bytesOnNode(images, node.index), counted);
 }
 
 Status ImageLocality::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
-    const bool isOnAnyNode = std::ranges::any_of(state.read<PodImages>(), &PodImage::cached);
+    const bool isOnAnyNode = std::ranges::any_of(state.read<PodImages>().images, &PodImage::cached);
     return isOnAnyNode ? scoreEach(*this, state, nodes, scores) : Status::success();
 }
 
 Explanation ImageLocality::explainScore(const CycleState& state, const ScoreContext& context) const {
-    const auto& images = state.read<PodImages>();
+    const auto& [images, counted] = state.read<PodImages>();
     const NodeInfo& node = context.node();
     if (node.isBare)
         return {.summary = "Sees no images on a node that came from an extender", .working = {"no images = 0"}};
@@ -148,8 +169,8 @@ Explanation ImageLocality::explainScore(const CycleState& state, const ScoreCont
         "An image counts by its size times the share of nodes that have it, from 23 MiB up to 1000 MiB a container.");
 
     const std::int64_t bytes = bytesOnNode(images, node.index);
-    const std::int64_t ceiling = imageCeilingPerContainer * std::ssize(images);
-    const std::int64_t result = imageScore(bytes, images.size());
+    const std::int64_t ceiling = imageCeilingPerContainer * static_cast<std::int64_t>(counted);
+    const std::int64_t result = imageScore(bytes, counted);
     if (result == 0 && !present.empty())
         explanation.summary += ", which is too small or too rare to count";
     if (bytes <= imageFloor)

@@ -2,6 +2,7 @@
 
 #include "core/api/decode/validation.h"
 #include "core/api/policy.h"
+#include "core/framework/cause_words.h"
 #include "core/framework/required_affinity.h"
 #include "core/framework/scoring.h"
 
@@ -63,45 +64,50 @@ Status checkPreferredTerms(const std::vector<PreferredNodeTerm>& terms) {
     return Status::error(errors.size() == 1 ? errors.front() : fmt::format("[{}]", fmt::join(errors, ", ")));
 }
 
-/// "disk=ssd; has disk=hdd", or nothing when the requirement is met.
-std::optional<std::string> describeMiss(const Requirement& requirement, const Symbol* value) {
-    if (requirement.matchesValue(value))
-        return std::nullopt;
-    if (comparesNumbers(requirement) && !labelAsInteger(requirement.values.front().str()))
-        return fmt::format("{}, which no node can meet: {} is not a whole number", toString(requirement),
-                           requirement.values.front());
-    if (!value)
-        return fmt::format("{}; has no such label", toString(requirement));
-    const bool isNumber = !comparesNumbers(requirement) || labelAsInteger(value->str());
-    return fmt::format("{}; has {}{}", toString(requirement), value->empty() ? "it empty" : value->str(),
-                       isNumber ? "" : ", not a whole number");
+cause::NodeAffinityTerm missOf(const NodeSelectorTerm& term, const Node& node) {
+    cause::NodeAffinityTerm missed{.term = term, .unmet = term};
+    auto& [expressions, fields] = missed.unmet;
+    std::erase_if(expressions, [&](const Requirement& each) { return each.matches(node.meta.labels); });
+    std::erase_if(fields, [&](const Requirement& each) { return each.matchesValue(&node.meta.name); });
+    if (const Symbol* value = expressions.empty() ? &node.meta.name : node.meta.labels.find(expressions.front().key))
+        missed.actual = *value;
+    return missed;
 }
 
-std::optional<std::string> describeMiss(const NodeSelectorTerm& term, const Node& node) {
-    for (const Requirement& requirement : term.matchExpressions)
-        if (auto miss = describeMiss(requirement, node.meta.labels.find(requirement.key)))
-            return miss;
-    for (const Requirement& requirement : term.matchFields)
-        if (auto miss = describeMiss(requirement, &node.meta.name))
-            return miss;
-    return term.matches(node.meta) ? std::nullopt : std::optional<std::string>("an empty term, which matches no node");
-}
-
-/// Adds a sentence for each term, and sets the summary if this is the first thing that the node fails.
-void explainTerms(const NodeSelector& selector, const Node& node, std::string_view whose, Explanation& explanation) {
-    for (const NodeSelectorTerm& term : selector.terms) {
-        const auto miss = describeMiss(term, node);
-        explanation.details.push_back(miss ? fmt::format("{} wants {}.", whose, *miss)
-                                           : fmt::format("{} wants {}, which the node meets.", whose, toString(term)));
+void addMissedTerms(std::vector<Cause>& causes, const std::optional<NodeSelector>& selector, const Node& node,
+                    bool isAdded) {
+    if (!selector || selector->matches(node.meta))
+        return;
+    for (std::size_t index = 0; index < selector->terms.size(); ++index) {
+        cause::NodeAffinityTerm missed = missOf(selector->terms[index], node);
+        missed.index = index;
+        missed.isAdded = isAdded;
+        causes.emplace_back(std::move(missed));
     }
+}
+
+/// Adds a sentence for each term.
+void explainTerms(const NodeSelector& selector, const Node& node, std::string_view whose, Explanation& explanation) {
+    for (const NodeSelectorTerm& term : selector.terms)
+        explanation.details.push_back(term.matches(node.meta)
+                                          ? fmt::format("{} wants {}, which the node meets.", whose, toString(term))
+                                          : fmt::format("{} wants {}.", whose, describeMiss(missOf(term, node))));
     if (selector.terms.size() > 1)
         explanation.details.emplace_back("Any one of these terms is enough.");
-    if (!explanation.summary.empty() || selector.matches(node.meta))
-        return;
-    if (selector.terms.size() == 1)
-        explanation.summary = fmt::format("{} wants {}", whose, *describeMiss(selector.terms.front(), node));
-    else
-        explanation.summary = fmt::format("{} has {} terms, and it meets none", whose, selector.terms.size());
+}
+
+Explanation explainNameConflict(const NodeSelector& required) {
+    Explanation explanation{
+        .summary = "Its node affinity asks for two node names at once",
+        .details = {fmt::format("The requirements in one term must all hold, and no node meets {}. Give each name "
+                                "a term of its own.",
+                                toString(required.terms.front()))}};
+    for (std::size_t index = 0; index < required.terms.size(); ++index)
+        explanation.causes.emplace_back(
+            cause::NodeAffinityTerm{.index = index,
+                                    .term = required.terms[index],
+                                    .unmet = {.matchFields = required.terms[index].matchFields}});
+    return explanation;
 }
 
 } // namespace
@@ -122,11 +128,7 @@ Explanation NodeAffinity::explainPreFilter(const CycleState& state) const {
     if (!named)
         return {};
     if (named->empty())
-        return {
-            .summary = "Its node affinity asks for two node names at once",
-            .details = {fmt::format("The requirements in one term must all hold, and no node meets {}. Give each name "
-                                    "a term of its own.",
-                                    toString(required->terms.front()))}};
+        return explainNameConflict(*required);
     Explanation explanation;
     std::vector<std::string> nodes;
     for (const Symbol name : *named) {
@@ -148,9 +150,28 @@ Status NodeAffinity::filter(const CycleState& state, const NodeInfo& node) const
     return check(state.pod(), *node.node);
 }
 
+std::vector<Cause> NodeAffinity::causes(const CycleState& state, const NodeInfo& node) const {
+    const PodSpec& pod = state.pod().spec;
+    const auto* runtime = state.cluster().find<RuntimeClass>(pod.runtimeClassName);
+    std::vector<Cause> found;
+    addMissedTerms(found, m_added.required, *node.node, true);
+    const LabelSelector wanted = LabelSelector::fromLabels(pod.nodeSelector);
+    for (const Requirement& label : wanted.requirements) {
+        const Symbol* actual = node.node->meta.labels.find(label.key);
+        if (!label.matchesValue(actual))
+            found.emplace_back(
+                cause::NodeLabel{label.key, label.values.front(), actual ? std::optional(*actual) : std::nullopt,
+                                 runtime && runtime->nodeSelector.contains(label.key) ? runtime->meta.name : Symbol()});
+    }
+    addMissedTerms(found, pod.nodeAffinity.required, *node.node, false);
+    return found;
+}
+
 Explanation NodeAffinity::explainFilter(const CycleState& state, const NodeInfo& node) const {
     const PodSpec& pod = state.pod().spec;
-    Explanation explanation{.objects = {node.node->ref()}};
+    Explanation explanation =
+        explainCauses(causes(state, node), state.pod().meta.ns, "Has the labels that the pod requires");
+    explanation.objects = {node.node->ref()};
     if (m_added.required)
         explainTerms(*m_added.required, *node.node, "The profile's addedAffinity", explanation);
     if (!pod.nodeSelector.empty())
@@ -163,8 +184,6 @@ Explanation NodeAffinity::explainFilter(const CycleState& state, const NodeInfo&
                                                   toString(LabelSelector::fromLabels(runtime->nodeSelector))));
     if (pod.nodeAffinity.required)
         explainTerms(*pod.nodeAffinity.required, *node.node, "Node affinity", explanation);
-    if (explanation.summary.empty())
-        explanation.summary = "Has the labels that the pod requires";
     return explanation;
 }
 

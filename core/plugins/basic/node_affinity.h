@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/config/plugin_args.h"
+#include "core/framework/cause_reason.h"
 #include "core/framework/plugin.h"
 
 namespace schedlab {
@@ -15,6 +16,7 @@ public:
     Status filter(const CycleState& state, const NodeInfo& node) const override;
     std::optional<Room> roomNeeded(const CycleState& /*state*/) const override { return Room(); }
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
+    std::vector<Cause> causes(const CycleState& state, const NodeInfo& node) const override;
 
     Status preScore(CycleState& state, NodeList feasible) const override;
     Status withoutPreScore(CycleState& state, NodeList feasible) const override;
@@ -31,8 +33,8 @@ private:
     Status check(const Pod& pod, const Node& node) const;
 
     NodeAffinityRules m_added;
-    Reason m_podMismatch{"node(s) didn't match Pod's node affinity/selector"};
-    Reason m_addedMismatch{"node(s) didn't match scheduler-enforced node affinity"};
+    Reason m_podMismatch = reasonFor(cause::NodeAffinityTerm());
+    Reason m_addedMismatch = reasonFor(cause::NodeAffinityTerm{.isAdded = true});
     Reason m_conflict{"pod affinity terms conflict"};
 };
 

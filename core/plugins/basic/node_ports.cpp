@@ -1,5 +1,6 @@
 #include "core/plugins/basic/node_ports.h"
 
+#include "core/framework/cause_words.h"
 #include "core/framework/scoring.h"
 
 namespace schedlab {
@@ -9,10 +10,21 @@ bool portsConflict(std::span<const HostPort> wanted, std::span<const HostPort> u
     return std::ranges::find_first_of(wanted, used, &HostPort::conflictsWith) != wanted.end();
 }
 
-std::string describePort(const HostPort& port) {
-    constexpr std::array protocols{"TCP", "UDP", "SCTP"};
-    return fmt::format("{}{}{}/{}", port.ip, port.ip.empty() ? "" : ":", port.port,
-                       protocols[static_cast<std::size_t>(port.protocol)]);
+std::string describeHostPort(const HostPort& port) {
+    return describePort(port.ip, port.port, port.protocol);
+}
+
+/// Calls `visit(wanted, holder, held)` for each wanted port and each pod that is in its way.
+template <typename Visit>
+void forEachPortConflict(const PodInfo& pod, const NodeInfo& node, Visit visit) {
+    for (const HostPort& wanted : pod.hostPorts) {
+        for (const PodInfo* holder : node.pods) {
+            const auto held = std::ranges::find_if(holder->hostPorts,
+                                                   [&](const HostPort& port) { return wanted.conflictsWith(port); });
+            if (held != holder->hostPorts.end())
+                visit(wanted, *holder->pod, *held);
+        }
+    }
 }
 
 } // namespace
@@ -30,26 +42,24 @@ Status NodePorts::filter(const CycleState& state, const NodeInfo& node) const {
                                                                     : Status::success();
 }
 
+std::vector<Cause> NodePorts::causes(const CycleState& state, const NodeInfo& node) const {
+    std::vector<Cause> found;
+    forEachPortConflict(state.podInfo(), node, [&](const HostPort& wanted, const Pod& holder, const HostPort&) {
+        found.emplace_back(cause::PortTaken{wanted.ip, wanted.protocol, wanted.port, holder.ref()});
+    });
+    return found;
+}
+
 Explanation NodePorts::explainFilter(const CycleState& state, const NodeInfo& node) const {
-    Explanation explanation;
-    std::vector<std::string> free;
-    for (const HostPort& wanted : state.podInfo().hostPorts) {
-        free.push_back(describePort(wanted));
-        for (const PodInfo* holder : node.pods) {
-            const auto held = std::ranges::find_if(holder->hostPorts,
-                                                   [&](const HostPort& port) { return wanted.conflictsWith(port); });
-            if (held == holder->hostPorts.end())
-                continue;
-            if (explanation.summary.empty())
-                explanation.summary =
-                    fmt::format("Host port {} is taken by {}", describePort(wanted), holder->pod->meta.name);
-            explanation.details.push_back(fmt::format("The pod wants {}, and {} holds {}.", describePort(wanted),
-                                                      holder->pod->meta.key(), describePort(*held)));
-            explanation.objects.push_back(holder->pod->ref());
-        }
-    }
-    if (explanation.summary.empty())
-        explanation.summary = fmt::format("Nothing else holds {}", listed(free));
+    std::vector<std::string> ports(state.podInfo().hostPorts.size());
+    std::ranges::transform(state.podInfo().hostPorts, ports.begin(), describeHostPort);
+    Explanation explanation =
+        explainCauses(causes(state, node), state.pod().meta.ns, "Nothing else holds " + listed(ports));
+    forEachPortConflict(state.podInfo(), node, [&](const HostPort& wanted, const Pod& holder, const HostPort& held) {
+        explanation.details.push_back(fmt::format("The pod wants {}, and {} holds {}.", describeHostPort(wanted),
+                                                  holder.meta.key(), describeHostPort(held)));
+        explanation.objects.push_back(holder.ref());
+    });
     if (state.pod().spec.hostNetwork)
         explanation.details.emplace_back("With hostNetwork, every containerPort is a host port.");
     return explanation;

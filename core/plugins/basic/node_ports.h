@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/framework/cause_reason.h"
 #include "core/framework/plugin.h"
 
 namespace schedlab {
@@ -11,6 +12,7 @@ public:
     Status withoutPreFilter(CycleState& state) const override;
     Status filter(const CycleState& state, const NodeInfo& node) const override;
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
+    std::vector<Cause> causes(const CycleState& state, const NodeInfo& node) const override;
 
     EventInterest interest() const override {
         return {.kinds = {Kind::Node}, .podLeaving = true, .waitsFor = "a free host port"};
@@ -18,7 +20,7 @@ public:
     bool isWorthRetrying(const ClusterEvent& event, const PodInfo& pod, const Cluster& cluster) const override;
 
 private:
-    Reason m_taken{"node(s) didn't have free ports for the requested pod ports"};
+    Reason m_taken = reasonFor(cause::PortTaken());
 };
 
 } // namespace schedlab

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/framework/cause_reason.h"
+#include "core/framework/cause_words.h"
 #include "core/framework/plugin.h"
 
 namespace schedlab {
@@ -22,10 +24,11 @@ public:
             return {"Not cordoned"};
         if (toleratesCordon(state.pod()))
             return {"Cordoned, but the pod tolerates that"};
-        return {.summary = "Cordoned",
+        return {.summary = describe(cause::Cordon()),
                 .details = {fmt::format("{} has spec.unschedulable: true, and the pod does not tolerate {}:NoSchedule.",
                                         node.name, names::unschedulableTaint)},
-                .objects = {node.node->ref()}};
+                .objects = {node.node->ref()},
+                .causes = {cause::Cordon()}};
     }
 
     EventInterest interest() const override { return {.kinds = {Kind::Node}, .waitsFor = "an uncordoned node"}; }
@@ -41,7 +44,7 @@ public:
 private:
     static bool toleratesCordon(const Pod& pod) { return tolerates(pod.spec.tolerations, {names::unschedulableTaint}); }
 
-    Reason m_cordoned{"node(s) were unschedulable"};
+    Reason m_cordoned = reasonFor(cause::Cordon());
 };
 
 } // namespace schedlab

@@ -1,6 +1,9 @@
 #include "core/plugins/basic/taint_toleration.h"
 
+#include "core/base/behaviour.h"
+#include "core/framework/cause_words.h"
 #include "core/framework/scoring.h"
+#include <unordered_map>
 
 namespace schedlab {
 namespace {
@@ -10,46 +13,65 @@ bool countsAgainst(const Taint& taint, const Pod& pod) {
 }
 
 /// A toleration with the taint's key that still misses it is the usual surprise.
-std::string describeNearMiss(const Taint& taint, const Pod& pod) {
-    for (const Toleration& toleration : pod.spec.tolerations) {
-        if (toleration.key != taint.key)
-            continue;
-        if (toleration.effect && toleration.effect != taint.effect)
-            return fmt::format("its toleration of {} is for the effect {}", taint.key, toString(*toleration.effect));
-        return fmt::format("its toleration of {} is for the value \"{}\"", taint.key, toleration.value);
-    }
-    return fmt::format("it has no toleration of {}", taint.key);
+std::string describeNearMiss(const cause::UntoleratedTaint& found) {
+    const auto& [taint, toleration] = found;
+    if (!toleration)
+        return fmt::format("it has no toleration of {}", taint.key);
+    if (toleration->effect && toleration->effect != taint.effect)
+        return fmt::format("its toleration of {} is for the effect {}", taint.key, toString(*toleration->effect));
+    if (toleration->comparison != Toleration::Comparison::None)
+        return fmt::format("its toleration of {} is for whole numbers {} {}", taint.key,
+                           toleration->comparison == Toleration::Comparison::Gt ? "above" : "below", toleration->value);
+    return fmt::format("its toleration of {} is for the value \"{}\"", taint.key, toleration->value);
 }
 
 } // namespace
 
+Reason TaintToleration::reasonOf(const Taint& taint, const Release& release) const {
+    if (release.has(Behaviour::TaintMessageWithoutTaint))
+        return m_untolerated;
+    thread_local std::unordered_map<std::uint64_t, Reason> naming;
+    Reason& reason = naming[pairKey(taint.key, taint.value)];
+    if (reason.empty())
+        reason = reasonFor(cause::UntoleratedTaint{taint}, release);
+    return reason;
+}
+
 Status TaintToleration::filter(const CycleState& state, const NodeInfo& node) const {
-    if (node.hasTaints && findBlockingTaint(node.node->taints, state.pod().spec.tolerations))
-        return Status::unresolvable(m_untolerated);
-    return Status::success();
+    const Taint* taint = node.hasTaints ? findBlockingTaint(node.node->taints, state.pod().spec.tolerations) : nullptr;
+    return taint ? Status::unresolvable(reasonOf(*taint, state.cluster().release())) : Status::success();
 }
 
 bool TaintToleration::filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const {
     return filterEach(*this, state, nodes, statuses);
 }
 
-Explanation TaintToleration::explainFilter(const CycleState& state, const NodeInfo& node) const {
-    Explanation explanation{.objects = {node.node->ref()}};
-    std::vector<std::string> blocking;
-    std::vector<std::string> tolerated;
+std::vector<Cause> TaintToleration::causes(const CycleState& state, const NodeInfo& node) const {
+    const std::vector<Toleration>& tolerations = state.pod().spec.tolerations;
+    std::vector<Cause> found;
     for (const Taint& taint : node.node->taints) {
-        if (findBlockingTaint({&taint, 1}, state.pod().spec.tolerations)) {
-            blocking.push_back(toString(taint));
-            explanation.details.push_back(fmt::format("The taint {} on {} keeps the pod off: {}.", toString(taint),
-                                                      node.name, describeNearMiss(taint, state.pod())));
-        } else if (taint.effect != TaintEffect::PreferNoSchedule) {
-            tolerated.push_back(toString(taint));
-        }
+        if (!findBlockingTaint({&taint, 1}, tolerations))
+            continue;
+        const auto near = std::ranges::find(tolerations, taint.key, &Toleration::key);
+        found.emplace_back(
+            cause::UntoleratedTaint{taint, near == tolerations.end() ? std::nullopt : std::optional(*near)});
     }
-    if (!blocking.empty())
-        explanation.summary = (blocking.size() == 1 ? "Taint " : "Taints ") + listed(blocking);
-    else
-        explanation.summary = tolerated.empty() ? "No taint keeps pods off" : "Tolerates " + listed(tolerated);
+    return found;
+}
+
+Explanation TaintToleration::explainFilter(const CycleState& state, const NodeInfo& node) const {
+    std::vector<std::string> hard;
+    for (const Taint& taint : node.node->taints)
+        if (taint.effect != TaintEffect::PreferNoSchedule)
+            hard.push_back(toString(taint));
+    Explanation explanation = explainCauses(causes(state, node), state.pod().meta.ns,
+                                            hard.empty() ? "No taint keeps pods off" : "Tolerates " + listed(hard));
+    explanation.objects = {node.node->ref()};
+    for (const Cause& each : explanation.causes) {
+        const auto& found = std::get<cause::UntoleratedTaint>(each);
+        explanation.details.push_back(fmt::format("The taint {} on {} keeps the pod off: {}.", toString(found.taint),
+                                                  node.name, describeNearMiss(found)));
+    }
     return explanation;
 }
 

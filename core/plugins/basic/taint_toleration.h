@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/framework/cause_reason.h"
 #include "core/framework/plugin.h"
 
 namespace schedlab {
@@ -11,6 +12,7 @@ public:
     bool filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const override;
     std::optional<Room> roomNeeded(const CycleState& /*state*/) const override { return Room(); }
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
+    std::vector<Cause> causes(const CycleState& state, const NodeInfo& node) const override;
 
     Status preScore(CycleState& /*state*/, NodeList /*feasible*/) const override { return Status::success(); }
     Status withoutPreScore(CycleState& state, NodeList feasible) const override;
@@ -23,7 +25,9 @@ public:
     bool isWorthRetrying(const ClusterEvent& event, const PodInfo& pod, const Cluster& cluster) const override;
 
 private:
-    Reason m_untolerated{"node(s) had untolerated taint(s)"};
+    Reason reasonOf(const Taint& taint, const Release& release) const;
+
+    Reason m_untolerated = reasonFor(cause::UntoleratedTaint());
 };
 
 } // namespace schedlab

@@ -1,5 +1,6 @@
 #include "core/plugins/preemption/default_preemption.h"
 
+#include "core/base/behaviour.h"
 #include "core/framework/fit_error.h"
 #include "core/plugins/preemption/victims.h"
 
@@ -142,8 +143,15 @@ Status DefaultPreemption::postFilter(PostFilterCycle& cycle) const {
     if (preemption.candidates.empty())
         return Status::unschedulable(Reason("preemption: no candidate node for preemption"));
     rankCandidates(preemption, cycle);
-    cycle.nomination = preemption.candidates.front().node;
-    return Status::success();
+    const PreemptionCandidate& chosen = preemption.candidates.front();
+    cycle.nomination = chosen.node;
+    const Cluster& cluster = cycle.state.cluster();
+    if (!cluster.release().has(Behaviour::NominationInMessage))
+        return Status::success();
+    return Status(
+        Code::Success,
+        Reason(fmt::format("preemption: found a potential placement for pod on node {}, preempting {} victims",
+                           cluster.node(chosen.node).name, chosen.victims.size())));
 }
 
 } // namespace schedlab

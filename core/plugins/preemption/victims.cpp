@@ -5,6 +5,7 @@ namespace schedlab {
 VictimSearch::VictimSearch(const PostFilterCycle& cycle)
     : m_cycle(cycle),
       m_residents(cycle.state.cluster().index<ResidentIndex>()),
+      m_budgets(cycle.state.cluster().index<BudgetIndex>()),
       m_filterTrial(cycle),
       m_roomTrial(cycle) {}
 
@@ -40,23 +41,16 @@ Status VictimSearch::findVictims(Trial& trial, const NodeInfo& node) {
 }
 
 void VictimSearch::findOverdrawnBudgets() {
-    if (!m_budgets) {
-        m_budgets.emplace();
-        // Here an empty selector covers nothing, although for the eviction API it covers everything.
-        for (const PodDisruptionBudget* budget : m_cycle.state.cluster().all<PodDisruptionBudget>())
-            if (budget->selector && !budget->selector->requirements.empty())
-                m_budgets->add(budget->meta.ns, *budget->selector, budget);
-    }
-    if (m_budgets->empty())
+    if (m_budgets.empty())
         return;
     m_overdrawn.assign(m_evictable.size(), {});
     std::unordered_map<const PodDisruptionBudget*, std::int32_t> evictions;
     for (std::size_t position = 0; position < m_evictable.size(); ++position) {
         const ObjectMeta& pod = m_evictable[position].info->pod->meta;
-        m_budgets->forEachMatch(pod, [&](const PodDisruptionBudget* budget) {
-            const bool covers = !pod.labels.empty() && std::ranges::count(budget->disruptedPods, pod.name) == 0;
-            if (covers && ++evictions[budget] > budget->disruptionsAllowed.value_or(0))
-                m_overdrawn[position].push_back(budget->ref());
+        m_budgets.forEachCovering(pod, [&](const PodDisruptionBudget& budget) {
+            const bool covers = !pod.labels.empty() && std::ranges::count(budget.disruptedPods, pod.name) == 0;
+            if (covers && ++evictions[&budget] > budget.disruptionsAllowed.value_or(0))
+                m_overdrawn[position].push_back(budget.ref());
         });
     }
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/api/policy.h"
-#include "core/framework/selector_index.h"
+#include "core/plugins/preemption/budget_index.h"
 #include "core/plugins/preemption/trial.h"
 
 namespace schedlab {
@@ -53,10 +52,9 @@ private:
 
     const PostFilterCycle& m_cycle;
     ResidentIndex& m_residents;
+    BudgetIndex& m_budgets;
     FilterTrial m_filterTrial;
     RoomTrial m_roomTrial;
-    /// Made when the first node needs it.
-    std::optional<SelectorIndex<const PodDisruptionBudget*>> m_budgets;
 
     NodeIndex m_node = noNode;
     /// The node's pods of lower priority.

@@ -1,5 +1,6 @@
 #include "core/plugins/resources/balanced_allocation.h"
 
+#include "core/base/behaviour.h"
 #include "core/plugins/resources/resource_scoring.h"
 
 #include <cmath>
@@ -9,13 +10,16 @@ namespace {
 
 struct BalanceScoring {
     std::vector<ScoredResource> resources;
+    /// Set only on releases that pass over such a pod.
     bool requestsNothing = false;
+    /// On releases that score the change in balance: the same resources, without the pod's requests.
+    std::optional<std::vector<ScoredResource>> withoutPod;
 };
 
 /// Calls `visit(resource, use, fraction)` for each resource that the node has.
 template <typename Visit>
-void forEachFraction(const BalanceScoring& scoring, const NodeInfo& node, Visit visit) {
-    for (const ScoredResource& resource : scoring.resources)
+void forEachFraction(const std::vector<ScoredResource>& resources, const NodeInfo& node, Visit visit) {
+    for (const ScoredResource& resource : resources)
         if (const ResourceUse use = resourceUse(node, resource.name, false); use.allocatable != 0)
             visit(resource, use,
                   std::min(static_cast<double>(addWrapping(use.used, resource.podRequest)) /
@@ -24,11 +28,11 @@ void forEachFraction(const BalanceScoring& scoring, const NodeInfo& node, Visit 
 }
 
 /// The standard deviation of the fractions. Two get a formula of their own, as the rounding must be upstream's.
-double imbalance(const BalanceScoring& scoring, const NodeInfo& node) {
+double imbalance(const std::vector<ScoredResource>& resources, const NodeInfo& node) {
     int count = 0;
     double sum = 0;
     double difference = 0;
-    forEachFraction(scoring, node, [&](const auto&, const auto&, double fraction) {
+    forEachFraction(resources, node, [&](const auto&, const auto&, double fraction) {
         difference = count++ == 0 ? fraction : difference - fraction;
         sum += fraction;
     });
@@ -36,18 +40,33 @@ double imbalance(const BalanceScoring& scoring, const NodeInfo& node) {
         return count == 2 ? std::abs(difference / 2) : 0;
     const double mean = sum / count;
     double squares = 0;
-    forEachFraction(scoring, node, [&](const auto&, const auto&, double fraction) {
+    forEachFraction(resources, node, [&](const auto&, const auto&, double fraction) {
         squares += (fraction - mean) * (fraction - mean);
     });
     return std::sqrt(squares / count);
+}
+
+std::int64_t balanceScore(const std::vector<ScoredResource>& resources, const NodeInfo& node) {
+    return static_cast<std::int64_t>((1 - imbalance(resources, node)) * maxNodeScore);
+}
+
+/// 75 when the pod leaves the balance as it is.
+std::int64_t scoreOfChange(std::int64_t with, std::int64_t without) {
+    constexpr std::int64_t half = maxNodeScore / 2;
+    return half + (half + with - without) / 2;
 }
 
 } // namespace
 
 Status NodeResourcesBalancedAllocation::preScore(CycleState& state, NodeList /*feasible*/) const {
     auto& scoring = state.write<BalanceScoring>({scoredResources(m_args.resources, state.podInfo().requested)});
+    const Release& release = state.cluster().release();
     scoring.requestsNothing =
+        release.has(Behaviour::BalanceSkipsPodsWithoutRequests) &&
         std::ranges::all_of(scoring.resources, [](const auto& each) { return each.podRequest == 0; });
+    if (release.has(Behaviour::BalanceByDifference))
+        for (ScoredResource& resource : scoring.withoutPod.emplace(scoring.resources))
+            resource.podRequest = 0;
     return scoring.requestsNothing ? Status::skip() : Status::success();
 }
 
@@ -58,7 +77,10 @@ Status NodeResourcesBalancedAllocation::withoutPreScore(CycleState& state, NodeL
 
 NodeScore NodeResourcesBalancedAllocation::score(const CycleState& state, const NodeInfo& node) const {
     const auto& scoring = state.read<BalanceScoring>();
-    return scoring.requestsNothing ? 0 : static_cast<std::int64_t>((1 - imbalance(scoring, node)) * maxNodeScore);
+    if (scoring.requestsNothing)
+        return 0;
+    const std::int64_t with = balanceScore(scoring.resources, node);
+    return scoring.withoutPod ? scoreOfChange(with, balanceScore(*scoring.withoutPod, node)) : with;
 }
 
 Status NodeResourcesBalancedAllocation::scoreAll(const CycleState& state, NodeList nodes,
@@ -71,19 +93,29 @@ Explanation NodeResourcesBalancedAllocation::explainScore(const CycleState& stat
     if (scoring.requestsNothing)
         return {.summary = "The pod requests none of the balanced resources", .working = {"nothing to balance = 0"}};
     Explanation explanation{
-        .details = {"The closer the shares of the node's resources in use after this pod is added, the better."},
+        .details = {scoring.withoutPod
+                        ? "The closer this pod brings the shares of the node's resources in use, the better. A pod "
+                          "that leaves the balance as it is scores 75."
+                        : "The closer the shares of the node's resources in use after this pod is added, the better."},
         .table = {{"", "used + pod", "of", "share"}}};
     std::vector<std::string> shares;
     forEachFraction(
-        scoring, context.node(), [&](const ScoredResource& resource, const ResourceUse& use, double fraction) {
+        scoring.resources, context.node(),
+        [&](const ScoredResource& resource, const ResourceUse& use, double fraction) {
             explanation.table.emplace_back(resourceRow(resource, use)).push_back(fmt::format("{:.4f}", fraction));
             shares.push_back(fmt::format("{}% of its {}", static_cast<int>(fraction * 100), resource.name));
         });
     explanation.summary = shares.empty() ? "Has none of the balanced resources" : "Would use " + listed(shares);
-    const double deviation = imbalance(scoring, context.node());
-    explanation.working = {
-        fmt::format("standard deviation = {:.4f}", deviation),
-        fmt::format("100 × (1 − {:.4f}), rounded down = {}", deviation, score(state, context.node()).value)};
+    const double deviation = imbalance(scoring.resources, context.node());
+    const std::int64_t with = balanceScore(scoring.resources, context.node());
+    explanation.working = {fmt::format("standard deviation = {:.4f}", deviation),
+                           fmt::format("100 × (1 − {:.4f}), rounded down = {}", deviation, with)};
+    if (scoring.withoutPod) {
+        const std::int64_t without = balanceScore(*scoring.withoutPod, context.node());
+        explanation.working.push_back(fmt::format("the same without the pod = {}", without));
+        explanation.working.push_back(
+            fmt::format("50 + (50 + {} − {}) / 2, rounded down = {}", with, without, scoreOfChange(with, without)));
+    }
     return explanation;
 }
 

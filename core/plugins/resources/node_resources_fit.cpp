@@ -1,6 +1,9 @@
 #include "core/plugins/resources/node_resources_fit.h"
 
+#include "core/base/behaviour.h"
+#include "core/framework/cause_words.h"
 #include "core/framework/scoring.h"
+#include "core/plugins/resources/curve.h"
 #include "core/plugins/resources/resource_scoring.h"
 
 #include <cmath>
@@ -22,6 +25,8 @@ struct Need {
 
 struct FitNeeds {
     std::vector<Need> needs;
+    /// Of a request above the node's allocatable.
+    Code whenOversized = Code::Unschedulable;
 };
 
 struct FitScoring {
@@ -30,26 +35,6 @@ struct FitScoring {
 
 bool hasPodSlot(const NodeInfo& node) {
     return std::ssize(node.pods) < node.allowedPods;
-}
-
-/// The curve at a utilization, with its 0-10 scores stretched to 0-100.
-std::int64_t onCurve(const std::vector<config::ShapePoint>& shape, std::int64_t utilization) {
-    const auto right = std::ranges::find_if(shape, [&](const auto& point) { return utilization <= point.utilization; });
-    if (right == shape.begin() || right == shape.end())
-        return std::int64_t{10} * (right == shape.end() ? shape.back() : *right).score;
-    const auto left = right - 1;
-    return 10 * left->score + 10 * (right->score - left->score) * (utilization - left->utilization) /
-                                  (right->utilization - left->utilization);
-}
-
-std::string describeShortage(const Need& need, const NodeInfo& node) {
-    const auto text = [&](std::int64_t amount) { return formatAmount(need.resource, amount); };
-    const std::int64_t allocatable = node.allocatable.get(need.resource);
-    const std::int64_t free = std::max<std::int64_t>(node.free(need.resource), 0);
-    const std::string needs = fmt::format("{} {}", text(need.amount), need.resource);
-    if (need.amount > allocatable)
-        return fmt::format("{}; the node has {}", needs, allocatable == 0 ? "none" : "only " + text(allocatable));
-    return fmt::format("{}; {} of {} is free", needs, free == 0 ? "none" : text(free), text(allocatable));
 }
 
 void explainHolders(Symbol resource, const NodeInfo& node, Explanation& explanation) {
@@ -69,8 +54,7 @@ void explainHolders(Symbol resource, const NodeInfo& node, Explanation& explanat
 }
 
 /// Says where a request comes from when it is not simply the containers' sum.
-void explainRequest(const Need& need, const Pod& pod, Explanation& explanation) {
-    const Symbol resource = need.resource;
+void explainRequest(Symbol resource, const Pod& pod, Explanation& explanation) {
     Quantity containers;
     bool equalsLimit = false;
     for (const Container& container : pod.spec.containers) {
@@ -129,10 +113,13 @@ bool NodeResourcesFit::isIgnored(Symbol resource) const {
 
 PreFilterResult NodeResourcesFit::preFilter(CycleState& state) const {
     const Resources& requested = state.podInfo().requested;
-    auto& needs = state.write<FitNeeds>().needs;
+    const Release& release = state.cluster().release();
+    FitNeeds& written = state.write<FitNeeds>();
+    if (release.has(Behaviour::OversizedRequestIsUnresolvable))
+        written.whenOversized = Code::UnschedulableAndUnresolvable;
     const auto add = [&](Symbol resource) {
         if (requested.get(resource) > 0 && !isIgnored(resource))
-            needs.push_back({resource, requested.get(resource), Reason("Insufficient " + resource.str())});
+            written.needs.push_back({resource, requested.get(resource), reasonFor(cause::Shortage{resource}, release)});
     };
     for (const Symbol resource : {names::cpu, names::memory, names::ephemeralStorage})
         add(resource);
@@ -147,11 +134,12 @@ Status NodeResourcesFit::withoutPreFilter(CycleState& /*state*/) const {
 
 Status NodeResourcesFit::filter(const CycleState& state, const NodeInfo& node) const {
     Status status = hasPodSlot(node) ? Status::success() : Status::unschedulable(m_tooManyPods);
-    for (const Need& need : state.read<FitNeeds>().needs) {
+    const auto& [needs, whenOversized] = state.read<FitNeeds>();
+    for (const Need& need : needs) {
         if (need.fits(node))
             continue;
         const bool tooLargeForEmptyNode = need.amount > node.allocatable.get(need.resource);
-        const Code code = tooLargeForEmptyNode ? Code::UnschedulableAndUnresolvable : Code::Unschedulable;
+        const Code code = tooLargeForEmptyNode ? whenOversized : Code::Unschedulable;
         status = status.withReason(need.insufficient).withCode(std::max(status.code(), code));
     }
     return status;
@@ -169,44 +157,46 @@ std::optional<Room> NodeResourcesFit::roomNeeded(const CycleState& state) const 
     return room;
 }
 
+std::vector<Cause> NodeResourcesFit::causes(const CycleState& state, const NodeInfo& node) const {
+    std::vector<Cause> found;
+    for (const Need& need : state.read<FitNeeds>().needs)
+        if (!need.fits(node))
+            found.emplace_back(cause::Shortage{need.resource, need.amount, node.requested.get(need.resource),
+                                               node.allocatable.get(need.resource)});
+    if (!hasPodSlot(node))
+        found.emplace_back(cause::Shortage{names::pods, 1, std::ssize(node.pods), node.allowedPods});
+    return found;
+}
+
 Explanation NodeResourcesFit::explainFilter(const CycleState& state, const NodeInfo& node) const {
-    Explanation explanation{.table = {{"", "needs", "free", "of"}}};
-    std::vector<std::string> shortOf;
+    Explanation explanation =
+        explainCauses(causes(state, node), state.pod().meta.ns, "Has room for all that the pod requests");
+    explanation.table = {{"", "needs", "free", "of"}};
     for (const Need& need : state.read<FitNeeds>().needs) {
         const auto text = [&](std::int64_t amount) { return formatAmount(need.resource, amount); };
-        const std::int64_t allocatable = node.allocatable.get(need.resource);
-        explanation.table.push_back(
-            {need.resource.str(), text(need.amount), text(node.free(need.resource)), text(allocatable)});
-        if (need.fits(node))
-            continue;
-        if (shortOf.empty())
-            explanation.summary = "Needs " + describeShortage(need, node);
-        else
-            explanation.details.push_back(fmt::format("It also needs {}.", describeShortage(need, node)));
-        shortOf.push_back(need.resource.str());
-        explainRequest(need, state.pod(), explanation);
-        if (need.amount <= allocatable)
-            explainHolders(need.resource, node, explanation);
+        explanation.table.push_back({need.resource.str(), text(need.amount), text(node.free(need.resource)),
+                                     text(node.allocatable.get(need.resource))});
     }
     explanation.table.push_back(
         {"pods", "1", std::to_string(node.allowedPods - std::ssize(node.pods)), std::to_string(node.allowedPods)});
-    if (!hasPodSlot(node)) {
-        if (shortOf.empty())
-            explanation.summary =
-                fmt::format("Full: runs {} and allows {}", counted(std::ssize(node.pods), "pod"), node.allowedPods);
-        explanation.details.emplace_back(
-            "Every pod on the node counts against its limit, except those that have finished.");
-        shortOf.emplace_back("pod slots");
+    for (const Cause& each : explanation.causes) {
+        const auto& shortage = std::get<cause::Shortage>(each);
+        if (shortage.resource == names::pods) {
+            explanation.details.emplace_back(
+                "Every pod on the node counts against its limit, except those that have finished.");
+            continue;
+        }
+        if (&each != &explanation.causes.front())
+            explanation.details.push_back(fmt::format("It also needs {}.", describeShortage(shortage)));
+        explainRequest(shortage.resource, state.pod(), explanation);
+        if (!shortage.exceedsNode())
+            explainHolders(shortage.resource, node, explanation);
     }
-    if (shortOf.empty())
-        explanation.summary = "Has room for all that the pod requests";
-    else if (shortOf.size() > 1)
-        explanation.summary += "; also short of " + listed({shortOf.begin() + 1, shortOf.end()});
     return explanation;
 }
 
 Status NodeResourcesFit::preScore(CycleState& state, NodeList /*feasible*/) const {
-    // Here, and only here, v1.34 overlooks the pod-level requests of the pod being scheduled.
+    // Here, and only here, the scheduler overlooks the pod-level requests of the pod being scheduled.
     const Resources requests = Resources::from(
         podRequests(state.pod(), {.whenMissing = nonZeroDefaults(), .useStatus = false, .usePodLevel = false}));
     state.write<FitScoring>({scoredResources(m_args.resources, requests)});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/config/plugin_args.h"
+#include "core/framework/cause_reason.h"
 #include "core/framework/plugin.h"
 
 namespace schedlab {
@@ -16,6 +17,7 @@ public:
     bool filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const override;
     std::optional<Room> roomNeeded(const CycleState& state) const override;
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
+    std::vector<Cause> causes(const CycleState& state, const NodeInfo& node) const override;
 
     Status preScore(CycleState& state, NodeList feasible) const override;
     Status withoutPreScore(CycleState& state, NodeList feasible) const override { return preScore(state, feasible); }
@@ -34,7 +36,7 @@ private:
     bool countsInMean(std::int64_t resourceScore) const;
 
     config::NodeResourcesFitArgs m_args;
-    Reason m_tooManyPods{"Too many pods"};
+    Reason m_tooManyPods = reasonFor(cause::Shortage{names::pods});
 };
 
 } // namespace schedlab

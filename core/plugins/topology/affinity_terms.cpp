@@ -38,7 +38,7 @@ PodQuery queryFor(const PodAffinityTerm& term, Symbol ownerNamespace, const Clus
     PodQuery query{staysInOwnNamespace(term) ? std::vector{ownerNamespace} : term.namespaces, *term.labelSelector};
     if (!term.namespaceSelector)
         return query;
-    // For the incoming pod, v1.34 also tries the selector on no labels at all, so one made only of
+    // For the incoming pod, the scheduler also tries the selector on no labels at all, so one made only of
     // NotIn and DoesNotExist selects every namespace, as an empty one does.
     if (term.namespaceSelector->matches({})) {
         query.namespaces.reset();

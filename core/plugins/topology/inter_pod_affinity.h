@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/config/plugin_args.h"
+#include "core/framework/cause_reason.h"
 #include "core/framework/plugin.h"
 
 namespace schedlab {
@@ -16,6 +17,7 @@ public:
     Status filter(const CycleState& state, const NodeInfo& node) const override;
     bool filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const override;
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
+    std::vector<Cause> causes(const CycleState& state, const NodeInfo& node) const override;
 
     Status preScore(CycleState& state, NodeList feasible) const override;
     Status withoutPreScore(CycleState& state, NodeList feasible) const override;
@@ -31,9 +33,9 @@ public:
 
 private:
     config::InterPodAffinityArgs m_args;
-    Reason m_affinity{"node(s) didn't match pod affinity rules"};
-    Reason m_antiAffinity{"node(s) didn't match pod anti-affinity rules"};
-    Reason m_existingAntiAffinity{"node(s) didn't satisfy existing pods anti-affinity rules"};
+    Reason m_affinity = reasonFor(cause::PodAffinity{cause::PodAffinity::Problem::NoneNearby});
+    Reason m_antiAffinity = reasonFor(cause::PodAffinity{cause::PodAffinity::Problem::Avoids});
+    Reason m_existingAntiAffinity = reasonFor(cause::PodAffinity{cause::PodAffinity::Problem::Repelled});
 };
 
 } // namespace schedlab

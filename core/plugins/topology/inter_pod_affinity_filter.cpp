@@ -1,9 +1,11 @@
 #include "core/plugins/topology/inter_pod_affinity.h"
 
+#include "core/framework/cause_words.h"
 #include "core/framework/scoring.h"
 #include "core/plugins/topology/affinity_terms.h"
 #include "core/plugins/topology/domain_pods.h"
 #include "core/plugins/topology/domain_sums.h"
+#include <set>
 
 namespace schedlab {
 namespace {
@@ -58,20 +60,29 @@ bool isFirstOfItsKind(const RequiredAffinity& required, const Pod& pod, const No
     return matches == 0 && required.affinity.front().query.matches(pod);
 }
 
+bool isMet(const RequiredAffinity& required, const RequiredTerm& term, const Pod& pod, const NodeInfo& node) {
+    return term.covers(node) && (term.podsNear(node) > 0 || isFirstOfItsKind(required, pod, node));
+}
+
 const RequiredTerm* findUnmetAffinity(const RequiredAffinity& required, const Pod& pod, const NodeInfo& node) {
     for (const RequiredTerm& term : required.affinity)
-        if (!term.covers(node) || (term.podsNear(node) <= 0 && !isFirstOfItsKind(required, pod, node)))
+        if (!isMet(required, term, pod, node))
             return &term;
     return nullptr;
+}
+
+/// Whether an anti-affinity term of `owner`, were that on the node, would keep the pod off it.
+bool keepsOff(const PodAffinityTerm& term, const Pod& owner, const RequiredAffinity& required, const Pod& pod,
+              const NodeInfo& node) {
+    return node.node->meta.labels.contains(term.topologyKey) &&
+           termSelects(term, owner.meta.ns, pod, required.namespaceLabels);
 }
 
 std::int64_t objectorsNear(const RequiredAffinity& required, const Pod& pod, const NodeInfo& node) {
     std::int64_t objectors = required.objectors.at(node.index);
     for (const auto& [info, sign] : node.trialPods)
         for (const PodAffinityTerm& term : info->pod->spec.podAntiAffinity.required)
-            if (node.node->meta.labels.contains(term.topologyKey) &&
-                termSelects(term, info->pod->meta.ns, pod, required.namespaceLabels))
-                objectors += sign;
+            objectors += keepsOff(term, *info->pod, required, pod, node) ? sign : 0;
     return objectors;
 }
 
@@ -86,13 +97,76 @@ std::string describeScope(const PodQuery& query) {
                : (namespaces.size() == 1 ? "only in the namespace " : "in the namespaces ") + listed(namespaces);
 }
 
-std::string shortName(const Pod& other, const Pod& pod) {
-    return other.meta.ns == pod.meta.ns ? other.meta.name.str() : other.meta.key();
+using AffinityProblem = cause::PodAffinity::Problem;
+
+cause::PodAffinity causeOfTerm(AffinityProblem problem, const PodAffinityTerm& term, const LabelSelector& selector,
+                               const NodeInfo& node) {
+    return {
+        .problem = problem, .term = term, .selector = selector, .domain = node.node->meta.labels.get(term.topologyKey)};
 }
 
-void summarise(Explanation& explanation, std::string summary) {
-    if (explanation.summary.empty())
-        explanation.summary = std::move(summary);
+void addAffinityCauses(std::vector<Cause>& causes, const CycleState& state, const NodeInfo& node) {
+    const auto& required = state.read<RequiredAffinity>();
+    const AffinityProblem absent =
+        required.affinityMatches == 0 ? AffinityProblem::NoneAnywhere : AffinityProblem::NoneNearby;
+    for (std::size_t index = 0; index < required.affinity.size(); ++index) {
+        const RequiredTerm& term = required.affinity[index];
+        if (isMet(required, term, state.pod(), node))
+            continue;
+        cause::PodAffinity found = causeOfTerm(term.covers(node) ? absent : AffinityProblem::NoLabel,
+                                               state.pod().spec.podAffinity.required[index], term.query.selector, node);
+        found.index = index;
+        causes.emplace_back(std::move(found));
+    }
+}
+
+void addAntiAffinityCauses(std::vector<Cause>& causes, const CycleState& state, const NodeInfo& node) {
+    const std::vector<RequiredTerm>& terms = state.read<RequiredAffinity>().antiAffinity;
+    for (std::size_t index = 0; index < terms.size(); ++index) {
+        const RequiredTerm& term = terms[index];
+        if (term.podsNear(node) <= 0)
+            continue;
+        cause::PodAffinity found = causeOfTerm(
+            AffinityProblem::Avoids, state.pod().spec.podAntiAffinity.required[index], term.query.selector, node);
+        found.index = index;
+        found.count = term.podsNear(node);
+        found.pods = refsOf(DomainPods::firstFew(state.cluster(), *term.counts, *term.topology,
+                                                 term.topology->domainOf(node.index),
+                                                 [&](const Pod& pod) { return term.query.matches(pod); }));
+        for (const auto& [info, sign] : node.trialPods)
+            if (sign > 0 && term.query.matches(*info->pod))
+                found.pods.push_back(info->pod->ref());
+        causes.emplace_back(std::move(found));
+    }
+}
+
+DomainPods carriersNear(const TermGroup& group, const CycleState& state, const NodeInfo& node) {
+    const Topology& topology = *state.cluster().index<TopologyIndex>().of(group.term.topologyKey);
+    return DomainPods::find(state.cluster(), group.carriers, topology, topology.domainOf(node.index),
+                            [&](const Pod& pod) { return group.isCarriedBy(pod); });
+}
+
+void addObjectionCauses(std::vector<Cause>& causes, const CycleState& state, const NodeInfo& node) {
+    const auto& required = state.read<RequiredAffinity>();
+    std::vector<cause::PodAffinity> objections;
+    const auto add = [&](const PodAffinityTerm& term, const DomainPods& carriers) {
+        objections.push_back(causeOfTerm(AffinityProblem::Repelled, term, *term.labelSelector, node));
+        objections.back().count = carriers.count;
+        objections.back().pods = refsOf(carriers.examples);
+    };
+    for (const TermGroup* group : required.objections)
+        if (const DomainPods near = carriersNear(*group, state, node); !near.examples.empty())
+            add(group->term, near);
+    for (const auto& [info, sign] : node.trialPods)
+        for (const PodAffinityTerm& term : info->pod->spec.podAntiAffinity.required)
+            if (sign > 0 && keepsOff(term, *info->pod, required, state.pod(), node))
+                add(term, {1, {info->pod.get()}});
+    // The groups come in no fixed order.
+    std::ranges::sort(objections, {}, [](const cause::PodAffinity& found) {
+        return std::tuple(found.pods.front().ns.str(), found.pods.front().name.str(), found.term.topologyKey.str(),
+                          toString(found.selector));
+    });
+    std::ranges::move(objections, std::back_inserter(causes));
 }
 
 DomainPods podsNear(const RequiredTerm& term, const CycleState& state, const NodeInfo& node) {
@@ -106,8 +180,6 @@ void explainAffinity(const CycleState& state, const NodeInfo& node, Explanation&
     for (const RequiredTerm& term : required.affinity) {
         const std::string wanted = toString(term.query.selector);
         if (!term.covers(node)) {
-            summarise(explanation,
-                      fmt::format("Pod affinity goes by the label {}, which it lacks", term.topology->key));
             explanation.details.push_back(
                 fmt::format("The pod must share the value of {} with a pod that has {}, and {} has no such label.",
                             term.topology->key, wanted, node.name));
@@ -122,7 +194,6 @@ void explainAffinity(const CycleState& state, const NodeInfo& node, Explanation&
         } else if (!unmet) {
             explanation.details.push_back(rule + ". There is none yet and it is one itself, so it may go first.");
         } else {
-            summarise(explanation, fmt::format("Needs a pod with {} nearby; {} has none", wanted, where));
             explanation.details.push_back(
                 fmt::format("{}, and {} has none.", rule, required.affinityMatches == 0 ? "the cluster" : where));
         }
@@ -142,33 +213,21 @@ void explainAntiAffinity(const CycleState& state, const NodeInfo& node, Explanat
         }
         const std::string where = term.topology->describe(term.topology->domainOf(node.index));
         const DomainPods near = podsNear(term, state, node);
-        if (!near.examples.empty())
-            summarise(explanation, fmt::format("Avoids {}; {} has {}", toString(term.query.selector), where,
-                                               shortName(*near.examples.front(), state.pod())));
         explanation.details.push_back(
             fmt::format("{}, and {} has {}.", rule, where, near.count == 0 ? "none" : near.mention(explanation)));
     }
 }
 
 void explainObjections(const CycleState& state, const NodeInfo& node, Explanation& explanation) {
-    std::map<std::string, std::string> found; // From the detail to the summary, so that the order is fixed.
+    std::set<std::string> sentences; // So that the order is fixed.
     for (const TermGroup* group : state.read<RequiredAffinity>().objections) {
-        const Topology& topology = *state.cluster().index<TopologyIndex>().of(group->term.topologyKey);
-        const Domain domain = topology.domainOf(node.index);
-        const DomainPods near = DomainPods::find(state.cluster(), group->carriers, topology, domain,
-                                                 [&](const Pod& pod) { return group->isCarriedBy(pod); });
-        if (near.examples.empty())
-            continue;
-        const std::string selector = toString(*group->term.labelSelector);
-        found[fmt::format("The anti-affinity of {} keeps pods with {} out of {}.", near.mention(explanation), selector,
-                          topology.describe(domain))] =
-            fmt::format("{} keeps {} out of {}", shortName(*near.examples.front(), state.pod()), selector,
-                        topology.describe(domain));
+        const Symbol key = group->term.topologyKey;
+        if (const DomainPods near = carriersNear(*group, state, node); !near.examples.empty())
+            sentences.insert(fmt::format("The anti-affinity of {} keeps pods with {} out of {}.",
+                                         near.mention(explanation), toString(*group->term.labelSelector),
+                                         describeDomain(key, node.node->meta.labels.get(key))));
     }
-    for (const auto& [detail, summary] : found) {
-        summarise(explanation, summary);
-        explanation.details.push_back(detail);
-    }
+    explanation.details.insert(explanation.details.end(), sentences.begin(), sentences.end());
 }
 
 } // namespace
@@ -219,13 +278,20 @@ bool InterPodAffinity::filterAll(const CycleState& state, NodeList nodes, std::s
     return filterEach(*this, state, nodes, statuses);
 }
 
+std::vector<Cause> InterPodAffinity::causes(const CycleState& state, const NodeInfo& node) const {
+    std::vector<Cause> found;
+    addAffinityCauses(found, state, node);
+    addAntiAffinityCauses(found, state, node);
+    addObjectionCauses(found, state, node);
+    return found;
+}
+
 Explanation InterPodAffinity::explainFilter(const CycleState& state, const NodeInfo& node) const {
-    Explanation explanation;
+    Explanation explanation =
+        explainCauses(causes(state, node), state.pod().meta.ns, "No affinity or anti-affinity is broken");
     explainAffinity(state, node, explanation);
     explainAntiAffinity(state, node, explanation);
     explainObjections(state, node, explanation);
-    summarise(explanation,
-              filter(state, node).isSuccess() ? "No affinity or anti-affinity is broken" : "Anti-affinity is broken");
     return explanation;
 }
 

@@ -3,6 +3,7 @@
 #include "core/framework/node_info.h"
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 namespace schedlab {
@@ -24,6 +25,13 @@ public:
         else
             at->count += delta;
     }
+
+    /// The node's entry alone, if it has one.
+    std::span<const Entry> of(NodeIndex node) const {
+        const auto [first, last] = std::ranges::equal_range(m_entries, node, {}, &Entry::node);
+        return {first, last};
+    }
+    std::span<const Entry> all() const { return m_entries; }
 
     auto begin() const { return m_entries.begin(); }
     auto end() const { return m_entries.end(); }

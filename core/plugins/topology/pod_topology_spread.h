@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/config/plugin_args.h"
+#include "core/framework/cause_reason.h"
 #include "core/framework/plugin.h"
 
 namespace schedlab {
@@ -16,6 +17,7 @@ public:
     Status filter(const CycleState& state, const NodeInfo& node) const override;
     bool filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const override;
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
+    std::vector<Cause> causes(const CycleState& state, const NodeInfo& node) const override;
 
     Status preScore(CycleState& state, NodeList feasible) const override;
     Status withoutPreScore(CycleState& state, NodeList feasible) const override;
@@ -31,8 +33,8 @@ public:
 
 private:
     config::PodTopologySpreadArgs m_args;
-    Reason m_skewed{"node(s) didn't match pod topology spread constraints"};
-    Reason m_missingLabel{"node(s) didn't match pod topology spread constraints (missing required label)"};
+    Reason m_skewed = reasonFor(cause::Spread{cause::Spread::Problem::Skew});
+    Reason m_missingLabel = reasonFor(cause::Spread{cause::Spread::Problem::NoLabel});
 };
 
 } // namespace schedlab

@@ -1,5 +1,6 @@
 #include "core/plugins/topology/pod_topology_spread.h"
 
+#include "core/framework/cause_words.h"
 #include "core/framework/required_affinity.h"
 #include "core/framework/scoring.h"
 #include "core/plugins/topology/domain_pods.h"
@@ -99,6 +100,33 @@ Skew skewOn(const HardSpreading& spreading, std::size_t index, const Pod& pod, c
     return skew;
 }
 
+bool isCountedPeer(const SpreadRule& rule, const Pod& pod, const Pod& other) {
+    return other.meta.ns == pod.meta.ns && !other.meta.deletionTimestamp && rule.selects(other);
+}
+
+/// How the node stands by one rule, whether or not it fails it. Without the peers' names.
+cause::Spread standingOn(const HardSpreading& spreading, std::size_t index, const Pod& pod, const NodeInfo& node) {
+    using Problem = cause::Spread::Problem;
+    const SpreadRule& rule = spreading.rules[index];
+    const SpreadCounts& counts = spreading.counts[index];
+    cause::Spread spread{
+        .problem = Problem::NoLabel, .constraint = *rule.constraint, .eligibleDomains = counts.eligibleDomains};
+    if (const auto& own = pod.spec.topologySpreadConstraints; own.empty())
+        spread.constraint.labelSelector = rule.selector;
+    else
+        spread.index = static_cast<std::size_t>(rule.constraint - own.data());
+    const Domain domain = rule.topology->domainOf(node.index);
+    if (domain == noDomain)
+        return spread;
+    const Skew skew = skewOn(spreading, index, pod, node);
+    spread.problem = lacksDomains(rule, counts) ? Problem::TooFewDomains : Problem::Skew;
+    spread.domain = rule.topology->valueOf(domain);
+    spread.peers = skew.peers + skew.self;
+    spread.emptiestDomain = rule.topology->valueOf(counts.emptiest);
+    spread.fewest = skew.minimum;
+    return spread;
+}
+
 /// The counts of a few domains, the node's own and the emptiest among them.
 void tabulateDomains(const SpreadRule& rule, const SpreadCounts& counts, Domain own, Explanation& explanation) {
     constexpr Domain shown = 6;
@@ -141,44 +169,47 @@ bool PodTopologySpread::filterAll(const CycleState& state, NodeList nodes, std::
     return filterEach(*this, state, nodes, statuses);
 }
 
-Explanation PodTopologySpread::explainFilter(const CycleState& state, const NodeInfo& node) const {
+std::vector<Cause> PodTopologySpread::causes(const CycleState& state, const NodeInfo& node) const {
     const auto& spreading = state.read<HardSpreading>();
-    Explanation explanation;
-    std::vector<std::string> failures;
+    std::vector<Cause> found;
     for (std::size_t index = 0; index < spreading.rules.size(); ++index) {
         const SpreadRule& rule = spreading.rules[index];
-        const SpreadCounts& counts = spreading.counts[index];
+        cause::Spread spread = standingOn(spreading, index, state.pod(), node);
+        if (spread.problem != cause::Spread::Problem::NoLabel && spread.skew() <= rule.constraint->maxSkew)
+            continue;
+        spread.pods = refsOf(
+            DomainPods::firstFew(state.cluster(), *rule.peers, *rule.topology, rule.topology->domainOf(node.index),
+                                 [&](const Pod& other) { return isCountedPeer(rule, state.pod(), other); }));
+        found.emplace_back(std::move(spread));
+    }
+    return found;
+}
+
+Explanation PodTopologySpread::explainFilter(const CycleState& state, const NodeInfo& node) const {
+    const auto& spreading = state.read<HardSpreading>();
+    Explanation explanation = explainCauses(causes(state, node), state.pod().meta.ns, "The skew stays within maxSkew");
+    for (std::size_t index = 0; index < spreading.rules.size(); ++index) {
+        const SpreadRule& rule = spreading.rules[index];
         const Domain domain = rule.topology->domainOf(node.index);
         if (domain == noDomain) {
-            failures.push_back(fmt::format("Spreading goes by the label {}, which it lacks", rule.topology->key));
             explanation.details.push_back(fmt::format(
                 "A DoNotSchedule constraint rules out every node without the label {}.", rule.topology->key));
             continue;
         }
-        const Skew skew = skewOn(spreading, index, state.pod(), node);
-        const std::string where = rule.topology->describe(domain);
-        const std::string against =
-            lacksDomains(rule, counts)
-                ? fmt::format("0, as only {} of the minDomains {} exist", counts.eligibleDomains,
-                              rule.constraint->minDomains.value_or(1))
-                : fmt::format("{} in {}", skew.minimum, rule.topology->describe(counts.emptiest));
-        if (skew.value() > rule.constraint->maxSkew)
-            failures.push_back(fmt::format("Skew {} over {}: {} would have {}, against {}", skew.value(),
-                                           rule.constraint->maxSkew, where, skew.peers + skew.self, against));
-        explanation.details.push_back(fmt::format(
-            "Of the {}, {} would have {}, against {}: a skew of {}, where maxSkew is {}.", rule.describePeers(), where,
-            skew.peers + skew.self, against, skew.value(), rule.constraint->maxSkew));
+        const cause::Spread spread = standingOn(spreading, index, state.pod(), node);
+        explanation.details.push_back(
+            fmt::format("Of the {}, {} would have {}, against {}: a skew of {}, where maxSkew is {}.",
+                        rule.describePeers(), rule.topology->describe(domain), spread.peers, describeFewest(spread),
+                        spread.skew(), rule.constraint->maxSkew));
         const DomainPods near =
-            DomainPods::find(state.cluster(), *rule.peers, *rule.topology, domain, [&](const Pod& pod) {
-                return pod.meta.ns == state.pod().meta.ns && !pod.meta.deletionTimestamp && rule.selects(pod);
-            });
+            DomainPods::find(state.cluster(), *rule.peers, *rule.topology, domain,
+                             [&](const Pod& other) { return isCountedPeer(rule, state.pod(), other); });
         if (near.count > 0)
             explanation.details.push_back(fmt::format("It has {} now.", near.mention(explanation)));
-        tabulateDomains(rule, counts, domain, explanation);
+        tabulateDomains(rule, spreading.counts[index], domain, explanation);
     }
     if (auto origin = describeDefaultSpreading(state.pod()))
         explanation.details.push_back(std::move(*origin));
-    explanation.summary = failures.empty() ? "The skew stays within maxSkew" : failures.front();
     return explanation;
 }
 

@@ -1,14 +1,10 @@
 #include "core/plugins/topology/topology.h"
+#include "core/framework/cause_words.h"
 
 namespace schedlab {
 
 std::string Topology::describe(Domain domain) const {
-    const Symbol value = values[static_cast<std::size_t>(domain)];
-    if (key == names::hostnameLabel)
-        return value.str();
-    if (key != names::zoneLabel)
-        return fmt::format("{}={}", key, value);
-    return value.str().starts_with("zone") ? value.str() : fmt::format("zone {}", value);
+    return describeDomain(key, valueOf(domain));
 }
 
 const TopologyPtr& TopologyIndex::of(Symbol key) {
@@ -16,20 +12,28 @@ const TopologyPtr& TopologyIndex::of(Symbol key) {
     if (cached)
         return cached;
     Topology topology{.key = key, .domains = std::vector<Domain>(m_cluster.nodeSlots(), noDomain)};
-    std::unordered_map<Symbol, Domain> byValue;
     for (const NodeIndex node : m_cluster.nodeOrder()) {
         const Symbol* value = m_cluster.node(node).node->meta.labels.find(key);
         if (!value) {
             topology.coversAllNodes = false;
             continue;
         }
-        const auto [entry, isNew] = byValue.try_emplace(*value, static_cast<Domain>(topology.values.size()));
-        if (isNew)
+        if (value->id() >= m_domainOfValue.size())
+            m_domainOfValue.resize(value->id() + std::size_t{1}, noDomain);
+        Domain& domain = m_domainOfValue[value->id()];
+        if (domain == noDomain) {
+            domain = static_cast<Domain>(topology.values.size());
             topology.values.push_back(*value);
+            topology.onlyNodes.push_back(node);
+        } else {
+            topology.onlyNodes[static_cast<std::size_t>(domain)] = noNode;
+        }
         if (value->empty())
-            topology.emptyValue = entry->second;
-        topology.domains[static_cast<std::size_t>(node)] = entry->second;
+            topology.emptyValue = domain;
+        topology.domains[static_cast<std::size_t>(node)] = domain;
     }
+    for (const Symbol value : topology.values)
+        m_domainOfValue[value.id()] = noDomain;
     return cached = std::make_shared<Topology>(std::move(topology));
 }
 

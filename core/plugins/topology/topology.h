@@ -17,6 +17,8 @@ struct Topology {
     Symbol key;
     /// The label value of each domain.
     std::vector<Symbol> values;
+    /// By Domain: its node, or noNode when it has several.
+    std::vector<NodeIndex> onlyNodes;
     /// By NodeIndex.
     std::vector<Domain> domains;
     /// The domain whose value is the empty string, if any.
@@ -26,6 +28,9 @@ struct Topology {
     /// noDomain when the node lacks the label, or does not exist.
     Domain domainOf(NodeIndex node) const {
         return static_cast<std::size_t>(node) < domains.size() ? domains[static_cast<std::size_t>(node)] : noDomain;
+    }
+    Symbol valueOf(Domain domain) const {
+        return domain == noDomain ? Symbol() : values[static_cast<std::size_t>(domain)];
     }
     /// `key=value`, or for a host just its name.
     std::string describe(Domain domain) const;
@@ -42,6 +47,8 @@ public:
 private:
     const Cluster& m_cluster;
     std::unordered_map<Symbol, TopologyPtr> m_topologies;
+    /// By the id of a label value, its domain while a Topology is being made; noDomain otherwise.
+    std::vector<Domain> m_domainOfValue;
 };
 
 } // namespace schedlab

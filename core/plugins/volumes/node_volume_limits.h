@@ -11,6 +11,7 @@ public:
 
     Status filter(const CycleState& state, const NodeInfo& node) const override;
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
+    std::vector<Cause> causes(const CycleState& state, const NodeInfo& node) const override;
     Status withoutPreFilter(CycleState& state) const override;
 
     EventInterest interest() const override;

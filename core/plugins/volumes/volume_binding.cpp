@@ -1,5 +1,8 @@
 #include "core/plugins/volumes/volume_binding.h"
 
+#include "core/base/behaviour.h"
+#include "core/framework/cause_words.h"
+#include "core/plugins/volumes/capacity_score.h"
 #include "core/plugins/volumes/pod_claims.h"
 #include "core/plugins/volumes/volume_matching.h"
 #include "core/plugins/volumes/volume_reservation.h"
@@ -14,12 +17,40 @@ using namespace volumes;
 const Status noBindingState = Status::error("not found");
 constexpr std::int64_t longestBindSeconds = 1'000'000'000;
 
+/// What Filter has come across, on any node.
+struct FilterTraces {
+    /// Upstream's Reserve takes the plan that its Filter made, so without Filter it reserves nothing.
+    std::atomic_bool hasRun = false;
+    std::atomic_bool hasFoundExistingVolume = false;
+};
+
 struct BindingState {
     PodClaims claims;
-    /// Upstream's Reserve takes the plan that its Filter made, so without Filter it reserves nothing.
     /// Null for a pod without waiting claims.
-    std::shared_ptr<std::atomic_bool> wasFiltered;
+    std::shared_ptr<FilterTraces> traces;
+
+    bool wasFiltered() const { return traces && traces->hasRun; }
 };
+
+struct CapacityScoring {
+    /// Empty on a release that does not score.
+    std::vector<config::ShapePoint> shape;
+    bool countsPools = false;
+};
+
+std::vector<ClassUse> classUsesOn(const CycleState& state, const NodeInfo& node) {
+    const auto& [shape, countsPools] = state.read<CapacityScoring>();
+    const auto* binding = state.find<BindingState>();
+    return shape.empty() || !binding || !binding->wasFiltered() ? std::vector<ClassUse>()
+                                                                : classUses(binding->claims, *node.node, countsPools);
+}
+
+Explanation explainHostnames(const std::vector<Symbol>& hosts) {
+    std::vector<std::string> names(hosts.size());
+    std::ranges::transform(hosts, names.begin(), &Symbol::str);
+    return {.summary = hosts.empty() ? "Its volumes are on different hosts" : "Its volumes allow only " + listed(names),
+            .details = {"This release takes the hostname in a volume's node affinity for the name of a node."}};
+}
 
 enum class ClaimProblem { None, Missing, Lost, Deleting, Foreign, Unbound };
 
@@ -91,7 +122,8 @@ bool stopsTrackingCapacity(const ClusterEvent& event, const Pod& pod) {
 } // namespace
 
 VolumeBinding::VolumeBinding(const config::PluginArgs& args)
-    : m_bindTimeout(std::chrono::seconds(std::min(args.volumeBinding.bindTimeoutSeconds, longestBindSeconds))) {}
+    : m_args(args.volumeBinding),
+      m_bindTimeout(std::chrono::seconds(std::min(args.volumeBinding.bindTimeoutSeconds, longestBindSeconds))) {}
 
 PreFilterResult VolumeBinding::preFilter(CycleState& state) const {
     const Pod& pod = state.pod();
@@ -103,8 +135,10 @@ PreFilterResult VolumeBinding::preFilter(CycleState& state) const {
         return Status::unresolvable(Reason(rejectionFor(unusable, pod)));
     auto& written = state.write<BindingState>({PodClaims::of(pod, state.cluster())});
     if (!written.claims.waiting.empty())
-        written.wasFiltered = std::make_shared<std::atomic_bool>(false);
-    return Status::success();
+        written.traces = std::make_shared<FilterTraces>();
+    if (state.cluster().release().has(Behaviour::VolumeHostnameIsOnlyALabel))
+        return Status::success();
+    return {Status::success(), written.claims.hostnames()};
 }
 
 Explanation VolumeBinding::explainPreFilter(const CycleState& state) const {
@@ -117,26 +151,35 @@ Explanation VolumeBinding::explainPreFilter(const CycleState& state) const {
     case ClaimProblem::Lost:
     case ClaimProblem::Unbound:
         return explainUnboundClaim(*claim, state.cluster());
-    case ClaimProblem::Deleting:
-        return {.summary = fmt::format("Claim {} is being deleted", claim->meta.name),
-                .details = {fmt::format("No new pod may use claim {}. Create it again once it is gone.",
-                                        claim->meta.key())},
-                .objects = {claim->ref()}};
-    case ClaimProblem::Foreign:
-        return {.summary = fmt::format("Claim {} exists, but was not made for this pod", claim->meta.name),
-                .details = {fmt::format("The ephemeral volume {} needs a claim of its own named {}. Delete that claim, "
-                                        "or rename the pod or the volume.",
-                                        volume->name, claim->meta.name)},
-                .objects = {claim->ref()}};
+    case ClaimProblem::Deleting: {
+        Explanation explanation = explainCauses({causeOfClaim(ClaimFault::Deleting, *claim)}, claim->meta.ns);
+        explanation.details = {
+            fmt::format("No new pod may use claim {}. Create it again once it is gone.", claim->meta.key())};
+        explanation.objects = {claim->ref()};
+        return explanation;
     }
-    return {};
+    case ClaimProblem::Foreign:
+        return explainForeignClaim(*volume, *claim);
+    }
+    const auto* binding = state.find<BindingState>();
+    const auto hosts = binding ? binding->claims.hostnames() : std::nullopt;
+    const bool namesNodes = hosts && !state.cluster().release().has(Behaviour::VolumeHostnameIsOnlyALabel);
+    return namesNodes ? explainHostnames(*hosts) : Explanation();
 }
 
 Status VolumeBinding::filter(const CycleState& state, const NodeInfo& node) const {
-    const auto& [claims, wasFiltered] = state.read<BindingState>();
-    if (wasFiltered && !*wasFiltered)
-        *wasFiltered = true;
-    return planVolumes(claims, *node.node).status();
+    const auto& [claims, traces] = state.read<BindingState>();
+    const VolumePlan plan = planVolumes(claims, *node.node);
+    const Status status = plan.status(claims);
+    if (traces && !traces->hasRun)
+        traces->hasRun = true;
+    if (status.isSuccess() && plan.bindsExistingVolume() && !traces->hasFoundExistingVolume)
+        traces->hasFoundExistingVolume = true;
+    return status;
+}
+
+std::vector<Cause> VolumeBinding::causes(const CycleState& state, const NodeInfo& node) const {
+    return causesOfPlan(state.read<BindingState>().claims, *node.node);
 }
 
 Explanation VolumeBinding::explainFilter(const CycleState& state, const NodeInfo& node) const {
@@ -152,8 +195,36 @@ Status VolumeBinding::withoutPreFilter(CycleState&) const {
     return noBindingState;
 }
 
-Explanation VolumeBinding::explainScore(const CycleState&, const ScoreContext&) const {
-    return {.summary = "Every node scores 0 while the StorageCapacityScoring feature gate is off",
+Status VolumeBinding::withoutPreScore(CycleState& state, NodeList /*feasible*/) const {
+    const Release& release = state.cluster().release();
+    const auto& scoring = state.write<CapacityScoring>(
+        {config::volumeShape(m_args, release), release.has(Behaviour::StorageCapacityScoring)});
+    return scoring.shape.empty() || state.find<BindingState>() ? Status::success() : noBindingState;
+}
+
+Status VolumeBinding::preScore(CycleState& state, NodeList feasible) const {
+    const Release& release = state.cluster().release();
+    if (!release.has(Behaviour::StorageCapacityScoring) && !release.has(Behaviour::VolumeCapacityPriority))
+        return Status::skip();
+    if (const Status status = withoutPreScore(state, feasible); !status.isSuccess())
+        return status;
+    const auto& traces = state.read<BindingState>().traces;
+    return state.read<CapacityScoring>().countsPools || (traces && traces->hasFoundExistingVolume) ? Status::success()
+                                                                                                   : Status::skip();
+}
+
+NodeScore VolumeBinding::score(const CycleState& state, const NodeInfo& node) const {
+    return capacityScore(classUsesOn(state, node), state.read<CapacityScoring>().shape);
+}
+
+Explanation VolumeBinding::explainScore(const CycleState& state, const ScoreContext& context) const {
+    const auto& shape = state.read<CapacityScoring>().shape;
+    if (!shape.empty())
+        return explainCapacityScore(classUsesOn(state, context.node()), shape);
+    const bool isOlderGate = state.cluster().release().canSet(Behaviour::VolumeCapacityPriority);
+    return {.summary = fmt::format(
+                "Every node scores 0 while the {} feature gate is off",
+                toString(isOlderGate ? Behaviour::VolumeCapacityPriority : Behaviour::StorageCapacityScoring)),
             .working = {"score = 0"}};
 }
 
@@ -163,7 +234,7 @@ Status VolumeBinding::reserve(BindingCycle& binding) const {
         return noBindingState;
     for (const BoundClaim& bound : state->claims.bound)
         binding.note(fmt::format("Claim {} already has volume {}", bound.claim->meta.name, bound.claim->volumeName));
-    if (!state->wasFiltered || !*state->wasFiltered)
+    if (!state->wasFiltered())
         return Status::success();
     const VolumePlan plan = planVolumes(state->claims, *binding.node().node);
     binding.state().write(VolumeReservation(state->claims, plan)).assume(binding);

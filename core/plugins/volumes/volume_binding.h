@@ -21,11 +21,13 @@ public:
 
     Status filter(const CycleState& state, const NodeInfo& node) const override;
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
+    std::vector<Cause> causes(const CycleState& state, const NodeInfo& node) const override;
     Status withoutPreFilter(CycleState& state) const override;
 
-    /// It scores only with the StorageCapacityScoring gate, which is off by default.
-    Status preScore(CycleState&, NodeList) const override { return Status::skip(); }
-    NodeScore score(const CycleState&, const NodeInfo&) const override { return 0; }
+    /// It scores only with the gate StorageCapacityScoring, or VolumeCapacityPriority before that.
+    Status preScore(CycleState& state, NodeList feasible) const override;
+    Status withoutPreScore(CycleState& state, NodeList feasible) const override;
+    NodeScore score(const CycleState& state, const NodeInfo& node) const override;
     Explanation explainScore(const CycleState& state, const ScoreContext& context) const override;
 
     Status reserve(BindingCycle& binding) const override;
@@ -36,6 +38,7 @@ public:
     bool isWorthRetrying(const ClusterEvent& event, const PodInfo& pod, const Cluster& cluster) const override;
 
 private:
+    config::VolumeBindingArgs m_args;
     Duration m_bindTimeout;
 };
 

@@ -1,15 +1,35 @@
 #include "core/plugins/volumes/volume_plan.h"
 
+#include "core/framework/cause_reason.h"
 #include "core/plugins/volumes/pod_claims.h"
 #include "core/plugins/volumes/volume_matching.h"
 
 namespace schedlab::volumes {
 namespace {
 
-const Reason affinityConflict{"node(s) didn't match PersistentVolume's node affinity"};
-const Reason nothingToBind{"node(s) didn't find available persistent volumes to bind"};
-const Reason notEnoughStorage{"node(s) did not have enough free storage"};
-const Reason volumeGone{"node(s) unavailable due to one or more pvc(s) bound to non-existent pv(s)"};
+const Reason nothingToBind = reasonFor(cause::VolumeClaim{ClaimFault::NoVolumeHere});
+const Reason notEnoughStorage = reasonFor(cause::VolumeClaim{ClaimFault::NoCapacity});
+const Reason volumeGone = reasonFor(cause::VolumeClaim{ClaimFault::VolumeMissing});
+
+/// Narrows `allowed`, which is unset while anything is allowed.
+void keepOnly(std::optional<std::vector<Symbol>>& allowed, const std::vector<Symbol>& hosts) {
+    if (!allowed)
+        allowed = hosts;
+    std::erase_if(*allowed, [&hosts](Symbol host) { return std::ranges::count(hosts, host) == 0; });
+}
+
+std::vector<Symbol> hostnamesOf(const NodeSelector& affinity) {
+    std::vector<Symbol> hosts;
+    for (const NodeSelectorTerm& term : affinity.terms) {
+        std::optional<std::vector<Symbol>> ofTerm;
+        for (const Requirement& requirement : term.matchExpressions)
+            if (requirement.key == names::hostnameLabel && requirement.op == Operator::In)
+                keepOnly(ofTerm, requirement.values);
+        if (ofTerm)
+            hosts.insert(hosts.end(), ofTerm->begin(), ofTerm->end());
+    }
+    return hosts;
+}
 
 Obstacle obstacleToUsing(const BoundClaim& bound, const StorageIndex& index, const Node& node) {
     if (!bound.reach)
@@ -83,10 +103,26 @@ PodClaims PodClaims::of(const Pod& pod, const Cluster& cluster) {
     std::ranges::stable_sort(claims.waiting, {}, [](const WaitingClaim& waiting) {
         return waiting.selectedNode ? Quantity() : waiting.claim->request;
     });
+    claims.outOfReach = reasonFor(cause::VolumeClaim{ClaimFault::VolumeElsewhere}, cluster.release());
     return claims;
 }
 
-Status VolumePlan::status() const {
+std::optional<std::vector<Symbol>> PodClaims::hostnames() const {
+    std::optional<std::vector<Symbol>> allowed;
+    for (const BoundClaim& each : bound) {
+        if (!each.reach)
+            return std::nullopt;
+        if (const auto hosts = hostnamesOf(each.reach->volume->nodeAffinity.value_or(NodeSelector())); !hosts.empty())
+            keepOnly(allowed, hosts);
+    }
+    return allowed;
+}
+
+bool VolumePlan::bindsExistingVolume() const {
+    return std::ranges::any_of(volumes, [](const PersistentVolume* volume) { return volume != nullptr; });
+}
+
+Status VolumePlan::status(const PodClaims& claims) const {
     if (boundObstacle == Obstacle::Untranslatable)
         return failedBound->reach->untranslatable;
     Status result;
@@ -94,7 +130,7 @@ Status VolumePlan::status() const {
         result = result.withCode(Code::UnschedulableAndUnresolvable).withReason(reason);
     };
     if (boundObstacle == Obstacle::Unreachable)
-        reject(affinityConflict);
+        reject(claims.outOfReach);
     if (failedWaiting)
         reject(waitingObstacle == Obstacle::NoCapacity ? notEnoughStorage : nothingToBind);
     if (boundObstacle == Obstacle::NoVolume)

@@ -48,6 +48,11 @@ struct PodClaims {
     std::vector<BoundClaim> bound;
     /// In the order in which they are served: those with a selected node, then the smallest first.
     std::vector<WaitingClaim> waiting;
+    /// The release's words for a node that a bound volume does not reach.
+    Reason outOfReach;
+
+    /// The hostnames that the bound volumes' node affinities allow; none when they name none.
+    std::optional<std::vector<Symbol>> hostnames() const;
 };
 
 enum class Obstacle { None, NoVolume, Unreachable, Untranslatable, OtherNode, NoProvisioner, Topology, NoCapacity };
@@ -61,10 +66,12 @@ struct VolumePlan {
     /// For each waiting claim, up to one that fails: its volume, or null to provision one.
     std::vector<const PersistentVolume*> volumes;
 
-    Status status() const;
+    Status status(const PodClaims& claims) const;
+    bool bindsExistingVolume() const;
 };
 
 VolumePlan planVolumes(const PodClaims& claims, const Node& node);
+std::vector<Cause> causesOfPlan(const PodClaims& claims, const Node& node);
 Explanation explainPlan(const PodClaims& claims, const Node& node, const Cluster& cluster);
 
 } // namespace schedlab::volumes

@@ -1,21 +1,12 @@
+#include "core/framework/cause_words.h"
 #include "core/plugins/volumes/pod_claims.h"
 #include "core/plugins/volumes/volume_matching.h"
 #include "core/plugins/volumes/volume_plan.h"
-
-#include <fmt/ranges.h>
 
 namespace schedlab::volumes {
 namespace {
 
 constexpr std::size_t rowsShown = 12;
-
-std::string describeTerms(const NodeSelector& affinity) {
-    std::vector<std::string> terms;
-    terms.reserve(affinity.terms.size());
-    for (const NodeSelectorTerm& term : affinity.terms)
-        terms.push_back(toString(term));
-    return fmt::to_string(fmt::join(terms, " or "));
-}
 
 /// "zone=b and no label disk": what the node has for each key that it fails on.
 std::string labelsInTheWay(const NodeSelector& affinity, const Node& node) {
@@ -38,14 +29,10 @@ Explanation explainBoundFailure(const VolumePlan& plan, const StorageIndex& inde
     const VolumeReach& reach = *plan.failedBound->reach;
     Explanation explanation{.objects = {claim.ref(), reach.volume->ref()}};
     if (plan.boundObstacle == Obstacle::Untranslatable) {
-        explanation.summary =
-            fmt::format("Volume {} cannot be handed to {}", claim.volumeName, reach.migration->driver);
         explanation.details.push_back(fmt::format("The scheduler says: {}.", reach.untranslatable.message()));
         return explanation;
     }
     const NodeSelector& affinity = *reach.affinityOn(index, node.meta.name);
-    explanation.summary =
-        fmt::format("Volume {} of claim {} needs {}", claim.volumeName, claim.meta.name, describeTerms(affinity));
     explanation.details.push_back(
         fmt::format("Claim {} is bound to volume {}, whose node affinity is {}. Node {} has {}.", claim.meta.key(),
                     claim.volumeName, describeTerms(affinity), node.meta.name, labelsInTheWay(affinity, node)));
@@ -96,12 +83,40 @@ NodeSelector asNodeSelector(const std::vector<LabelSelector>& topologies) {
     return selector;
 }
 
+Cause causeOfBoundFailure(const VolumePlan& plan, const StorageIndex& index, const Node& node) {
+    const auto& [claim, reach] = *plan.failedBound;
+    if (plan.boundObstacle == Obstacle::NoVolume)
+        return causeOfClaim(ClaimFault::VolumeMissing, *claim);
+    if (plan.boundObstacle == Obstacle::Untranslatable)
+        return cause::Other{
+            fmt::format("Volume {} cannot be handed to {}", claim->volumeName, reach->migration->driver)};
+    cause::VolumeClaim found = causeOfClaim(ClaimFault::VolumeElsewhere, *claim);
+    found.reach = *reach->affinityOn(index, node.meta.name);
+    return found;
+}
+
+cause::VolumeClaim causeOfWaitingFailure(const VolumePlan& plan, const Node& node) {
+    const WaitingClaim& waiting = *plan.failedWaiting;
+    cause::VolumeClaim found = causeOfClaim(ClaimFault::NoVolumeHere, *waiting.claim);
+    if (plan.waitingObstacle == Obstacle::OtherNode) {
+        found.problem = ClaimFault::PromisedToNode;
+        found.node = *waiting.selectedNode;
+    } else if (plan.waitingObstacle == Obstacle::Topology) {
+        found.problem = ClaimFault::ClassTopology;
+        found.reach = asNodeSelector(waiting.storageClass->allowedTopologies);
+    } else if (plan.waitingObstacle == Obstacle::NoCapacity) {
+        found.problem = ClaimFault::NoCapacity;
+        if (const CSIStorageCapacity* capacity = waiting.storage->largestCapacity(node.meta.labels))
+            found.capacity = capacity->limit();
+    } else {
+        found.particulars = fmt::format("no free volume of class {} here suits it", found.storageClass);
+    }
+    return found;
+}
+
 void explainCapacity(Explanation& explanation, const WaitingClaim& waiting, const Node& node) {
     const PersistentVolumeClaim& claim = *waiting.claim;
     const CSIStorageCapacity* capacity = waiting.storage->largestCapacity(node.meta.labels);
-    explanation.summary =
-        fmt::format("Claim {} needs {}; class {} can make {} here", claim.meta.name, claim.request.toString(),
-                    claim.className(), capacity ? "at most " + capacity->limit()->toString() : "nothing");
     if (!capacity) {
         explanation.details.push_back(
             fmt::format("CSIDriver {} has storageCapacity on, and no CSIStorageCapacity of class {} covers node {}.",
@@ -115,13 +130,13 @@ void explainCapacity(Explanation& explanation, const WaitingClaim& waiting, cons
     explanation.objects.push_back(capacity->ref());
 }
 
-Explanation explainWaitingFailure(const VolumePlan& plan, const Node& node, const Cluster& cluster) {
+/// Puts what it finds out about the node's volumes into the cause.
+Explanation explainWaitingFailure(const VolumePlan& plan, cause::VolumeClaim& found, const Node& node,
+                                  const Cluster& cluster) {
     const WaitingClaim& waiting = *plan.failedWaiting;
     const PersistentVolumeClaim& claim = *waiting.claim;
     Explanation explanation{.objects = {claim.ref(), waiting.storageClass->ref()}};
     if (plan.waitingObstacle == Obstacle::OtherNode) {
-        explanation.summary =
-            fmt::format("Claim {} is being provisioned for node {}", claim.meta.name, *waiting.selectedNode);
         explanation.details.push_back(
             fmt::format("Until claim {} is bound, its annotation {} keeps every pod that uses it to node {}.",
                         claim.meta.key(), annotations::selectedNode, *waiting.selectedNode));
@@ -133,12 +148,10 @@ Explanation explainWaitingFailure(const VolumePlan& plan, const Node& node, cons
                                fmt::format("Claim {} ({}) gets no existing volume on node {}: {}.", claim.meta.key(),
                                            describeRequest(claim), node.meta.name, survey));
     if (plan.waitingObstacle == Obstacle::NoProvisioner) {
-        explanation.summary = fmt::format("No volume for claim {}: {}", claim.meta.name, survey);
+        found.particulars = survey;
         explanation.details.push_back(fmt::format("Class {} has no provisioner to make a new one.", claim.className()));
     } else if (plan.waitingObstacle == Obstacle::Topology) {
         const NodeSelector allowed = asNodeSelector(waiting.storageClass->allowedTopologies);
-        explanation.summary = fmt::format("Class {} provisions claim {} only where {}", claim.className(),
-                                          claim.meta.name, describeTerms(allowed));
         explanation.details.push_back(fmt::format("The allowedTopologies of class {} are {}. Node {} has {}.",
                                                   claim.className(), describeTerms(allowed), node.meta.name,
                                                   labelsInTheWay(allowed, node)));
@@ -174,17 +187,30 @@ Explanation explainServed(const PodClaims& claims, const VolumePlan& plan) {
 
 } // namespace
 
+std::vector<Cause> causesOfPlan(const PodClaims& claims, const Node& node) {
+    const VolumePlan plan = planVolumes(claims, node);
+    std::vector<Cause> causes;
+    if (plan.failedBound)
+        causes.push_back(causeOfBoundFailure(plan, *claims.index, node));
+    if (plan.failedWaiting)
+        causes.emplace_back(causeOfWaitingFailure(plan, node));
+    return causes;
+}
+
 Explanation explainPlan(const PodClaims& claims, const Node& node, const Cluster& cluster) {
     const VolumePlan plan = planVolumes(claims, node);
-    if (!plan.failedBound)
-        return plan.failedWaiting ? explainWaitingFailure(plan, node, cluster) : explainServed(claims, plan);
-    Explanation explanation = explainBoundFailure(plan, *claims.index, node);
+    if (!plan.failedBound && !plan.failedWaiting)
+        return explainServed(claims, plan);
+    Explanation explanation = plan.failedBound ? explainBoundFailure(plan, *claims.index, node) : Explanation();
+    explanation.causes = causesOfPlan(claims, node);
     if (plan.failedWaiting) {
-        Explanation second = explainWaitingFailure(plan, node, cluster);
+        Explanation second =
+            explainWaitingFailure(plan, std::get<cause::VolumeClaim>(explanation.causes.back()), node, cluster);
         explanation.details.insert(explanation.details.end(), second.details.begin(), second.details.end());
         explanation.objects.insert(explanation.objects.end(), second.objects.begin(), second.objects.end());
         explanation.table = std::move(second.table);
     }
+    explanation.summary = summarise(explanation.causes);
     return explanation;
 }
 

@@ -1,5 +1,7 @@
 #include "core/plugins/volumes/volume_restrictions.h"
 
+#include "core/framework/cause_reason.h"
+#include "core/framework/cause_words.h"
 #include "core/plugins/volumes/pod_claims.h"
 #include "core/plugins/volumes/storage_index.h"
 
@@ -8,15 +10,14 @@ namespace {
 
 using namespace volumes;
 
-const Reason diskConflict{"node(s) had no available disk"};
-const Reason claimInUse{
-    "node(s) unavailable due to PersistentVolumeClaim with ReadWriteOncePod access mode already in-use by another pod"};
+const Reason diskConflict = reasonFor(cause::DiskTaken());
 const Status noRestrictionsState = Status::error(R"(cannot read "PreFilterVolumeRestrictions" from cycleState)");
 
 struct RestrictionsState {
     /// The pod's ReadWriteOncePod claims, and how many of them some pod uses.
     std::vector<Symbol> exclusiveClaims;
     int claimsInUse = 0;
+    Reason inUse;
 };
 
 bool canConflict(const PodVolume& volume) {
@@ -75,39 +76,40 @@ Symbol firstMissingClaim(const CycleState& state) {
     return {};
 }
 
-Explanation explainDiskConflict(const DiskConflict& conflict) {
-    const VolumeSource& disk = *conflict.volume->source;
-    const std::string_view rule = disk.type == VolumeType::AwsElasticBlockStore
-                                      ? "Two pods on a node may never name the same one"
-                                      : "Two pods on a node may share it only if both set readOnly";
-    return {.summary = fmt::format("Pod {} already mounts {} disk {}", conflict.holder->meta.name, toString(disk.type),
-                                   disk.id),
-            .details = {fmt::format("Volume {} names the disk {}, as pod {} on this node does. {}.",
-                                    conflict.volume->name, disk.id, conflict.holder->meta.key(), rule)},
-            .objects = {conflict.holder->ref()}};
-}
-
-Explanation explainClaimInUse(const CycleState& state, const RestrictionsState& restrictions, const NodeInfo& node) {
+/// The claim is left out when no pod uses it.
+void addClaimInUse(std::vector<Cause>& causes, Symbol claim, const CycleState& state, const NodeInfo& node) {
     const Cluster& cluster = state.cluster();
     const Symbol ns = state.pod().meta.ns;
-    Explanation explanation;
-    const auto add = [&](Symbol claim, const Pod& user, const std::string& where) {
-        if (explanation.summary.empty())
-            explanation.summary =
-                fmt::format("Claim {} is ReadWriteOncePod, and pod {} uses it", claim, user.meta.name);
-        explanation.details.push_back(fmt::format("Pod {}, {}, uses claim {}.", user.meta.key(), where, claim));
-        explanation.objects.insert(explanation.objects.end(), {{Kind::PersistentVolumeClaim, ns, claim}, user.ref()});
-    };
-    for (const Symbol claim : restrictions.exclusiveClaims) {
-        for (const PodIndex user : cluster.index<VolumeUseIndex>().usersOf(ns, claim))
-            add(claim, *cluster.pod(user).info->pod, "on node " + cluster.node(cluster.pod(user).node).name.str());
-        for (const NodeInfo::TrialPod& trial : node.trialPods)
-            if (trial.sign > 0 && usesOfClaims(*trial.info->pod, {claim}) > 0)
-                add(claim, *trial.info->pod, "nominated to this node");
+    cause::VolumeClaim found = causeOfClaim(ClaimFault::InUse, *findClaim(cluster, ns, claim));
+    for (const PodIndex user : cluster.index<VolumeUseIndex>().usersOf(ns, claim))
+        found.pods.push_back(cluster.pod(user).info->pod->ref());
+    for (const NodeInfo::TrialPod& trial : node.trialPods)
+        if (trial.sign > 0 && usesOfClaims(*trial.info->pod, {claim}) > 0)
+            found.pods.push_back(trial.info->pod->ref());
+    if (!found.pods.empty())
+        causes.emplace_back(std::move(found));
+}
+
+void explainDiskTaken(const cause::DiskTaken& taken, Explanation& explanation) {
+    const std::string_view rule = taken.type == VolumeType::AwsElasticBlockStore
+                                      ? "Two pods on a node may never name the same one"
+                                      : "Two pods on a node may share it only if both set readOnly";
+    explanation.details.push_back(fmt::format("Volume {} names the disk {}, as pod {}/{} on this node does. {}.",
+                                              taken.volume, taken.disk, taken.holder.ns, taken.holder.name, rule));
+    explanation.objects.push_back(taken.holder);
+}
+
+void explainClaimInUse(const cause::VolumeClaim& found, const CycleState& state, Explanation& explanation) {
+    const Cluster& cluster = state.cluster();
+    explanation.objects.push_back({Kind::PersistentVolumeClaim, state.pod().meta.ns, found.claim});
+    for (const ObjectRef& user : found.pods) {
+        const PodRecord& record = cluster.pod(cluster.findPod(user.ns, user.name));
+        explanation.details.push_back(fmt::format("Pod {}/{}, {}, uses claim {}.", user.ns, user.name,
+                                                  record.isOnNode() ? "on node " + cluster.node(record.node).name.str()
+                                                                    : "nominated to this node",
+                                                  found.claim));
+        explanation.objects.push_back(user);
     }
-    explanation.details.emplace_back("ReadWriteOncePod allows one pod in the whole cluster. ReadWriteOnce allows one "
-                                     "node, with any number of pods on it.");
-    return explanation;
 }
 
 } // namespace
@@ -130,6 +132,7 @@ PreFilterResult VolumeRestrictions::preFilter(CycleState& state) const {
     }
     if (restrictions.claimsInUse == 0 && std::ranges::none_of(pod.spec.volumes, canConflict))
         return Status::skip();
+    restrictions.inUse = reasonFor(cause::VolumeClaim{ClaimFault::InUse}, state.cluster().release());
     state.write(std::move(restrictions));
     return Status::success();
 }
@@ -145,18 +148,34 @@ Status VolumeRestrictions::filter(const CycleState& state, const NodeInfo& node)
     const auto* restrictions = state.find<RestrictionsState>();
     if (!restrictions)
         return noRestrictionsState;
-    return isClaimInUse(*restrictions, node) ? Status::unschedulable(claimInUse) : Status::success();
+    return isClaimInUse(*restrictions, node) ? Status::unschedulable(restrictions->inUse) : Status::success();
+}
+
+std::vector<Cause> VolumeRestrictions::causes(const CycleState& state, const NodeInfo& node) const {
+    std::vector<Cause> found;
+    if (const auto [volume, holder] = findDiskConflict(state.pod(), node); volume)
+        found.emplace_back(cause::DiskTaken{volume->name, volume->source->id, holder->ref(), volume->source->type});
+    if (const auto* restrictions = state.find<RestrictionsState>(); restrictions && isClaimInUse(*restrictions, node))
+        for (const Symbol claim : restrictions->exclusiveClaims)
+            addClaimInUse(found, claim, state, node);
+    return found;
 }
 
 Explanation VolumeRestrictions::explainFilter(const CycleState& state, const NodeInfo& node) const {
-    if (const DiskConflict conflict = findDiskConflict(state.pod(), node); conflict.volume)
-        return explainDiskConflict(conflict);
-    const auto* restrictions = state.find<RestrictionsState>();
-    if (!restrictions)
-        return {.summary = "Its Filter cannot work without its PreFilter"};
-    if (isClaimInUse(*restrictions, node))
-        return explainClaimInUse(state, *restrictions, node);
-    return {.summary = "No pod here holds one of this pod's disks"};
+    Explanation explanation =
+        explainCauses(causes(state, node), state.pod().meta.ns,
+                      state.find<RestrictionsState>() ? "No pod here holds one of this pod's disks"
+                                                      : "Its Filter cannot work without its PreFilter");
+    for (const Cause& each : explanation.causes) {
+        if (const auto* taken = std::get_if<cause::DiskTaken>(&each))
+            explainDiskTaken(*taken, explanation);
+        else
+            explainClaimInUse(std::get<cause::VolumeClaim>(each), state, explanation);
+    }
+    if (!explanation.causes.empty() && std::holds_alternative<cause::VolumeClaim>(explanation.causes.back()))
+        explanation.details.emplace_back("ReadWriteOncePod allows one pod in the whole cluster. ReadWriteOnce allows "
+                                         "one node, with any number of pods on it.");
+    return explanation;
 }
 
 EventInterest VolumeRestrictions::interest() const {

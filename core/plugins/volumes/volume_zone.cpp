@@ -1,5 +1,7 @@
 #include "core/plugins/volumes/volume_zone.h"
 
+#include "core/framework/cause_reason.h"
+#include "core/framework/cause_words.h"
 #include "core/plugins/volumes/csi_migration.h"
 #include "core/plugins/volumes/pod_claims.h"
 #include "core/plugins/volumes/volume_matching.h"
@@ -11,7 +13,7 @@ namespace {
 
 using namespace volumes;
 
-const Reason zoneConflict{"node(s) had no available volume zone"};
+const Reason zoneConflict = reasonFor(cause::VolumeClaim{ClaimFault::VolumeInOtherZone});
 
 std::array<Symbol, 4> topologyKeys() {
     return {names::betaZoneLabel, names::betaRegionLabel, names::zoneLabel, names::regionLabel};
@@ -19,6 +21,7 @@ std::array<Symbol, 4> topologyKeys() {
 
 /// One topology label of one volume.
 struct VolumeTopology {
+    const PersistentVolumeClaim* claim;
     const PersistentVolume* volume;
     Symbol key;
     std::vector<Symbol> values;
@@ -35,6 +38,7 @@ struct VolumeTopology {
         const Symbol* value = valueOn(labels);
         return value && std::ranges::find(values, *value) != values.end();
     }
+    std::string_view level() const { return key.str().ends_with("zone") ? "zone" : "region"; }
 };
 
 struct ZoneState {
@@ -67,7 +71,7 @@ std::string addTopologies(std::vector<VolumeTopology>& topologies, Symbol ns, Sy
     for (const Symbol key : topologyKeys())
         if (const Symbol* label = volume->meta.labels.find(key))
             if (std::vector<Symbol> values = splitZones(*label); std::ranges::none_of(values, &Symbol::empty))
-                topologies.push_back({volume, key, std::move(values)});
+                topologies.push_back({claim.get(), volume, key, std::move(values)});
     return {};
 }
 
@@ -122,6 +126,22 @@ Status VolumeZone::filter(const CycleState& state, const NodeInfo& node) const {
     return findZoneConflict(zones, node.node->meta.labels) ? Status::unresolvable(zoneConflict) : zones.failure;
 }
 
+std::vector<Cause> VolumeZone::causes(const CycleState& state, const NodeInfo& node) const {
+    const auto& zones = state.read<ZoneState>();
+    if (!zones.failure.isSuccess())
+        return explainPreFilter(state).causes;
+    const VolumeTopology* conflict = findZoneConflict(zones, node.node->meta.labels);
+    if (!conflict)
+        return {};
+    const Symbol* value = conflict->valueOn(node.node->meta.labels);
+    cause::VolumeClaim found = causeOfClaim(ClaimFault::VolumeInOtherZone, *conflict->claim);
+    found.reach.terms.push_back({.matchExpressions = {{conflict->key, Operator::In, conflict->values}}});
+    found.particulars =
+        fmt::format("{} {}; the node {}", conflict->level(), fmt::join(conflict->values, " or "),
+                    value ? "is in " + value->str() : fmt::format("has no {} label", conflict->level()));
+    return {std::move(found)};
+}
+
 Explanation VolumeZone::explainFilter(const CycleState& state, const NodeInfo& node) const {
     const ZoneState zones = findTopologies(state);
     if (!zones.failure.isSuccess())
@@ -144,14 +164,11 @@ Explanation VolumeZone::explainFilter(const CycleState& state, const NodeInfo& n
                                                        : "The node has no zone or region label, so any volume passes";
         return explanation;
     }
-    const Symbol* value = conflict->valueOn(labels);
-    const std::string_view level = conflict->key.str().ends_with("zone") ? "zone" : "region";
-    explanation.summary = fmt::format("Volume {} is in {} {}; the node {}", conflict->volume->meta.name, level,
-                                      fmt::join(conflict->values, " or "),
-                                      value ? "is in " + value->str() : fmt::format("has no {} label", level));
+    explanation.causes = causes(state, node);
+    explanation.summary = summarise(explanation.causes);
     explanation.details.push_back(fmt::format("Volume {} is labelled {}={}, and cannot be attached outside that {}.",
                                               conflict->volume->meta.name, conflict->key,
-                                              conflict->volume->meta.labels.get(conflict->key), level));
+                                              conflict->volume->meta.labels.get(conflict->key), conflict->level()));
     return explanation;
 }
 
