@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/report/report.h"
 #include "core/report/run_json.h"
+#include "core/simulation/workload_status.h"
 
 #include <CLI/CLI.hpp>
 
@@ -21,7 +22,7 @@ struct SimulateOptions {
 };
 
 bool staysPending(const PodResult& pod) {
-    return PodRecord{.stage = pod.stage}.isPending();
+    return isWaiting(pod.outcome);
 }
 
 std::string describeCycle(const Run& run, const Cycle& cycle) {
@@ -55,7 +56,47 @@ void printCycleDetail(Inspector& inspector, std::size_t index) {
     printTable(rows, "  ");
 }
 
+/// Those in trouble come first. In a large cluster, the others are only counted.
+void printWorkloads(const Run& run) {
+    constexpr std::ptrdiff_t mostListed = 40;
+    std::vector<WorkloadStatus> workloads = workloadStatuses(run);
+    const auto untroubled = std::ranges::stable_partition(workloads, [](const WorkloadStatus& status) {
+        return status.lacksPods() || status.pending > 0 || !describeTrouble(status).empty();
+    });
+    const std::ptrdiff_t leftOut = std::ssize(untroubled) > mostListed ? std::ssize(untroubled) : 0;
+    workloads.erase(workloads.end() - leftOut, workloads.end());
+    std::vector<std::vector<std::string>> rows{
+        {"WORKLOAD", "WANTED", "PLACED", "UPDATED", "PENDING", "TERMINATING", "SUCCEEDED", "FAILED", "TROUBLE"}};
+    for (const WorkloadStatus& status : workloads) {
+        std::vector<std::string>& row = rows.emplace_back(1, describe(status.workload));
+        for (const std::int64_t count : {status.wanted, status.placed, status.updated, status.pending,
+                                         status.terminating, status.succeeded, status.failed})
+            row.push_back(std::to_string(count));
+        const std::string trouble = describeTrouble(status);
+        row.push_back(trouble.empty() ? "-" : trouble);
+    }
+    if (!workloads.empty())
+        printTable(rows);
+    if (leftOut > 0)
+        std::cout << fmt::format("{} {}workloads have all their pods; -o json lists them.\n", leftOut,
+                                 workloads.empty() ? "" : "other ");
+    if (!workloads.empty() || leftOut > 0)
+        std::cout << '\n';
+}
+
+void printOutcomes(const Run& run) {
+    const auto count = [&](PodOutcome outcome) { return std::ranges::count(run.pods, outcome, &PodResult::outcome); };
+    std::string others;
+    for (const PodOutcome outcome :
+         {PodOutcome::Finished, PodOutcome::Evicted, PodOutcome::Refused, PodOutcome::Deleted})
+        if (count(outcome) > 0)
+            others += fmt::format(", {} {}", count(outcome), toString(outcome));
+    std::cout << fmt::format("\n{}: {} placed, {} pending{}.\n", counted(std::ssize(run.pods), "pod"),
+                             count(PodOutcome::Placed), std::ranges::count_if(run.pods, staysPending), others);
+}
+
 void printRun(const RunPtr& run, bool detail) {
+    printWorkloads(*run);
     std::vector<std::vector<std::string>> rows{{"CYCLE", "TIME", "POD", "NODE", "RESULT"}};
     for (const Cycle& cycle : run->cycles)
         rows.push_back(
@@ -72,15 +113,10 @@ void printRun(const RunPtr& run, bool detail) {
         for (std::size_t index = 0; index < run->cycles.size(); ++index)
             printCycleDetail(inspector, index);
     }
-    if (run->pods.empty()) {
+    if (run->pods.empty())
         std::cout << "Nothing to schedule: the input has no pending pod.\n";
-        return;
-    }
-    const auto placed = std::ranges::count_if(run->pods, [](const PodResult& pod) { return pod.node != noNode; });
-    const auto pending = std::ranges::count_if(run->pods, staysPending);
-    const auto gone = std::ssize(run->pods) - placed - pending;
-    std::cout << fmt::format("\n{}: {} placed, {} pending{}.\n", counted(std::ssize(run->pods), "pod"), placed, pending,
-                             gone > 0 ? fmt::format(", {} gone", gone) : "");
+    else
+        printOutcomes(*run);
 }
 
 ExitStatus runSimulate(SimulateOptions& options) {

@@ -1,6 +1,7 @@
 #include "core/report/run_json.h"
 
 #include "core/base/release.h"
+#include "core/simulation/workload_status.h"
 
 namespace schedlab {
 namespace {
@@ -86,6 +87,20 @@ void writeDetail(JsonWriter& json, const CycleDetail& detail) {
     json.endArray();
 }
 
+void writeWorkload(JsonWriter& json, const WorkloadStatus& status) {
+    const WorkloadRef& workload = status.workload;
+    json.beginObject().field("kind", workload.kind).field("namespace", workload.ns).field("name", workload.name);
+    json.field("wanted", status.wanted).field("placed", status.placed).field("ready", status.ready);
+    json.field("updated", status.updated).field("pending", status.pending).field("terminating", status.terminating);
+    json.field("succeeded", status.succeeded).field("failed", status.failed).key("nodes").beginObject();
+    for (const auto& [node, count] : status.nodes)
+        json.field(node.str(), count);
+    json.endObject();
+    if (const std::string trouble = describeTrouble(status); !trouble.empty())
+        json.field("trouble", trouble);
+    json.endObject();
+}
+
 } // namespace
 
 void writeCycleJson(JsonWriter& json, const Run& run, const Cycle& cycle, const CycleDetail* detail) {
@@ -136,8 +151,11 @@ void writeRunJson(JsonWriter& json, const RunPtr& run, bool detail) {
             json.value(run->nodeName(result.node));
         if (result.stage == PodStage::Absent)
             json.field("deleted", true);
-        json.endObject();
+        json.field("outcome", toString(result.outcome)).endObject();
     }
+    json.endArray().key("workloads").beginArray();
+    for (const WorkloadStatus& status : workloadStatuses(*run))
+        writeWorkload(json, status);
     json.endArray().endObject();
 }
 

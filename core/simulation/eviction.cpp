@@ -37,12 +37,9 @@ private:
     bool m_isStale = true;
 };
 
-/// No budget is asked about a pod that is not running. Only a dump can show one that is bound and has yet to start.
+/// No budget is asked about a pod that is not running.
 bool isBelowBudgets(const PodRecord& record) {
-    const Pod& pod = *record.info->pod;
-    const bool hasNotStarted =
-        !pod.meta.uid.empty() && !pod.spec.nodeName.empty() && pod.status.phase == PodPhase::Pending;
-    return record.stage != PodStage::Bound || record.info->isTerminating() || hasNotStarted;
+    return record.stage != PodStage::Bound || record.info->isTerminating() || hasYetToStart(*record.info->pod);
 }
 
 bool letsUnreadyPodsGo(const PodDisruptionBudget& budget) {

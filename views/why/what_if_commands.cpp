@@ -69,7 +69,7 @@ Sections answerDrain(const RunPtr& run, const std::vector<Subject>& chosen, cons
     std::set<Symbol, Symbol::ByText> nodes;
     for (const Subject& subject : chosen)
         nodes.insert(subject.nodes.begin(), subject.nodes.end());
-    return sectionsOf(drain(run, {nodes.begin(), nodes.end()}, stop));
+    return sectionsOf(drain(run, {.nodes = {nodes.begin(), nodes.end()}}, stop));
 }
 
 } // namespace

@@ -1,202 +1,219 @@
-#include "core/simulation/final_state.h"
+#include "core/questions/drain/drain.h"
 
-#include "core/api/decode/decoders.h"
-#include "core/api/policy.h"
 #include "core/api/storage.h"
 #include "core/api/workloads.h"
-#include "core/questions/drain/drain.h"
-#include "core/simulation/simulation.h"
+#include "core/questions/drain/drain_words.h"
+#include "core/simulation/branch.h"
 
+#include <limits>
+#include <list>
+#include <map>
 #include <unordered_set>
 
 namespace schedlab {
 namespace {
 
-using Fate = DrainedPod::Fate;
-using Budgets = std::vector<const PodDisruptionBudget*>;
+bool isEndOfWork(const ClusterChange& change) {
+    if (const auto* pod = std::get_if<PodChange>(&change))
+        return pod->before.stage == PodStage::Bound && pod->after.stage == PodStage::Finished &&
+               !pod->after.info->isTerminating() && pod->after.info->pod->status.exitCode;
+    const auto* job = objectCast<Job>(std::get<ObjectChange>(change).after.get());
+    return job && job->status.failure.str() == "DeadlineExceeded";
+}
 
-/// The end of the run as an input of its own, with these nodes cordoned. Of the workloads it keeps those
-/// that default spreading reads, marked as being deleted so that they make no pods.
-Inputs cordonedState(const Run& run, const Cluster& cluster, const std::unordered_set<Symbol>& nodes) {
-    Inputs inputs{
-        .config = run.inputs.config, .scenario = run.inputs.scenario, .allowedExtenders = run.inputs.allowedExtenders};
-    inputs.scenario.events.clear();
-    for (const ClusterChange& change : run.changes) {
-        const auto* made = std::get_if<ObjectChange>(&change);
-        if (!made || !made->after || cluster.find(made->after->ref()) != made->after)
-            continue;
-        ObjectPtr object = made->after;
-        if (const auto* node = objectCast<Node>(object.get());
-            node && nodes.contains(node->meta.name) && !node->unschedulable) {
-            auto cordoned = std::make_shared<Node>(*node);
-            cordoned->unschedulable = true;
-            cordoned->taints.push_back({names::unschedulableTaint});
-            object = std::move(cordoned);
-        } else if (workloadSpec(*object)) {
-            const std::shared_ptr<Object> idle = copyObject(*object);
-            idle->meta.deletionTimestamp = Timestamp();
-            object = idle;
-        }
-        inputs.objects.push_back(std::move(object));
+/// Someone who drains a node does not wait for its Jobs to finish.
+Duration momentToDrain(const Run& run) {
+    Duration settled{};
+    for (const TimedEvent& event : run.inputs.scenario.events)
+        settled = std::max(settled, event.at);
+    for (std::size_t position = run.positionBefore(settled + Duration(1)); position < run.changes.size(); ++position) {
+        if (isEndOfWork(run.changes[position]))
+            return settled + Duration(1);
+        if (position + 1 < run.changes.size() && run.timeOf(position + 1) != run.timeOf(position))
+            settled = run.timeOf(position);
     }
-    for (const PodRecord& record : cluster.pods()) {
-        if (!record.isOnNode())
-            continue;
-        PodPtr pod = record.info->pod;
-        if (pod->spec.nodeName.empty()) {
-            auto placed = std::make_shared<Pod>(*pod);
-            placed->spec.nodeName = cluster.node(record.node).name;
-            pod = std::move(placed);
-        }
-        inputs.objects.push_back(std::move(pod));
-    }
-    return inputs;
+    return atRest(run);
 }
 
-Budgets budgetsOf(const Pod& pod, const Budgets& all) {
-    // The eviction API asks no budget about a pod that has yet to start. One without a uid is taken to be running.
-    if (!pod.meta.uid.empty() && !pod.spec.nodeName.empty() && pod.status.phase == PodPhase::Pending)
-        return {};
-    Budgets covering;
-    std::ranges::copy_if(all, std::back_inserter(covering), [&](const PodDisruptionBudget* budget) {
-        return budget->meta.ns == pod.meta.ns && budget->selector && budget->selector->matches(pod.meta.labels);
-    });
-    return covering;
-}
-
-/// What can be told before anything is scheduled.
-DrainedPod triage(const PodPtr& pod, Symbol node, const Budgets& budgets) {
-    const OwnerReference* owner = pod->meta.controller();
-    if (owner && owner->kind.str() == "DaemonSet")
-        return {pod, node, Fate::Stays, {}, "belongs to a DaemonSet"};
-    if (pod->meta.annotations.contains(Symbol("kubernetes.io/config.mirror")) || (owner && owner->kind.str() == "Node"))
-        return {pod, node, Fate::Stays, {}, "is a static pod"};
-    if (!owner)
-        return {pod, node, Fate::Blocked, {}, "has no controller, so nothing would make it again; drain needs --force"};
-    if (budgets.size() > 1)
-        return {pod, node, Fate::Blocked, {}, "is under more than one budget, which the eviction API refuses"};
-    if (!budgets.empty() && budgets.front()->disruptionsAllowed.value_or(0) <= 0 && pod->status.ready.value_or(true))
-        return {pod,
-                node,
-                Fate::Blocked,
-                {},
-                fmt::format("the budget {} allows no disruption", budgets.front()->meta.name)};
-    return {pod, node, Fate::Moves};
-}
-
-std::string whyStuck(const Pod& pod, const Cluster& cluster, const std::unordered_set<Symbol>& drained,
-                     const std::string& message) {
-    for (const PodVolume& entry : pod.spec.volumes) {
-        const auto* claim = cluster.find<PersistentVolumeClaim>(pod.meta.ns, claimNameOf(pod, entry));
-        const auto* volume = claim ? cluster.find<PersistentVolume>(claim->volumeName) : nullptr;
-        if (volume && volume->nodeAffinity && std::ranges::none_of(cluster.nodeOrder(), [&](NodeIndex node) {
-                return !drained.contains(cluster.node(node).name) &&
-                       volume->nodeAffinity->matches(cluster.node(node).node->meta);
-            }))
-            return fmt::format("its volume {} can be reached only from the drained nodes", volume->meta.name);
-    }
-    return message;
-}
-
-/// Evictions go one at a time. A replacement that runs gives the budget its disruption back; one that is left pending
-/// keeps it. Returns whether that blocks any further pod.
-bool blockByBudgets(std::vector<DrainedPod>& pods, const Budgets& all) {
-    std::map<const PodDisruptionBudget*, std::int32_t> spent;
-    bool blocks = false;
-    for (DrainedPod& each : pods) {
-        const Budgets budgets =
-            each.fate == Fate::Moves || each.fate == Fate::Pending ? budgetsOf(*each.pod, all) : Budgets{};
-        if (budgets.empty() || !each.pod->status.ready.value_or(true))
-            continue;
-        if (spent[budgets.front()] >= budgets.front()->disruptionsAllowed.value_or(0)) {
-            each = {
-                each.pod,
-                each.from,
-                Fate::Blocked,
-                {},
-                fmt::format("the budget {} is used up by replacements that stay pending", budgets.front()->meta.name)};
-            blocks = true;
-        } else if (each.fate == Fate::Pending) {
-            ++spent[budgets.front()];
-        }
-    }
-    return blocks;
-}
-
-Sections describeDrain(const std::vector<DrainedPod>& pods, const std::vector<Symbol>& nodes,
-                       const std::vector<std::string>& preempted) {
-    std::vector<std::string> nodeNames;
-    nodeNames.reserve(nodes.size());
-    for (const Symbol node : nodes)
-        nodeNames.push_back(node.str());
-    const auto count = [&](Fate fate) { return std::ranges::count(pods, fate, &DrainedPod::fate); };
-    Explanation body{fmt::format("Draining {} {}: {} would move, {} would be left pending, and {} cannot be evicted.",
-                                 listed(nodeNames),
-                                 count(Fate::Blocked) > 0   ? "is blocked"
-                                 : count(Fate::Pending) > 0 ? "loses pods"
-                                                            : "works",
-                                 counted(count(Fate::Moves), "pod"), count(Fate::Pending), count(Fate::Blocked))};
-    if (!preempted.empty())
-        body.details.push_back(fmt::format("To make room, the scheduler would preempt {}.", listed(preempted)));
-    for (const Fate fate : {Fate::Blocked, Fate::Pending, Fate::Moves, Fate::Stays}) {
-        constexpr std::array<std::string_view, 4> words{"moves to", "pending:", "blocked:", "stays:"};
-        for (const DrainedPod& each : pods) {
-            if (each.fate != fate)
+/// Reads from the branch what became of each pod that the drain met.
+class DrainReader {
+public:
+    explicit DrainReader(const Run& branch)
+        : m_run(branch),
+          m_cluster(*branch.finalCluster),
+          m_record(branch.drains.back()),
+          m_drained(m_record.nodes.begin(), m_record.nodes.end()) {
+        for (WorkloadStatus& status : workloadStatuses(m_cluster))
+            if (const WorkloadRef workload = status.workload; workload.kind.str() != "Pod")
+                m_workloads.emplace(workload, std::move(status));
+        for (const PodResult& pod : branch.pods) {
+            if (pod.createdAt <= m_record.startedAt)
                 continue;
-            if (body.table.empty())
-                body.table.push_back({"pod", "from", "what happens"});
-            body.table.push_back({each.pod->meta.key(), each.from.str(),
-                                  fmt::format("{} {}", words[static_cast<std::size_t>(fate)],
-                                              fate == Fate::Moves ? each.to.str() : each.reason)});
+            m_firstNewPod = std::min(m_firstNewPod, pod.pod->index);
+            if (pod.outcome != PodOutcome::Evicted && (pod.outcome != PodOutcome::Deleted || pod.boundAt))
+                m_newPods[workloadOf(m_cluster, *pod.pod->pod)].push_back(&pod);
         }
     }
-    return {{"Drain", std::move(body)}};
-}
+
+    Drain read() {
+        std::map<PodIndex, DrainedPod> byAge;
+        std::vector<const DrainEntry*> entries;
+        for (const DrainEntry& entry : m_record.pods)
+            if (entry.index < m_firstNewPod)
+                entries.push_back(&entry);
+        std::ranges::stable_sort(entries, {}, &DrainEntry::podsAtEviction);
+        for (const DrainEntry* entry : entries)
+            byAge.emplace(entry->index, fateOf(*entry));
+        Drain drain;
+        for (auto& [index, pod] : byAge) {
+            drain.outcome = std::min(drain.outcome, outcomeFor(pod));
+            drain.pods.push_back(std::move(pod));
+        }
+        for (const Cycle& cycle : m_run.cycles)
+            if (cycle.startedAt > m_record.startedAt)
+                drain.preempted.insert(drain.preempted.end(), cycle.victims.begin(), cycle.victims.end());
+        return drain;
+    }
+
+private:
+    using Fate = DrainedPod::Fate;
+
+    static Drain::Outcome outcomeFor(const DrainedPod& pod) {
+        using enum Drain::Outcome;
+        if (pod.fate == Fate::Pending || pod.fate == Fate::Deleted)
+            return LosesPods;
+        if (pod.fate == Fate::Blocked)
+            return Blocked;
+        return pod.comesBack ? PodsComeBack : Works;
+    }
+
+    DrainedPod fateOf(const DrainEntry& entry) {
+        using Result = DrainEntry::Result;
+        DrainedPod pod{.pod = entry.pod,
+                       .workload = workloadOf(m_cluster, *entry.pod),
+                       .from = entry.node,
+                       .budgets = entry.budgets};
+        if (entry.result == Result::Daemon || entry.result == Result::Static) {
+            pod.fate = Fate::Stays;
+            pod.reason = entry.result == Result::Daemon ? "belongs to a DaemonSet" : "is a static pod";
+        } else if (entry.blocks()) {
+            pod.fate = Fate::Blocked;
+            pod.reason = whyBlocked(entry);
+        } else if (!entry.pod->meta.controller()) {
+            pod.fate = Fate::Deleted;
+            pod.reason = "has no controller, so nothing makes it again";
+        } else {
+            followReplacement(pod);
+        }
+        return pod;
+    }
+
+    std::string whyBlocked(const DrainEntry& entry) const {
+        using enum DrainEntry::Result;
+        switch (entry.result) {
+        case Terminating:
+            return fmt::format("is terminating, and {}", describe(whyStuck(m_cluster, m_cluster.pod(entry.index))));
+        case BudgetRefuses:
+            return whyBudgetRefuses(entry);
+        case SeveralBudgets:
+            return "is under more than one budget, which the eviction API refuses";
+        case Unmanaged:
+            return "has no controller, so nothing would make it again; drain needs --force";
+        default:
+            return "the drain stalls on an earlier node, and does not get to this one";
+        }
+    }
+
+    std::string whyBudgetRefuses(const DrainEntry& entry) const {
+        const ObjectRef& budget = entry.budgets.front();
+        if (isActive(m_cluster.pod(entry.index)) && !isReady(m_cluster.pod(entry.index)))
+            return fmt::format("is not ready, and the budget {} has too few healthy pods to let it go without "
+                               "unhealthyPodEvictionPolicy: AlwaysAllow",
+                               budget.name);
+        const auto status = m_workloads.find(workloadOf(m_cluster, *entry.pod));
+        const auto isNewAndWaiting = [this](const WorkloadPod& pod) {
+            return pod.index >= m_firstNewPod && isWaiting(pod.outcome);
+        };
+        if (status != m_workloads.end() && std::ranges::any_of(status->second.pods, isNewAndWaiting))
+            return fmt::format("the budget {} is used up by replacements that stay pending", budget.name);
+        return fmt::format("the budget {} allows no disruption", budget.name);
+    }
+
+    /// A StatefulSet's pod is replaced under its name. Any other workload's are alike, and pair up in order.
+    const PodResult* takeReplacement(const DrainedPod& pod) {
+        std::list<const PodResult*>& candidates = m_newPods[pod.workload];
+        const auto found = std::ranges::find_if(candidates, [&](const PodResult* each) {
+            return pod.workload.kind.str() != "StatefulSet" || each->pod->pod->meta.name == pod.pod->meta.name;
+        });
+        if (found == candidates.end())
+            return nullptr;
+        const PodResult* replacement = *found;
+        candidates.erase(found);
+        return replacement;
+    }
+
+    void followReplacement(DrainedPod& pod) {
+        const PodResult* replacement = takeReplacement(pod);
+        if (!replacement || !replacement->boundAt) {
+            pod.fate = Fate::Pending;
+            pod.reason = replacement ? whyPending(*replacement) : whyNotReplaced(pod);
+            return;
+        }
+        pod.to = m_run.nodeName(replacement->boundTo);
+        pod.comesBack = m_drained.contains(pod.to);
+        if (pod.comesBack)
+            pod.reason = "its replacement tolerates the cordon";
+    }
+
+    std::string whyPending(const PodResult& replacement) const {
+        const Pod& pod = *replacement.pod->pod;
+        for (const PodVolume& entry : pod.spec.volumes) {
+            const auto* claim = m_cluster.find<PersistentVolumeClaim>(pod.meta.ns, claimNameOf(pod, entry));
+            const auto* volume = claim ? m_cluster.find<PersistentVolume>(claim->volumeName) : nullptr;
+            if (volume && volume->nodeAffinity && std::ranges::none_of(m_cluster.nodeOrder(), [&](NodeIndex node) {
+                    return !m_drained.contains(m_cluster.node(node).name) &&
+                           volume->nodeAffinity->matches(m_cluster.node(node).node->meta);
+                }))
+                return fmt::format("its volume {} can be reached only from the drained nodes", volume->meta.name);
+        }
+        return replacement.reason;
+    }
+
+    std::string whyNotReplaced(const DrainedPod& pod) const {
+        const auto found = m_workloads.find(pod.workload);
+        const WorkloadStatus* status = found == m_workloads.end() ? nullptr : &found->second;
+        if (status && (status->refusal || !status->jobFailure.empty()))
+            return fmt::format("{} makes no replacement, as {}", describe(pod.workload), describeTrouble(*status));
+        if (const auto* set = status ? objectCast<StatefulSet>(status->object.get()) : nullptr; set && !set->parallel)
+            return fmt::format("{} makes no replacement until the pods before it are ready", describe(pod.workload));
+        return fmt::format("{} makes no replacement", describe(pod.workload));
+    }
+
+    const Run& m_run;
+    const Cluster& m_cluster;
+    const DrainRecord& m_record;
+    std::unordered_set<Symbol> m_drained;
+    std::unordered_map<WorkloadRef, WorkloadStatus, WorkloadRefHash> m_workloads;
+    /// Those made since the drain began, which it has not evicted in their turn.
+    std::unordered_map<WorkloadRef, std::list<const PodResult*>, WorkloadRefHash> m_newPods;
+    PodIndex m_firstNewPod = std::numeric_limits<PodIndex>::max();
+};
 
 } // namespace
 
-std::optional<Drain> drain(const RunPtr& run, const std::vector<Symbol>& nodes, const std::stop_token& stop) {
-    Cluster cluster(run->inputs.release);
-    replayToEnd(*run, cluster);
-    const std::unordered_set<Symbol> drained(nodes.begin(), nodes.end());
-    const Budgets budgets = cluster.all<PodDisruptionBudget>();
-    Drain result;
-    for (const PodRecord& record : cluster.pods())
-        if (record.isOnNode() && !record.info->isTerminating() && drained.contains(cluster.node(record.node).name))
-            result.pods.push_back(
-                triage(record.info->pod, cluster.node(record.node).name, budgetsOf(*record.info->pod, budgets)));
-
-    const Inputs state = cordonedState(*run, cluster, drained);
-    std::vector<std::string> preempted;
-    do {
-        std::unordered_map<std::uint64_t, DrainedPod*> evicted;
-        std::vector<ObjectRef> refs;
-        for (DrainedPod& each : result.pods) {
-            if (each.fate == Fate::Moves || each.fate == Fate::Pending) {
-                evicted[pairKey(each.pod->meta.ns, each.pod->meta.name)] = &each;
-                refs.push_back(each.pod->ref());
-            }
-        }
-        Inputs inputs = state;
-        takeOffTheirNodes(inputs, refs);
-        const RunPtr after = simulate(std::move(inputs), {.stop = stop});
-        if (!after)
-            return std::nullopt;
-        for (const PodResult& outcome : after->pods) {
-            const Pod& pod = *outcome.pod->pod;
-            if (const auto found = evicted.find(pairKey(pod.meta.ns, pod.meta.name)); found != evicted.end()) {
-                DrainedPod& each = *found->second;
-                each.fate = outcome.node == noNode ? Fate::Pending : Fate::Moves;
-                each.to = after->nodeName(outcome.node);
-                each.reason = outcome.node == noNode ? whyStuck(pod, cluster, drained, outcome.reason) : "";
-            }
-        }
-        preempted.clear();
-        for (const Cycle& cycle : after->cycles)
-            for (const PodPtr& victim : cycle.victims)
-                preempted.push_back(victim->meta.key());
-    } while (blockByBudgets(result.pods, budgets));
-    result.sections = describeDrain(result.pods, nodes, preempted);
+std::optional<Drain> drain(const RunPtr& run, const action::Drain& request, const std::stop_token& stop) {
+    const RunPtr drained = branch(*run, momentToDrain(*run), {}, {{Duration::zero(), request}}, stop);
+    if (!drained)
+        return std::nullopt;
+    if (drained->drains.empty())
+        return Drain{.outcome = Drain::Outcome::Blocked,
+                     .sections = {{"Drain", {"The cluster never comes to rest, so the drain does not begin."}}}};
+    Drain result = DrainReader(*drained).read();
+    result.sections = describeDrain(result, request);
+    for (const Diagnostic& found : drained->diagnostics)
+        if (found.severity == Severity::Warning &&
+            std::ranges::count(run->diagnostics, found.message, &Diagnostic::message) == 0)
+            result.sections.front().body.details.push_back(fmt::format("Note: {}.", found.message));
     return result;
 }
 

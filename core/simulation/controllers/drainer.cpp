@@ -120,7 +120,7 @@ bool Drainer::advance(DrainEntry& entry) {
 void Drainer::warnUnfinished(const Draining& draining) {
     const std::vector<DrainEntry>& entries = m_records[draining.record].pods;
     const auto blocker = std::ranges::find_if(entries, &DrainEntry::blocks);
-    if (blocker != entries.end() && !draining.event->location.file.empty())
+    if (blocker != entries.end() && draining.event->location.line > 0)
         m_world.report(
             {Severity::Warning, draining.event->location, "",
              fmt::format("the event at {:g} s cannot {}: pod {} does not leave, and later events of that "

@@ -4,6 +4,10 @@
 
 namespace schedlab {
 
+bool hasYetToStart(const Pod& pod) {
+    return pod.status.phase == PodPhase::Pending && !pod.meta.uid.empty() && !pod.spec.nodeName.empty();
+}
+
 bool isOnUnreachableNode(const Cluster& cluster, const PodRecord& pod) {
     const Node* node = pod.stage == PodStage::Bound ? cluster.node(pod.node).node.get() : nullptr;
     return node && readiness(*node) == ConditionStatus::Unknown;

@@ -18,6 +18,9 @@ void editPod(World& world, PodIndex index, Edit edit) {
     world.updatePod(index, std::move(pod));
 }
 
+/// Only a dump can show a pod that is bound, and that its kubelet has not started.
+bool hasYetToStart(const Pod& pod);
+
 /// Its node exists, and no kubelet reports from there.
 bool isOnUnreachableNode(const Cluster& cluster, const PodRecord& pod);
 

@@ -171,12 +171,12 @@ private slots:
                                "{minAvailable: 2, selector: {matchLabels: {app: a}}}\n";
         const RunPtr run = runOf(node("n1") + node("n2", {}, {}, "cpu: 1") + budget + ownedBy("a", "n1", 1) +
                                  ownedBy("b", "n1", 1) + ownedBy("c", "n1", 1) + pod("bare", "nodeName: n1"));
-        QCOMPARE(fatesOf(drain(run, {Symbol("n1")}).value()),
+        QCOMPARE(fatesOf(drain(run, {.nodes = {Symbol("n1")}}).value()),
                  "a: n2; b: 0/2 nodes are available:; c: the budget b is used up ; bare: has no controller, so no");
     }
 
     void aDrainOfTheShopIsHeldByItsLocalDisk() {
-        const std::string text = toText(drain(shop("shop-dump.yaml"), {Symbol("worker-1")})->sections);
+        const std::string text = toText(drain(shop("shop-dump.yaml"), {.nodes = {Symbol("worker-1")}})->sections);
         for (const char* words : {"its volume worker-1-disk can be reached only from the drained nodes",
                                   "belongs to a DaemonSet", "moves to worker-"})
             QVERIFY2(text.find(words) != std::string::npos, text.c_str());

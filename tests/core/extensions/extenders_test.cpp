@@ -68,9 +68,10 @@ private slots:
                          "metadata: {name: p, ownerReferences: [{apiVersion: a/v1, kind: K, name: k, uid: u, "
                          "controller: true}]}, spec: {nodeName: n1, containers: [{name: c, image: i}]}"))
                 ->inputs;
-        QVERIFY(drain(simulate(inputs), {Symbol("n1")}).value().pods.at(0).fate == DrainedPod::Fate::Moves);
+        QVERIFY(drain(simulate(inputs), {.nodes = {Symbol("n1")}}).value().pods.at(0).fate == DrainedPod::Fate::Moves);
         inputs.allowedExtenders = {url};
-        QVERIFY(drain(simulate(inputs), {Symbol("n1")}).value().pods.at(0).fate == DrainedPod::Fate::Pending);
+        QVERIFY(drain(simulate(inputs), {.nodes = {Symbol("n1")}}).value().pods.at(0).fate ==
+                DrainedPod::Fate::Pending);
     }
 
     void sendsThePodsAnnotations() {

@@ -1,20 +1,21 @@
-#include "core/simulation/controllers/pod_lifecycle.h"
 #include "core/simulation/controllers/workloads/generated_names.h"
+#include "core/simulation/controllers/workloads/replica_shares.h"
 #include "core/simulation/controllers/workloads/workload_sync.h"
 
 #include <charconv>
-#include <tuple>
 
 namespace schedlab {
 namespace {
 
-using ReplicaSetPtr = std::shared_ptr<const ReplicaSet>;
+const Symbol desiredReplicasAnnotation("deployment.kubernetes.io/desired-replicas");
+const Symbol maxReplicasAnnotation("deployment.kubernetes.io/max-replicas");
 
-std::int64_t revisionOf(const ReplicaSet& set) {
-    const std::string& text = set.meta.annotations.get(names::revisionAnnotation).str();
-    std::int32_t revision = 0;
-    std::from_chars(text.data(), text.data() + text.size(), revision);
-    return revision;
+/// 0 when it is absent, or no count.
+std::int64_t annotatedCount(const ReplicaSet& set, Symbol annotation) {
+    const std::string& text = set.meta.annotations.get(annotation).str();
+    std::int32_t count = 0;
+    std::from_chars(text.data(), text.data() + text.size(), count);
+    return std::max(0, count);
 }
 
 /// `hash` is empty for pods that were written without that label.
@@ -34,149 +35,136 @@ std::shared_ptr<ReplicaSet> replicaSetFor(const Deployment& deployment, Symbol n
     return set;
 }
 
-/// One sync of one Deployment: it decides how many replicas each of its ReplicaSets has.
+/// Deletes what is surplus of the pods that name the Deployment itself as their owner, as pods written by hand may.
+/// Returns the replicas that are left for its ReplicaSets.
+std::int64_t syncOwnPods(WorkloadSync& sync, const Deployment& deployment) {
+    const std::int64_t left = deployment.replicas - sync.census().countsOf(deployment.ref()).active;
+    if (left < 0)
+        for (const PodIndex pod : sync.census().leastValuable(deployment.ref(), static_cast<std::size_t>(-left)))
+            sync.deletePod(deployment, pod);
+    return std::max<std::int64_t>(0, left);
+}
+
+/// One sync of one Deployment, and then of its ReplicaSets.
 class DeploymentSync {
 public:
     DeploymentSync(WorkloadSync& sync, const Deployment& deployment)
-        : m_sync(sync), m_deployment(deployment), m_memory(sync.memory(deployment.ref())) {
-        for (const ObjectPtr& child : sync.ownership().childrenOf(deployment.ref()))
-            if (auto set = objectCast<ReplicaSet>(child))
-                m_sets.push_back({set, set->replicas});
-        std::ranges::stable_sort(m_sets, {}, [](const Share& share) {
-            return std::tuple(revisionOf(*share.set), share.set->meta.creationTimestamp);
+        : m_sync(sync),
+          m_deployment(deployment),
+          m_keepsPods(sync.memory(deployment.ref()).keepsPods),
+          m_wanted(syncOwnPods(sync, deployment)),
+          m_shares(deployment, m_wanted) {
+        for (const ObjectPtr& child : sync.ownership().childrenOf(deployment.ref())) {
+            if (const auto set = objectCast<ReplicaSet>(child)) {
+                const ReplicaCounts counts = sync.census().countsOf(set->ref());
+                m_shares.all.push_back({set, m_keepsPods ? counts.active : set->replicas,
+                                        std::min<std::int64_t>(counts.available, set->replicas),
+                                        annotatedCount(*set, desiredReplicasAnnotation),
+                                        annotatedCount(*set, maxReplicasAnnotation)});
+            }
+        }
+        std::ranges::stable_sort(m_shares.all, {}, [](const ReplicaShare& share) {
+            return share.set->meta.creationTimestamp.value_or(Timestamp::max());
         });
-        // Pods written by hand may name the Deployment itself as their owner.
-        std::vector<PodIndex> ownPods = sync.activePods(deployment.ref());
-        const std::int64_t own = std::ssize(ownPods);
-        sync.deleteSurplus(deployment, std::move(ownPods), std::max<std::int64_t>(0, own - deployment.replicas));
-        m_wanted = std::max<std::int64_t>(0, deployment.replicas - own);
+        findCurrent();
     }
 
     void run() {
-        if (!chooseCurrent())
+        if (m_shares.all.empty() && m_deployment.paused)
+            m_sync.notice(m_deployment, "is paused, so it makes no pods");
+        if (m_shares.all.empty() && (m_deployment.paused || m_wanted == 0))
             return;
-        if (!m_memory.rollingOut || m_deployment.paused)
-            scale();
+        if (m_keepsPods && !m_shares.all.empty())
+            m_shares.fitSum();
+        else if (m_deployment.paused || m_shares.wasScaled())
+            m_shares.scale();
         else if (m_deployment.recreate)
             recreate();
         else
             roll();
-        for (const Share& share : m_sets) {
-            ObjectPtr set = share.set;
-            if (share.replicas != share.set->replicas || !m_sync.cluster().find(set->ref())) {
-                set = withReplicas(*set, static_cast<std::int32_t>(share.replicas));
-                m_sync.putChild(set);
-            }
-            m_sync.memory(set->ref()).keepsPods = m_memory.keepsPods;
+        for (const ReplicaShare& share : m_shares.all) {
+            const ObjectPtr set = store(share);
+            m_sync.memory(set->ref()).keepsPods = m_keepsPods;
             if (!set->meta.deletionTimestamp)
                 syncReplicas(m_sync, *set);
         }
     }
 
 private:
-    struct Share {
-        ReplicaSetPtr set;
-        std::int64_t replicas;
-    };
-
-    /// Moves the ReplicaSet that has the Deployment's template to the end, making it if need be.
-    bool chooseCurrent() {
-        const auto found = std::find_if(m_sets.rbegin(), m_sets.rend(), [this](const Share& share) {
-            return share.set->podTemplate.fingerprint == m_deployment.podTemplate.fingerprint;
-        });
-        if (found != m_sets.rend()) {
-            std::rotate(found.base() - 1, found.base(), m_sets.end());
-        } else if (m_deployment.paused && m_sets.empty()) {
-            m_sync.notice(m_deployment, "is paused, so it makes no pods");
-            return false;
-        } else if (m_sets.empty() || !(m_deployment.paused || m_memory.keepsPods)) {
-            if (m_wanted == 0 && m_sets.empty())
-                return false;
-            m_memory.rollingOut = true;
-            m_sets.push_back({makeReplicaSet(), 0});
-        }
-        return true;
+    static std::int64_t revisionOf(const ReplicaShare& share) {
+        return annotatedCount(*share.set, names::revisionAnnotation);
     }
 
-    ReplicaSetPtr makeReplicaSet() {
-        const std::int64_t revision = (m_sets.empty() ? 0 : revisionOf(*m_sets.back().set)) + 1;
-        for (std::int64_t serial = revision;; ++serial) {
+    /// Templates that differ only in what a snapshot leaves out look alike, so the latest revision counts.
+    void findCurrent() {
+        std::optional<std::size_t>& current = m_shares.current;
+        for (std::size_t position = 0; position < m_shares.all.size(); ++position) {
+            const ReplicaShare& share = m_shares.all[position];
+            if (share.set->podTemplate.fingerprint == m_deployment.podTemplate.fingerprint &&
+                (!current || revisionOf(share) >= revisionOf(m_shares.all[*current])))
+                current = position;
+        }
+    }
+
+    ReplicaShare& makeCurrent() {
+        std::int64_t revision = 1;
+        for (const ReplicaShare& share : m_shares.all)
+            revision = std::max(revision, revisionOf(share) + 1);
+        for (std::int64_t serial = revision; !m_shares.current; ++serial) {
             const Symbol hash = generatedHash(m_deployment.ref(), serial);
             const Symbol name(fmt::format("{}-{}", m_deployment.meta.name, hash));
             if (m_sync.cluster().find<ReplicaSet>(m_deployment.meta.ns, name))
                 continue;
             auto set = replicaSetFor(m_deployment, name, hash);
             set->meta.annotations[names::revisionAnnotation] = Symbol(std::to_string(revision));
-            return set;
+            // What the Deployment's status reports is about a ReplicaSet that it has already.
+            if (!m_shares.all.empty())
+                set->refusal = nullptr;
+            m_shares.current = m_shares.all.size();
+            m_shares.all.push_back({std::move(set)});
         }
+        return m_shares.all[*m_shares.current];
     }
 
-    std::int64_t& current() { return m_sets.back().replicas; }
-    std::span<Share> older() { return std::span(m_sets).first(m_sets.size() - 1); }
-    std::int64_t total() const {
-        std::int64_t sum = 0;
-        for (const Share& share : m_sets)
-            sum += share.replicas;
-        return sum;
-    }
-    std::int64_t surge() const {
-        return m_deployment.recreate ? 0 : scaled(m_deployment.maxSurge, m_deployment.replicas, true);
-    }
-    std::int64_t readyPods(const Share& share) {
-        return std::ranges::count_if(m_sync.ownership().podsOf(share.set->ref()),
-                                     [this](PodIndex pod) { return isReady(m_sync.cluster().pod(pod)); });
-    }
-
-    /// Outside a rollout of our own, only the sum counts, and it may include the surge of a rollout under way.
-    void scale() {
-        if (m_memory.keepsPods)
-            for (Share& share : m_sets)
-                share.replicas = std::ssize(m_sync.activePods(share.set->ref()));
-        current() += std::max<std::int64_t>(0, m_wanted - total());
-        const bool isMidway = std::ranges::count_if(m_sets, [](const Share& share) { return share.replicas > 0; }) > 1;
-        std::int64_t excess = total() - m_wanted - (isMidway && m_wanted > 0 ? surge() : 0);
-        for (Share& share : m_sets) {
-            const std::int64_t cut = std::clamp<std::int64_t>(excess, 0, share.replicas);
-            share.replicas -= cut;
-            excess -= cut;
-        }
+    void roll() {
+        makeCurrent();
+        m_shares.roll();
     }
 
     void recreate() {
         bool oldPodsRemain = false;
-        for (Share& share : older()) {
-            share.replicas = 0;
-            for (const PodIndex pod : m_sync.ownership().podsOf(share.set->ref()))
-                oldPodsRemain |= m_sync.cluster().pod(pod).stage != PodStage::Finished;
+        for (std::size_t position = 0; position < m_shares.all.size(); ++position) {
+            ReplicaShare& share = m_shares.all[position];
+            if (position == m_shares.current)
+                continue;
+            if (share.replicas > 0)
+                m_shares.resize(share, 0);
+            oldPodsRemain |= m_sync.census().countsOf(share.set->ref()).unfinished > 0;
         }
-        if (!oldPodsRemain)
-            current() = m_wanted;
+        if (oldPodsRemain)
+            return;
+        if (ReplicaShare& current = makeCurrent(); current.replicas != m_wanted)
+            m_shares.resize(current, m_wanted);
     }
 
-    void roll() {
-        current() = std::min(m_wanted, current() + std::max<std::int64_t>(0, m_wanted + surge() - total()));
-
-        std::int64_t unavailable = scaled(m_deployment.maxUnavailable, m_deployment.replicas, false);
-        if (unavailable == 0 && surge() == 0)
-            unavailable = 1;
-        const std::int64_t mustStayReady = std::max<std::int64_t>(0, m_wanted - unavailable);
-        const std::int64_t newNotReady = std::max<std::int64_t>(0, current() - readyPods(m_sets.back()));
-        std::int64_t mayGo = total() - mustStayReady - newNotReady;
-        // Old pods that are not ready go first, since that costs no availability.
-        for (const bool readyToo : {false, true})
-            for (Share& share : older()) {
-                const std::int64_t candidates = share.replicas - (readyToo ? 0 : readyPods(share));
-                const std::int64_t cut = std::max<std::int64_t>(0, std::min(mayGo, candidates));
-                share.replicas -= cut;
-                mayGo -= cut;
-            }
+    ObjectPtr store(const ReplicaShare& share) {
+        if (share.replicas == share.set->replicas &&
+            share.sizedFor == annotatedCount(*share.set, desiredReplicasAnnotation) &&
+            m_sync.cluster().find(share.set->ref()))
+            return share.set;
+        auto set = std::make_shared<ReplicaSet>(*share.set);
+        set->replicas = static_cast<std::int32_t>(share.replicas);
+        set->meta.annotations[desiredReplicasAnnotation] = Symbol(std::to_string(share.sizedFor));
+        set->meta.annotations[maxReplicasAnnotation] = Symbol(std::to_string(share.sizedForWithSurge));
+        m_sync.put(set);
+        return set;
     }
 
     WorkloadSync& m_sync;
     const Deployment& m_deployment;
-    WorkloadMemory& m_memory;
-    std::vector<Share> m_sets;
-    std::int64_t m_wanted = 0;
+    bool m_keepsPods;
+    std::int64_t m_wanted;
+    ReplicaShares m_shares;
 };
 
 } // namespace
@@ -189,7 +177,8 @@ void restoreReplicaSet(WorkloadSync& sync, const ObjectRef& missing) {
     const std::string& name = missing.name.str();
     const Cluster& cluster = sync.cluster();
     const auto* deployment = cluster.find<Deployment>(missing.ns, Symbol(name.substr(0, name.rfind('-'))));
-    const std::vector<PodIndex> pods = sync.activePods(missing);
+    std::vector<PodIndex> pods = sync.ownership().podsOf(missing);
+    std::erase_if(pods, [&](PodIndex pod) { return !isActive(cluster.pod(pod)); });
     if (!deployment || pods.empty())
         return;
     const Pod& newest = *cluster.pod(pods.back()).info->pod;
@@ -197,7 +186,7 @@ void restoreReplicaSet(WorkloadSync& sync, const ObjectRef& missing) {
     set->replicas = static_cast<std::int32_t>(pods.size());
     // Of several, the one with the youngest pods is taken for the current one.
     set->meta.creationTimestamp = newest.meta.creationTimestamp;
-    sync.putChild(set);
+    sync.put(set);
 }
 
 } // namespace schedlab

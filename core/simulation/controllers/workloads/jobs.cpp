@@ -1,8 +1,6 @@
-#include "core/simulation/controllers/pod_lifecycle.h"
 #include "core/simulation/controllers/workloads/generated_names.h"
 #include "core/simulation/controllers/workloads/workload_sync.h"
 
-#include <charconv>
 #include <unordered_set>
 
 namespace schedlab {
@@ -10,60 +8,6 @@ namespace {
 
 /// Where a real name has the minutes from 1970 to the scheduled time.
 constexpr std::string_view cronJobSuffix = "-30000000";
-
-struct JobProgress {
-    std::vector<PodIndex> active;
-    std::int64_t terminating = 0;
-    std::int64_t succeeded = 0;
-    std::int64_t failed = 0;
-    /// Of an indexed Job: those that need no new pod.
-    std::unordered_set<std::int32_t> takenIndexes;
-};
-
-std::optional<std::int32_t> completionIndexOf(const Pod& pod) {
-    const Symbol label = pod.meta.labels.get(names::completionIndex);
-    const std::string& text = (label.empty() ? pod.meta.annotations.get(names::completionIndex) : label).str();
-    std::int32_t index = 0;
-    const bool isNumber = std::from_chars(text.data(), text.data() + text.size(), index).ec == std::errc();
-    return isNumber ? std::optional(index) : std::nullopt;
-}
-
-JobProgress progressOf(WorkloadSync& sync, const Job& job) {
-    JobProgress progress;
-    for (const PodIndex index : sync.ownership().podsOf(job.ref())) {
-        const PodRecord& record = sync.cluster().pod(index);
-        const Pod& pod = *record.info->pod;
-        if (pod.status.phase == PodPhase::Failed) {
-            ++progress.failed;
-            continue;
-        }
-        if (pod.status.phase == PodPhase::Succeeded)
-            ++progress.succeeded;
-        else if (isActive(record))
-            progress.active.push_back(index);
-        else if (job.replaceOnlyWhenGone)
-            ++progress.terminating;
-        else
-            continue;
-        if (const auto completion = completionIndexOf(pod))
-            progress.takenIndexes.insert(*completion);
-    }
-    progress.succeeded = std::max<std::int64_t>(progress.succeeded, job.status.succeeded);
-    // A cluster has counted its own failed pods, and knows which of them a policy excused.
-    progress.failed =
-        (job.meta.uid.empty() ? std::max<std::int64_t>(progress.failed, job.status.failed) : job.status.failed) +
-        sync.memory(job.ref()).failures;
-    return progress;
-}
-
-std::int64_t wantedActive(const Job& job, const JobProgress& progress) {
-    if (job.suspend || progress.failed > job.backoffLimit)
-        return 0;
-    if (job.completions)
-        return std::clamp<std::int64_t>(*job.completions - progress.succeeded, 0, job.replicas);
-    // In a work queue, the first success means that no more pods are needed.
-    return progress.succeeded > 0 ? std::ssize(progress.active) : job.replicas;
-}
 
 PodPtr jobPattern(const Job& job) {
     const std::shared_ptr<Pod> pod = podFromTemplate(job);
@@ -76,68 +20,127 @@ PodPtr jobPattern(const Job& job) {
     return pod;
 }
 
-/// The first index from `index` on that needs a pod.
-std::int64_t nextOpenIndex(const Job& job, const JobProgress& progress, std::int64_t index) {
-    for (;;) {
-        if (const IndexRange* ended = job.status.completedIndexes.rangeWith(index))
-            index = std::int64_t{ended->last} + 1;
-        else if (progress.takenIndexes.contains(static_cast<std::int32_t>(index)))
-            ++index;
-        else
-            return index;
-    }
-}
+/// One sync of one Job.
+class JobSync {
+public:
+    JobSync(WorkloadSync& sync, const Job& job, JobProgress& progress)
+        : m_sync(sync), m_job(job), m_progress(progress), m_status(progress.status()) {}
 
-void createJobPods(WorkloadSync& sync, const Job& job, const JobProgress& progress, std::int64_t count) {
-    const PodPtr pattern = jobPattern(job);
-    for (std::int64_t index = 0; count > 0; --count, ++index) {
-        auto pod = std::make_shared<Pod>(*pattern);
-        std::string prefix = job.meta.name.str() + '-';
-        if (job.indexed) {
-            index = nextOpenIndex(job, progress, index);
-            if (index >= job.completions.value_or(0))
-                return;
-            pod->meta.labels[names::completionIndex] = Symbol(std::to_string(index));
-            prefix += fmt::format("{}-", index);
+    void run() {
+        m_progress.judge(m_job);
+        if (m_status != m_job.status) {
+            auto updated = std::make_shared<Job>(m_job);
+            updated->status = m_status;
+            m_sync.put(updated);
         }
-        pod->meta.name = sync.freePodName(job, prefix);
-        if (!sync.create(std::move(pod)))
+        if (m_status.ended) {
+            end();
             return;
+        }
+        if (const std::optional<Duration> deadline = m_progress.deadline(m_job))
+            m_sync.syncAt(m_job.ref(), *deadline);
+        if (m_job.suspend && m_job.meta.uid.empty())
+            m_sync.notice(m_job, "is suspended, so it makes no pods");
+        const std::int64_t active = std::ssize(m_progress.active());
+        const std::int64_t lacking = wantedPods(m_job, m_status, active) - active;
+        if (lacking < 0)
+            dismiss(static_cast<std::size_t>(-lacking));
+        else
+            makePods(lacking - (m_job.replaceOnlyWhenGone ? std::ssize(m_progress.stopping()) : 0));
     }
-}
+
+private:
+    void end() {
+        if (m_status.failure.str() == "BackoffLimitExceeded")
+            m_sync.world().reportOnce(
+                "backoffLimit",
+                {Severity::Notice, m_job.location, "",
+                 fmt::format("Job {} has failed, as it has lost more pods than its backoffLimit of {}; an evicted pod "
+                             "counts unless a podFailurePolicy ignores DisruptionTarget",
+                             m_job.meta.key(), m_job.backoffLimit)});
+        for (const PodIndex pod : m_progress.active())
+            m_sync.world().deletePod(pod);
+    }
+
+    void dismiss(std::size_t count) {
+        for (const PodIndex pod : m_sync.census().leastValuable(m_job.ref(), count))
+            if (m_sync.deletePod(m_job, pod))
+                m_progress.dismiss(pod);
+    }
+
+    /// False, with the next sync planned, while that time has yet to come.
+    bool hasCome(Duration time) {
+        if (time > m_sync.world().now())
+            m_sync.syncAt(m_job.ref(), time);
+        return time <= m_sync.world().now();
+    }
+
+    void makePods(std::int64_t count) {
+        if (count <= 0 || !hasCome(m_progress.backoffUntil()) ||
+            !m_sync.mayCreate(m_job, static_cast<std::size_t>(count)))
+            return;
+        const PodPtr pattern = jobPattern(m_job);
+        if (!m_job.indexed) {
+            while (count > 0 && makePod(*pattern, {}))
+                --count;
+            return;
+        }
+        for (const std::int32_t index : firstOpenIndexes(static_cast<std::size_t>(count)))
+            if (hasCome(m_progress.backoffUntil(index)) && !makePod(*pattern, index))
+                return;
+    }
+
+    std::vector<std::int32_t> firstOpenIndexes(std::size_t count) const {
+        std::unordered_set<std::optional<std::int32_t>> taken;
+        const auto take = [&](const std::set<PodIndex>& pods) {
+            for (const PodIndex pod : pods)
+                if (const PodInfoPtr& info = m_sync.cluster().pod(pod).info)
+                    taken.insert(completionIndexOf(*info->pod));
+        };
+        take(m_progress.active());
+        if (m_job.replaceOnlyWhenGone)
+            take(m_progress.stopping());
+        std::vector<std::int32_t> open;
+        for (std::int64_t index = 0; open.size() < count && index < m_job.completions; ++index) {
+            const IndexRange* completed = m_status.completedIndexes.rangeWith(index);
+            if (const IndexRange* ended = completed ? completed : m_status.failedIndexes.rangeWith(index))
+                index = ended->last;
+            else if (!taken.contains(static_cast<std::int32_t>(index)))
+                open.push_back(static_cast<std::int32_t>(index));
+        }
+        return open;
+    }
+
+    bool makePod(const Pod& pattern, std::optional<std::int32_t> index) {
+        auto pod = std::make_shared<Pod>(pattern);
+        std::string prefix = m_job.meta.name.str() + '-';
+        if (index) {
+            pod->meta.labels[names::completionIndex] = Symbol(std::to_string(*index));
+            prefix += fmt::format("{}-", *index);
+        }
+        pod->meta.name = m_sync.freePodName(m_job, prefix);
+        const PodIndex made = m_sync.create(m_job, std::move(pod));
+        if (made != noPod)
+            m_progress.add(made);
+        return made != noPod;
+    }
+
+    WorkloadSync& m_sync;
+    const Job& m_job;
+    JobProgress& m_progress;
+    const JobStatus& m_status;
+};
 
 } // namespace
 
 void syncJob(WorkloadSync& sync, const Job& job) {
     if (job.status.ended || job.managedElsewhere)
         return;
-    WorkloadMemory& memory = sync.memory(job.ref());
-    const JobProgress progress = progressOf(sync, job);
-    if (progress.failed > job.backoffLimit)
-        sync.notice(job, fmt::format("has failed, as it has lost more pods than its backoffLimit of {}; an evicted pod "
-                                     "counts unless a podFailurePolicy ignores DisruptionTarget",
-                                     job.backoffLimit));
-    else if (job.suspend && job.meta.uid.empty())
-        sync.notice(job, "is suspended, so it makes no pods");
-
-    const std::int64_t lacking = wantedActive(job, progress) - std::ssize(progress.active);
-    if (lacking < 0) {
-        for (const PodIndex pod : sync.deleteSurplus(job, progress.active, -lacking))
-            memory.dismissed.insert(pod);
-    } else if (lacking > progress.terminating && sync.world().now() >= memory.backoffUntil &&
-               sync.mayCreate(job, lacking - progress.terminating)) {
-        createJobPods(sync, job, progress, lacking - progress.terminating);
-    }
-}
-
-void noteLostJobPod(WorkloadSync& sync, const Job& job, const PodChange& change) {
-    constexpr std::chrono::seconds firstBackoff(10);
-    constexpr std::chrono::seconds longestBackoff(600);
-    WorkloadMemory& memory = sync.memory(job.ref());
-    if (memory.dismissed.contains(change.pod) || !job.failurePolicy.empty())
-        return;
-    const int doublings = std::min(memory.failures++, 6);
-    memory.backoffUntil = sync.world().now() + std::min(firstBackoff * (1 << doublings), longestBackoff);
+    std::unique_ptr<JobProgress>& progress = sync.memory(job.ref()).job;
+    if (!progress)
+        progress = std::make_unique<JobProgress>(sync.world(), job, sync.ownership().podsOf(job.ref()));
+    JobSync(sync, job, *progress).run();
+    sync.publishRefusal(job.ref());
 }
 
 void syncCronJob(WorkloadSync& sync, const CronJob& cronJob) {
@@ -161,7 +164,7 @@ void syncCronJob(WorkloadSync& sync, const CronJob& cronJob) {
     sync.memory(cronJob.ref()).hasRun = true;
     if (sync.cluster().find(job->ref()))
         return;
-    sync.putChild(job);
+    sync.put(job);
     syncJob(sync, *job);
 }
 

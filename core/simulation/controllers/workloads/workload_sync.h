@@ -2,9 +2,13 @@
 
 #include "core/api/workloads.h"
 #include "core/framework/world.h"
+#include "core/simulation/controllers/workloads/daemon_nodes.h"
+#include "core/simulation/controllers/workloads/job_progress.h"
 #include "core/simulation/controllers/workloads/ownership.h"
+#include "core/simulation/controllers/workloads/replica_census.h"
 #include "core/simulation/outcome.h"
 
+#include <functional>
 #include <unordered_set>
 #include <vector>
 
@@ -20,13 +24,15 @@ struct WorkloadMemory {
     bool queued = false;
     /// Counts up for the names of its pods.
     std::int64_t serial = 0;
-    /// A Deployment whose template changed in this run. A rollout that a dump caught midway stays as it is.
-    bool rollingOut = false;
-    /// A Job's pods that were evicted or deleted in this run, and when it may make the next.
-    std::int32_t failures = 0;
-    Duration backoffUntil{};
-    /// A Job's pods that it deleted itself, which are no failures.
-    std::unordered_set<PodIndex> dismissed;
+    /// The times for which a sync is planned.
+    std::set<Duration> wakes;
+    /// The controller-revision-hash of each template whose pods all crash; empty for a kind without that label.
+    std::vector<Symbol> crashingRevisions;
+    /// Null before the first sync of such a workload.
+    std::unique_ptr<JobProgress> job;
+    std::unique_ptr<DaemonNodes> daemons;
+    /// A StatefulSet or DaemonSet whose revisions have been read from its pods.
+    bool knowsRevisions = false;
     /// A CronJob that has had its one run.
     bool hasRun = false;
 };
@@ -34,49 +40,73 @@ struct WorkloadMemory {
 /// What the controllers of all workload kinds work with.
 class WorkloadSync {
 public:
-    explicit WorkloadSync(World& world) : m_world(world), m_ownership(world.cluster()) {}
+    /// `enqueue` has a workload synced once every pod that is ready has been tried.
+    WorkloadSync(World& world, std::span<const ObjectPtr> inputObjects, std::function<void(const ObjectRef&)> enqueue);
 
     World& world() { return m_world; }
     const Cluster& cluster() const { return m_world.cluster(); }
     Ownership& ownership() { return m_ownership; }
+    ReplicaCensus& census() { return m_census; }
     WorkloadMemory& memory(const ObjectRef& workload) { return m_memories[workload]; }
-    /// The pods that count as its replicas.
-    std::vector<PodIndex> activePods(const ObjectRef& owner);
 
-    /// Works out from its pods the PriorityClasses that a dump left out, so that those pods can be replaced.
-    void learnPriorityClasses();
-    /// Makes or replaces a ReplicaSet or a Job.
-    void putChild(const ObjectPtr& child);
-    /// False, with the reason reported, when that many more pods may not be made.
+    /// Works out from the input's pods the PriorityClasses that a dump left out, and the templates that crash.
+    void learnFromPods();
+    /// Makes or replaces a ReplicaSet or a Job, or writes a workload's status.
+    void put(const ObjectPtr& workload);
+    /// Whether put() stored this. It says so once.
+    bool takeOwnWrite(const ObjectPtr& workload) { return m_ownWrites.erase(workload) > 0; }
+    void syncAt(const ObjectRef& workload, Duration time);
+
+    /// False, with the reason kept or reported, when that many more pods may not be made.
     bool mayCreate(const Object& workload, std::size_t count);
     /// Reports that this workload exceeds maxPodsMade, and returns false.
     bool refuseAsTooMany(const Object& workload);
     /// A name that no pod has: the prefix and five characters.
     Symbol freePodName(const Object& workload, std::string_view prefix);
-    /// False when admission refuses it.
-    bool create(PodPtr pod);
-    /// Deletes the `count` least valuable of these pods, unless the workload keeps its pods. Returns those deleted.
-    std::vector<PodIndex> deleteSurplus(const Object& workload, std::vector<PodIndex> pods, std::size_t count);
+    /// noPod when the API server refuses it.
+    PodIndex create(const Object& workload, std::shared_ptr<Pod> pod);
+    /// The API server refuses what the workload that is being synced asks for.
+    void noteRefusal(RefusalPtr refusal) { m_refusal = std::move(refusal); }
+    /// Ends a sync: writes the refusal that it met, or that it met none, into the workload's status.
+    void publishRefusal(const ObjectRef& workload);
+    /// The workloads of the namespace that were refused. Each is forgotten until it is refused again.
+    std::vector<ObjectRef> takeRefused(Symbol ns);
+    bool anyWasRefused() const { return !m_refused.empty(); }
+
+    /// False when the workload keeps its pods.
+    bool deletePod(const Object& workload, PodIndex pod);
     void notice(const Object& workload, std::string_view text);
+    /// For what is not modelled: only the first workload on each topic is named.
+    void warnOnce(std::string_view topic, const Object& workload, std::string_view text);
 
 private:
+    void learnPriorityClass(const PodInfo& pod);
+    bool canBeChecked(const Object& workload, std::string_view reportedRefusal) const;
+
     World& m_world;
+    std::function<void(const ObjectRef&)> m_enqueue;
     Ownership m_ownership;
+    ReplicaCensus m_census;
     ObjectRefMap<WorkloadMemory> m_memories;
     std::unordered_map<Symbol, ObjectPtr> m_impliedClasses;
+    /// By namespace: the input's quotas and LimitRanges.
+    std::unordered_map<Symbol, std::vector<ObjectRef>> m_policies;
+    std::unordered_set<ObjectPtr> m_ownWrites;
+    RefusalPtr m_refusal;
+    std::unordered_map<Symbol, std::vector<ObjectRef>> m_refused;
     std::size_t m_podsMade = 0;
 };
 
 OwnerReference controllerReference(const Object& owner);
 
-/// A pod from the workload's template, owned by it and not named yet.
-std::shared_ptr<Pod> podFromTemplate(const Object& workload);
+/// A pod from the workload's template, or from an earlier one, owned by it and not named yet.
+std::shared_ptr<Pod> podFromTemplate(const Object& workload, const PodTemplate* earlier = nullptr);
 
 /// Each brings one workload a step nearer to its spec. ReplicationControllers go through syncReplicas as well.
 void syncReplicas(WorkloadSync& sync, const Object& workload);
 void syncDeployment(WorkloadSync& sync, const Deployment& deployment);
-void syncStatefulSet(WorkloadSync& sync, const StatefulSet& set);
-void syncDaemonSet(WorkloadSync& sync, const DaemonSet& set);
+void syncStatefulSet(WorkloadSync& sync, const std::shared_ptr<const StatefulSet>& set);
+void syncDaemonSet(WorkloadSync& sync, const std::shared_ptr<const DaemonSet>& set);
 void syncJob(WorkloadSync& sync, const Job& job);
 void syncCronJob(WorkloadSync& sync, const CronJob& cronJob);
 
@@ -84,8 +114,6 @@ void syncCronJob(WorkloadSync& sync, const CronJob& cronJob);
 void restoreReplicaSet(WorkloadSync& sync, const ObjectRef& missing);
 /// Notes that a CronJob's run is in the input, when only the pods of its Job are.
 void noteRunOfCronJob(WorkloadSync& sync, const ObjectRef& missingJob);
-/// Counts against the Job a pod that something else deleted, and starts its backoff.
-void noteLostJobPod(WorkloadSync& sync, const Job& job, const PodChange& change);
 /// Deletes the claims of a deleted StatefulSet, if its retention policy says so.
 void deleteClaimsOf(WorkloadSync& sync, const StatefulSet& set);
 
