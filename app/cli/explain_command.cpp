@@ -2,8 +2,10 @@
 #include "app/cli/input_options.h"
 #include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
-#include "core/questions/fixes/apply_fix.h"
-#include "core/questions/why/second_look.h"
+#include "core/questions/common/target.h"
+#include "core/questions/diagnose/diagnosis_words.h"
+#include "core/questions/explain/apply_fix.h"
+#include "core/questions/explain/pod_answer.h"
 #include "core/questions/why/why.h"
 #include "core/report/report.h"
 #include "core/report/run_json.h"
@@ -23,15 +25,6 @@ struct ExplainOptions {
     std::string output;
 };
 
-/// The run in which the pod is scheduled, and all that is said about it.
-struct PodAnswer {
-    RunPtr run;
-    const PodResult* result = nullptr;
-    std::optional<SecondLook> secondLook;
-    Sections sections;
-    std::vector<Fix> fixes;
-};
-
 /// The working of every score on one node.
 Sections scoreSections(Inspector& inspector, std::size_t cycle, NodeIndex index) {
     const auto detail = inspector.detail(cycle);
@@ -48,7 +41,7 @@ Sections scoreSections(Inspector& inspector, std::size_t cycle, NodeIndex index)
     return sections;
 }
 
-void writeExplanation(JsonWriter& json, const PodAnswer& answer, Inspector& inspector) {
+void writeExplanation(JsonWriter& json, const PodAnswer& answer, const Fixes& fixes, Inspector& inspector) {
     const PodResult& result = *answer.result;
     json.field("pod", result.pod->pod->meta.key()).key("node");
     if (result.node == noNode)
@@ -58,23 +51,26 @@ void writeExplanation(JsonWriter& json, const PodAnswer& answer, Inspector& insp
     if (answer.secondLook)
         json.field("realNode", answer.run->nodeName(answer.secondLook->realNode))
             .field("realNodeIsAmongBest", answer.secondLook->isRealNodeAmongBest);
-    json.key("fixes").beginArray();
-    for (const Fix& fix : answer.fixes)
-        json.beginObject()
-            .key("steps")
-            .values(fix.steps)
-            .field("node", fix.node)
-            .field("sideEffects", fix.sideEffects)
-            .field("patch", patchText(fix, answer.run->inputs.config))
-            .endObject();
-    json.endArray();
+    if (answer.problem) {
+        writeJson(json.key("workload"), toValue(answer.problem->workload()));
+        writeJson(json.key("cause"), toValue(answer.problem->cause));
+    }
+    Value list = Value::list();
+    for (const Remedy& remedy : fixes.remedies) {
+        Value& fix = list.append(toValue(remedy));
+        fix["steps"] = listOf(remedy.steps);
+        fix["node"] = remedy.node;
+        fix["patch"] = patchText(remedy, answer.run->inputs.config);
+    }
+    writeJson(json.key("fixes"), list);
     if (result.lastCycle >= 0) {
         const auto detail = inspector.detail(static_cast<std::size_t>(result.lastCycle));
         writeCycleJson(json.key("cycle"), *answer.run, detail->cycle, detail.get());
     }
 }
 
-void printExplanation(const ExplainOptions& options, const PodAnswer& answer, Inspector& inspector) {
+void printExplanation(const ExplainOptions& options, const PodAnswer& answer, const Fixes& fixes,
+                      Inspector& inspector) {
     if (options.output == "html") {
         const std::int32_t cycle = answer.result->lastCycle;
         std::cout << printable(toHtml(answer.result->pod->pod->meta.key(), answer.sections,
@@ -82,45 +78,38 @@ void printExplanation(const ExplainOptions& options, const PodAnswer& answer, In
         return;
     }
     printAnswer(options.output, "Explanation", answer.sections,
-                [&](JsonWriter& json) { writeExplanation(json, answer, inspector); });
-    for (std::size_t index = 0; options.output == "text" && index < answer.fixes.size(); ++index)
-        std::cout << printable(fmt::format("\n# Fix {} as a patch\n{}", index + 1,
-                                           patchText(answer.fixes[index], answer.run->inputs.config)));
+                [&](JsonWriter& json) { writeExplanation(json, answer, fixes, inspector); });
+    for (const Remedy& remedy : fixes.remedies)
+        if (options.output == "text" && remedy.config)
+            std::cout << printable('\n' + patchText(remedy, answer.run->inputs.config));
 }
 
 ExitStatus runExplain(ExplainOptions& options) {
-    PodAnswer answer{options.input.run()};
-    if (!answer.run)
+    const RunPtr run = options.input.run();
+    if (!run)
         return options.input.failure();
-    const PodPtr pod = requirePod(*answer.run, options.pod);
-    if (!pod || (!options.node.empty() && !requireNode(*answer.run, options.node)))
+    const PodPtr pod = requirePod(*run, options.pod);
+    if (!pod || (!options.node.empty() && !requireNode(*run, options.node)))
         return ExitStatus::BadInput;
-    if (!findPodResult(*answer.run, pod->meta.key()) && !pod->isFinished()) {
-        answer.secondLook = withProgress("Scheduling it again", [&] { return scheduleAgain(*answer.run, *pod); });
-        answer.run = answer.secondLook->run;
-        answer.sections = {answer.secondLook->verdict};
+    const Symbol node(options.node);
+    PodAnswer answer = withProgress("Looking into it", [&] { return answerForPod(run, *pod, node).value(); });
+    if (!answer.result) {
+        const std::string& why = answer.sections.front().body.summary;
+        return fail(why.substr(0, why.size() - 1));
     }
-    answer.result = findPodResult(*answer.run, pod->meta.key());
-    if (!answer.result)
-        return fail(fmt::format("{} never meets the scheduler: {}", pod->meta.key(),
-                                pod->isFinished() ? "it has finished" : "it is made with a nodeName"));
-
-    const auto& nodeNames = answer.run->nodeNames;
-    const auto named = std::ranges::find(nodeNames, Symbol(options.node));
-    const NodeIndex asked = named == nodeNames.end() ? noNode : static_cast<NodeIndex>(named - nodeNames.begin());
     Inspector inspector(answer.run);
-    std::ranges::move(explainPod(inspector, *answer.result,
-                                 asked == noNode && answer.secondLook ? answer.secondLook->realNode : asked),
-                      std::back_inserter(answer.sections));
-    if (asked != noNode && answer.result->lastCycle >= 0)
-        std::ranges::move(scoreSections(inspector, static_cast<std::size_t>(answer.result->lastCycle), asked),
+    if (!node.empty() && answer.result->lastCycle >= 0)
+        std::ranges::move(scoreSections(inspector, static_cast<std::size_t>(answer.result->lastCycle),
+                                        nodeIndexOf(*answer.run, node)),
                           std::back_inserter(answer.sections));
-    if (!options.withoutFixes && (answer.result->node == noNode || (asked != noNode && asked != answer.result->node))) {
-        answer.fixes = withProgress("Searching for fixes",
-                                    [&] { return findFixes(answer.run, *answer.result, Symbol(options.node)); });
-        answer.sections.push_back(fixesSection(answer.fixes));
-    }
-    printExplanation(options, answer, inspector);
+    Fixes fixes;
+    if (!options.withoutFixes && answer.wantsFixes())
+        fixes = withProgress("Searching for fixes", [&] { return findFixes(answer.run, *answer.result, node); });
+    // The remedies follow the cause that they are for.
+    const Sections remedies = remedySections(fixes.remedies, fixes.caveat);
+    answer.sections.insert(answer.problem && node.empty() ? answer.sections.begin() + 1 : answer.sections.end(),
+                           remedies.begin(), remedies.end());
+    printExplanation(options, answer, fixes, inspector);
     return ExitStatus::Done;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/questions/capacity/capacity_question.h"
 #include "core/questions/check/check_question.h"
+#include "core/questions/diagnose/diagnose_question.h"
 #include "core/questions/drain/drain_question.h"
 #include "core/questions/plan/plan_question.h"
 #include "core/questions/pools/pools_question.h"
@@ -11,7 +12,8 @@ namespace schedlab::questions {
 
 const std::vector<Question>& allQuestions() {
     static const std::vector<Question> all{
-        poolsQuestion(), planQuestion(), upgradeQuestion(), checkQuestion(), capacityQuestion(), drainQuestion(),
+        diagnoseQuestion(), poolsQuestion(),    planQuestion(),  upgradeQuestion(),
+        checkQuestion(),    capacityQuestion(), drainQuestion(),
     };
     return all;
 }

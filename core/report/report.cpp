@@ -69,14 +69,6 @@ table { border-collapse: collapse; margin: .8rem 0 } th, td { padding: .2rem .7r
 
 } // namespace
 
-Section fixesSection(const std::vector<Fix>& fixes) {
-    Explanation body{fixes.empty() ? "None of the changes that were tried is enough."
-                                   : "Each of these was checked by running the scheduler again."};
-    for (const Fix& fix : fixes)
-        body.details.push_back(fmt::format("{}. {}", body.details.size() + 1, fix.describe()));
-    return {"What would change it", std::move(body)};
-}
-
 std::string toText(const Sections& sections) {
     std::string text;
     for (const auto& [title, body, commands] : sections) {

@@ -2,13 +2,9 @@
 #pragma once
 
 #include "core/questions/common/section.h"
-#include "core/questions/fixes/fixes.h"
 #include "core/simulation/inspector.h"
 
 namespace schedlab {
-
-/// The fixes as one section, for a report; it says so when there are none.
-Section fixesSection(const std::vector<Fix>& fixes);
 
 std::string toText(const Sections& sections);
 std::string toMarkdown(const Sections& sections);

@@ -1,6 +1,8 @@
 #include "core/questions/why/cycle_view.h"
 
 #include "core/plugins/resources/resource_scoring.h"
+#include "core/questions/diagnose/survey.h"
+#include "core/scheduler/cause_finder.h"
 
 #include <cctype>
 
@@ -27,18 +29,47 @@ const Step* CycleView::failedPreFilter() const {
     return found == m_detail->steps.end() ? nullptr : &*found;
 }
 
+const CycleView::Obstacles& CycleView::obstaclesOn(const NodeDetail& node) const {
+    if (m_obstacles.empty()) {
+        const Cluster& state = cluster();
+        const CauseFinder finder(m_inspector.framework(static_cast<std::size_t>(cycle().profile)), state, cycle().pod);
+        m_obstacles.reserve(m_detail->nodes.size());
+        for (const NodeDetail& each : m_detail->nodes) {
+            std::vector<PluginCause> found;
+            if (failsSomewhere(each))
+                found = finder.on(state.node(each.index));
+            // Of an extender, only its message is known.
+            for (std::size_t filter = 0; filter < each.filters.size(); ++filter)
+                if (const Symbol plugin = m_detail->filters[filter];
+                    each.filters[filter].rejects() && std::ranges::count(found, plugin, &PluginCause::plugin) == 0)
+                    found.push_back({plugin, cause::Other{each.filters[filter].status.message()}});
+            Obstacles& obstacles = m_obstacles.emplace_back(Obstacles{diagnosis::withCordonOnce(std::move(found))});
+            for (const Cause& cause : obstacles.causes)
+                if (const auto intent = diagnosis::intentAgainst(cause))
+                    obstacles.against |= 0x80U >> static_cast<unsigned>(*intent);
+            m_leastAgainst = std::min(m_leastAgainst, obstacles.against);
+        }
+    }
+    return m_obstacles[static_cast<std::size_t>(&node - m_detail->nodes.data())];
+}
+
+const std::vector<Cause>& CycleView::causesOn(const NodeDetail& node) const {
+    return obstaclesOn(node).causes;
+}
+
+bool CycleView::isMeantFor(const NodeDetail& node) const {
+    const unsigned against = obstaclesOn(node).against;
+    return against == m_leastAgainst;
+}
+
 std::vector<const NodeDetail*> CycleView::nearestMisses() const {
     using Distance = std::tuple<bool, double, std::string_view>;
     std::vector<std::pair<Distance, const NodeDetail*>> misses;
     const Cluster& state = cluster();
     for (const NodeDetail& node : m_detail->nodes) {
-        if (!failsSomewhere(node))
+        if (!failsSomewhere(node) || !isMeantFor(node))
             continue;
-        // A node that the pod itself rules out is a poor answer to "where did it nearly go?".
-        double failures = 0;
-        for (std::size_t filter = 0; filter < node.filters.size(); ++filter)
-            if (node.filters[filter].rejects())
-                failures += m_detail->filters[filter].str() == "NodeAffinity" ? 5 : 1;
+        const auto failures = static_cast<double>(std::ranges::count_if(node.filters, &FilterCell::rejects));
         misses.push_back({{node.fate == NodeFate::RuledOut,
                            failures + shortfall(cycle().pod->requested, state.node(node.index)), nameOf(node).str()},
                           &node});

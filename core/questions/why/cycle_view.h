@@ -27,12 +27,27 @@ public:
 
     /// The PreFilter step that rejected the pod or failed, or null.
     const Step* failedPreFilter() const;
-    /// The nodes that the pod fails on, those that it misses most narrowly first.
+    /// All that keeps the pod off the node, with a cordon and its taint as one.
+    const std::vector<Cause>& causesOn(const NodeDetail& node) const;
+    /// Whether the node is among those that go least against the pod's selectors, tolerations, volumes and devices.
+    bool isMeantFor(const NodeDetail& node) const;
+    /// The nodes that the pod is meant for and fails on, those that it misses most narrowly first.
     std::vector<const NodeDetail*> nearestMisses() const;
 
 private:
+    struct Obstacles {
+        std::vector<Cause> causes;
+        /// A bit for each intent that they go against, the weightiest highest.
+        unsigned against = 0;
+    };
+
+    const Obstacles& obstaclesOn(const NodeDetail& node) const;
+
     Inspector& m_inspector;
     std::shared_ptr<const CycleDetail> m_detail;
+    /// In the order of the detail's nodes; made on first use.
+    mutable std::vector<Obstacles> m_obstacles;
+    mutable unsigned m_leastAgainst = ~0U;
 };
 
 inline Symbol nameOf(const NodeDetail& node) {

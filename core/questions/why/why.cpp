@@ -108,6 +108,11 @@ Section explainNode(Inspector& inspector, std::size_t cycle, NodeIndex node) {
     return explainNodeIn(CycleView(inspector, cycle), node);
 }
 
+NodeIndex nodeIndexOf(const Run& run, Symbol name) {
+    const auto found = std::ranges::find(run.nodeNames, name);
+    return found == run.nodeNames.end() ? noNode : static_cast<NodeIndex>(found - run.nodeNames.begin());
+}
+
 const PodResult* findPodResult(const Run& run, std::string_view key) {
     const std::size_t slash = std::min(key.find('/'), key.size());
     const Symbol ns(key.substr(0, slash));

@@ -16,6 +16,9 @@ Sections explainPod(Inspector& inspector, const PodResult& pod, NodeIndex node =
 /// Why the pod did not go to this node: every filter that fails there, or the scores against the winner's.
 Section explainNode(Inspector& inspector, std::size_t cycle, NodeIndex node);
 
+/// noNode when the run has no node of this name.
+NodeIndex nodeIndexOf(const Run& run, Symbol name);
+
 /// The latest of Run::pods with this `namespace/name`, or null.
 const PodResult* findPodResult(const Run& run, std::string_view key);
 

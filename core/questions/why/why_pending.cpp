@@ -1,42 +1,41 @@
 #include "core/questions/why/cycle_view.h"
 
 #include "core/plugins/resources/resource_scoring.h"
+#include "core/questions/diagnose/phrases.h"
 
 #include <fmt/ranges.h>
+#include <map>
 
 namespace schedlab {
 namespace {
 
-/// One reason of one filter, and the nodes that it rejects.
+/// One sort of cause, and the rows of the nodes that have it.
 struct CommonCause {
-    std::size_t filter;
-    std::string reason;
+    std::string label;
     std::vector<std::size_t> nodes;
 };
 
-/// In the order of the filters, hindsight included.
-std::vector<CommonCause> causesOf(const CycleDetail& detail) {
-    std::vector<CommonCause> causes;
-    for (std::size_t filter = 0; filter < detail.filters.size(); ++filter) {
-        std::unordered_map<Symbol, std::vector<std::size_t>> byStatus;
-        for (std::size_t row = 0; row < detail.nodes.size(); ++row)
-            if (const FilterCell& cell = detail.nodes[row].filters[filter]; cell.rejects())
-                byStatus[cell.status.reasonsKey()].push_back(row);
-        std::map<std::string, std::vector<std::size_t>> byReason;
-        for (const auto& [key, rows] : byStatus)
-            for (const std::string& reason : detail.nodes[rows.front()].filters[filter].status.reasons())
-                std::ranges::copy(rows, std::back_inserter(byReason[reason]));
-        for (auto& [reason, rows] : byReason)
-            causes.push_back({filter, reason.starts_with("node(s) ") ? reason.substr(8) : reason, std::move(rows)});
+/// By type, and then by label. Causes that the scheduler did not come to are among them.
+std::vector<CommonCause> causesOf(const CycleView& view) {
+    std::map<std::pair<std::size_t, std::string>, std::vector<std::size_t>> rowsByCause;
+    const std::vector<NodeDetail>& nodes = view.detail().nodes;
+    for (std::size_t row = 0; row < nodes.size(); ++row) {
+        for (const Cause& each : view.causesOn(nodes[row])) {
+            std::vector<std::size_t>& rows = rowsByCause[{each.index(), diagnosis::causeLabel(each)}];
+            if (rows.empty() || rows.back() != row)
+                rows.push_back(row);
+        }
     }
+    std::vector<CommonCause> causes;
+    causes.reserve(rowsByCause.size());
+    for (auto& [key, rows] : rowsByCause)
+        causes.push_back({key.second, std::move(rows)});
     return causes;
 }
 
 /// Says so when the nodes that are otherwise open have enough of a resource between them, but none alone.
 void noteFragmentation(const CycleView& view, Explanation& body) {
     const CycleDetail& detail = view.detail();
-    const auto fit = static_cast<std::size_t>(std::ranges::find(detail.filters, Symbol("NodeResourcesFit")) -
-                                              detail.filters.begin());
     const Resources& wanted = view.cycle().pod->requested;
     const Cluster& cluster = view.cluster();
     for (const Symbol resource : requestedResources(wanted)) {
@@ -47,8 +46,9 @@ void noteFragmentation(const CycleView& view, Explanation& body) {
         for (const NodeDetail& node : detail.nodes) {
             const NodeInfo& info = cluster.node(node.index);
             const std::int64_t free = std::clamp<std::int64_t>(info.free(resource), 0, std::int64_t{1} << 48U);
-            if (fit == detail.filters.size() || !node.filters[fit].rejects() ||
-                std::ranges::count_if(node.filters, &FilterCell::rejects) > 1) {
+            const std::vector<Cause>& causes = view.causesOn(node);
+            const auto isShortage = [](const Cause& each) { return std::holds_alternative<cause::Shortage>(each); };
+            if (causes.empty() || !std::ranges::all_of(causes, isShortage)) {
                 leavesSomeOut = leavesSomeOut || free > 0;
                 continue;
             }
@@ -68,9 +68,15 @@ std::vector<std::string> rejectionClauses(const CycleView& view, const NodeDetai
     if (node.fate == NodeFate::RuledOut)
         return {asClause(view.preFilter(node.rejectedBy).summary)};
     std::vector<std::string> clauses;
-    for (std::size_t filter = 0; filter < node.filters.size(); ++filter)
-        if (node.filters[filter].rejects())
-            clauses.push_back(asClause(view.filter(node, filter).summary));
+    const auto isTaint = [](const Cause& each) { return std::holds_alternative<cause::UntoleratedTaint>(each); };
+    for (std::size_t filter = 0; filter < node.filters.size(); ++filter) {
+        if (!node.filters[filter].rejects())
+            continue;
+        const Explanation why = view.filter(node, filter);
+        // The taint of a cordon is no second cause.
+        if (std::ranges::none_of(why.causes, isTaint) || std::ranges::any_of(view.causesOn(node), isTaint))
+            clauses.push_back(asClause(why.summary));
+    }
     return clauses;
 }
 
@@ -92,7 +98,11 @@ void listNearestMisses(const CycleView& view, Explanation& body) {
     for (const auto& [why, nodes] : lines)
         body.details.push_back(fmt::format("{}: {}.", listed(nodes), why));
     if (covered < misses.size())
-        body.details.push_back(fmt::format("These are the nearest {} of {} misses.", covered, misses.size()));
+        body.details.push_back(fmt::format("These are the {} that come closest, of {}.", covered, misses.size()));
+    const auto others =
+        std::ranges::count_if(view.detail().nodes, [&](const NodeDetail& node) { return !view.isMeantFor(node); });
+    if (others > 0)
+        body.details.push_back(fmt::format("The pod is not meant for {}.", counted(others, "other node")));
 }
 
 } // namespace
@@ -128,7 +138,7 @@ Section whyPending(const CycleView& view) {
                 ? fmt::format("{} fits nowhere", name)
                 : fmt::format("{} fits nowhere yet, so it evicts {} from {}", name,
                               counted(std::ssize(cycle.victims), "pod"), view.run().nodeName(cycle.nominatedNode));
-        body.summary = fmt::format("{}. The nearest miss is {}: {}.", lead, nameOf(*misses.front()),
+        body.summary = fmt::format("{}. It comes closest on {}: {}.", lead, nameOf(*misses.front()),
                                    fmt::join(rejectionClauses(view, *misses.front()), "; and "));
         body.objects.push_back(misses.front()->node->ref());
         noteFragmentation(view, body);
@@ -148,7 +158,7 @@ Section whyRejected(const CycleView& view, const NodeDetail& node) {
                 absorb(body, view.filter(node, filter));
     }
     if (node.fate == NodeFate::NotSampled)
-        body.details.emplace_back("This is hindsight: the scheduler never looked at the node.");
+        body.details.emplace_back("The scheduler never looked at the node; this is what it would have found.");
     else if (node.fate == NodeFate::Rejected && std::ranges::count_if(node.filters, &FilterCell::rejects) > 1)
         body.details.push_back(
             fmt::format("The scheduler stops at {}, so its message names only that.", node.rejectedBy));
@@ -157,7 +167,7 @@ Section whyRejected(const CycleView& view, const NodeDetail& node) {
 
 std::optional<Section> rejectionFunnel(const CycleView& view) {
     const CycleDetail& detail = view.detail();
-    const std::vector<CommonCause> causes = causesOf(detail);
+    const std::vector<CommonCause> causes = causesOf(view);
     if (causes.empty() || view.failedPreFilter())
         return std::nullopt;
     std::vector<int> causesOfNode(detail.nodes.size());
@@ -165,7 +175,7 @@ std::optional<Section> rejectionFunnel(const CycleView& view) {
         for (const std::size_t row : cause.nodes)
             ++causesOfNode[row];
 
-    Explanation body{.table = {{"cause", "nodes", "only cause", "left"}}};
+    Explanation body{.table = {{"cause", "nodes", "with no other cause", "remaining"}}};
     std::vector<bool> isOut(detail.nodes.size());
     std::size_t left = detail.nodes.size();
     for (const CommonCause& cause : causes) {
@@ -175,7 +185,7 @@ std::optional<Section> rejectionFunnel(const CycleView& view) {
         }
         const auto sole = std::ranges::count_if(cause.nodes, [&](std::size_t row) { return causesOfNode[row] == 1; });
         body.table.push_back(
-            {cause.reason, std::to_string(cause.nodes.size()), std::to_string(sole), std::to_string(left)});
+            {cause.label, std::to_string(cause.nodes.size()), std::to_string(sole), std::to_string(left)});
     }
     body.summary = fmt::format("Of {}, {} every filter.", counted(std::ssize(detail.nodes), "node"),
                                left == 0 ? "none passes" : fmt::format("{} {}", left, left == 1 ? "passes" : "pass"));

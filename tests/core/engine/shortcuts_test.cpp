@@ -1,6 +1,6 @@
 // What is done only for speed must change no result.
 #include "core/base/parallel.h"
-#include "core/questions/fixes/fixes.h"
+#include "core/questions/explain/pod_answer.h"
 #include "core/questions/why/why.h"
 #include "core/report/run_json.h"
 #include "core/simulation/simulation.h"
@@ -126,11 +126,12 @@ private slots:
                 const RunPtr run = runOf(cluster);
                 answers = everythingOf(run);
                 std::size_t told = 0;
-                const auto fixes =
-                    findFixes(run, *findPodResult(*run, "default/stuck"), {}, {}, [&](const Fix&) { ++told; });
-                QVERIFY(fixes.size() > 1);
+                const auto fixes = findFixes(run, *findPodResult(*run, "default/stuck"), {}, {}, [&](const Remedy&) {
+                                       ++told;
+                                   }).remedies;
+                QVERIFY(!fixes.empty());
                 QCOMPARE(told, fixes.size());
-                for (const Fix& fix : fixes)
+                for (const Remedy& fix : fixes)
                     answers += fix.describe();
             });
             return answers;

@@ -1,5 +1,6 @@
 #include "core/document/loader.h"
-#include "core/questions/fixes/apply_fix.h"
+#include "core/questions/explain/apply_fix.h"
+#include "core/questions/explain/pod_answer.h"
 #include "core/questions/why/why.h"
 #include "core/report/report.h"
 #include "core/simulation/simulation.h"
@@ -94,26 +95,30 @@ private slots:
     void combinesChangesWhenOneIsNotEnough() {
         const RunPtr run =
             runOf(node("n1", {}, "taints: [{key: gpu, effect: NoSchedule}]") + pod("p", {}, requests("cpu: 5")));
-        const Fix fix = findFixes(run, run->pods.front()).at(0);
-        QCOMPARE(fix.describe(), "Tolerate gpu:NoSchedule. Request 4 cpu instead of 5. It then goes to n1.");
-        QVERIFY(
-            patchText(fix, run->inputs.config)
-                .find("  containers:\n    - name: c\n      resources:\n        requests:\n          cpu: \"4\"\n") !=
-            std::string::npos);
+        const Remedy fix = findFixes(run, run->pods.front()).remedies.at(0);
+        QCOMPARE(fix.summary(), "Tolerate the taint gpu:NoSchedule. Request only 4 cpu.");
+        QCOMPARE(fix.node.str(), "n1");
+        const std::string patch = patchText(fix, run->inputs.config);
+        QVERIFY2(patch.find("cpu: \"4\"\n") != std::string::npos && patch.find("key: gpu") != std::string::npos,
+                 patch.c_str());
     }
 
-    void aFixThatOnlyHandsTheProblemOnSaysSoAndComesLast() {
+    void aWaitingPodGetsTheDiagnosisOfItsWorkload() {
+        const RunPtr run = runOf(node("n1", {}, "unschedulable: true") + pod("p"));
+        const PodAnswer answer = answerForPod(run, *run->pods.front().pod->pod).value();
+        QVERIFY(answer.wantsFixes());
+        QCOMPARE(answer.sections.front().body.summary, answer.problem.value().cause.summary);
+        QCOMPARE(answer.problem->cause.kind, CauseKind::Cordoned);
+    }
+
+    void nodesThatItIsNotMeantForAreNeverTheClosest() {
         const RunPtr run =
-            runOf(node("n1") +
-                  "---\napiVersion: apps/v1\nkind: ReplicaSet\nmetadata: {name: set}\nspec: {selector: {matchLabels: "
-                  "{app: a}}, "
-                  "template: {metadata: {labels: {app: a}}, spec: {containers: [{name: c, image: i, " +
-                  requests("cpu: 4") + "}]}}}\n" + pod("old", "nodeName: n1", requests("cpu: 4"), "labels: {app: a}") +
-                  pod("p", {}, requests("cpu: 4")));
-        const std::vector<Fix> fixes = findFixes(run, run->pods.front());
-        QVERIFY(fixes.front().sideEffects.empty());
-        QVERIFY(fixes.back().steps.at(0).starts_with("Remove default/old"));
-        QVERIFY(fixes.back().sideEffects.starts_with("A controller then makes default/set-"));
+            runOf(node("full", {}, {}, "cpu: 1") + node("theirs", {}, "taints: [{key: db, effect: NoSchedule}]") +
+                  pod("p", {}, requests("cpu: 2")));
+        Inspector inspector(run);
+        const std::string text = toText(explainPod(inspector, run->pods.front()));
+        QVERIFY2(text.find("It comes closest on full") != std::string::npos && text.find("theirs") == std::string::npos,
+                 text.c_str());
     }
 
     void aWorkloadsPodIsFixedInItsTemplate() {
@@ -125,7 +130,7 @@ private slots:
                 .toStdString();
         Document document = Document::open({.texts = {{"web.yaml", text}}}).value();
         const RunPtr run = simulate(document.snapshot()->inputs);
-        QVERIFY(!applyFix(document, findFixes(run, run->pods.front()).at(0),
+        QVERIFY(!applyFix(document, findFixes(run, run->pods.front()).remedies.at(0),
                           [&](const Splice& splice) { document.apply(splice); }));
         QVERIFY(document.file(0).text.starts_with(text));
         QCOMPARE(simulate(document.snapshot()->inputs)->pods.front().node, 0);

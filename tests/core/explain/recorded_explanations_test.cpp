@@ -1,4 +1,5 @@
-#include "core/questions/fixes/apply_fix.h"
+#include "core/questions/explain/apply_fix.h"
+#include "core/questions/explain/pod_answer.h"
 #include "core/questions/why/why.h"
 #include "core/simulation/simulation.h"
 #include "tests/core/engine/small_clusters.h"
@@ -16,7 +17,7 @@ class RecordedExplanationsTest : public QObject {
     Q_OBJECT
 
     /// Where the pod goes once the fix is made in the case's own text; else what went wrong.
-    static std::string nodeAfter(const RecordedCase& recorded, const Fix& fix, const std::string& key) {
+    static std::string nodeAfter(const RecordedCase& recorded, const Remedy& fix, const std::string& key) {
         Document document = Document::open({.paths = {recorded.cluster}, .configPath = recorded.config}).value();
         if (auto problem = applyFix(document, fix, [&](const Splice& splice) { document.apply(splice); }))
             return *problem;
@@ -31,8 +32,10 @@ class RecordedExplanationsTest : public QObject {
         return !result ? "no such pod" : result->node == noNode ? result->reason : run->nodeName(result->node).str();
     }
 
-    static void checkFixes(const RecordedCase& recorded, const std::vector<Fix>& fixes, const std::string& key) {
-        for (const Fix& fix : fixes) {
+    static void checkFixes(const RecordedCase& recorded, const std::vector<Remedy>& fixes, const std::string& key) {
+        for (const Remedy& fix : fixes) {
+            if (!fix.isForManifests || !fix.isProven)
+                continue;
             const std::string actual = nodeAfter(recorded, fix, key);
             QVERIFY2(actual == fix.node.str(),
                      fmt::format("{}, {}: {} But: {}", recorded.name, key, fix.describe(), actual).c_str());
@@ -89,7 +92,7 @@ private slots:
             for (const PodResult& result : run->pods) {
                 if (result.node != noNode || result.stage == PodStage::Absent)
                     continue;
-                const std::vector<Fix> fixes = findFixes(run, result);
+                const std::vector<Remedy> fixes = findFixes(run, result).remedies;
                 checkFixes(recorded, fixes, result.pod->pod->meta.key());
                 ++pending;
                 if (fixes.empty())
@@ -108,8 +111,8 @@ private slots:
             const RunPtr run = simulate(inputsOf(recorded));
             const PodResult& result = run->pods.back();
             const Symbol wanted = run->nodeName(result.node == 0 ? 1 : 0);
-            const std::vector<Fix> fixes = findFixes(run, result, wanted);
-            QVERIFY(std::ranges::all_of(fixes, [&](const Fix& fix) { return fix.node == wanted; }));
+            const std::vector<Remedy> fixes = findFixes(run, result, wanted).remedies;
+            QVERIFY(std::ranges::all_of(fixes, [&](const Remedy& fix) { return fix.node == wanted; }));
             checkFixes(recorded, fixes, result.pod->pod->meta.key());
             offered += fixes.empty() ? 0 : 1;
         }

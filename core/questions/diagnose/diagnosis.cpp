@@ -1,0 +1,130 @@
+#include "core/questions/diagnose/diagnosis.h"
+
+#include "core/api/workloads.h"
+#include "core/base/parallel.h"
+#include "core/questions/diagnose/phrases.h"
+#include "core/questions/diagnose/remedy_search.h"
+
+namespace schedlab {
+namespace {
+
+bool isPausedMidway(const WorkloadStatus& status) {
+    const auto* deployment = objectCast<Deployment>(status.object.get());
+    return deployment && deployment->paused && status.updated < status.placed;
+}
+
+std::string stateOf(const WorkloadStatus& status) {
+    const auto isOrAre = [](std::int64_t count) { return count == 1 ? "is" : "are"; };
+    if (status.workload.kind.str() == "Pod")
+        return status.refusal ? "it is refused" : status.terminating > 0 ? "it is stuck terminating" : "it is pending";
+    if (status.placed >= status.wanted)
+        return fmt::format("its rollout stalls with {} of {} up to date", status.updated,
+                           counted(status.wanted, "pod"));
+    const std::int64_t lacking = status.wanted - status.placed;
+    return fmt::format("{} of {} {} {}", lacking, counted(status.wanted, "pod"), isOrAre(lacking),
+                       status.pending >= lacking ? "pending" : "missing");
+}
+
+/// Less for a worse one: an outage comes before a shortfall, and that before a rollout that stalls.
+auto mildnessOf(const WorkloadStatus& status) {
+    const std::int64_t lacking = std::max<std::int64_t>(status.wanted - status.placed, 0);
+    std::int32_t priority = 0;
+    for (const WorkloadPod& each : status.pods)
+        priority = each.pod->priority();
+    return std::tuple(lacking == 0, -lacking * 100 / std::max<std::int64_t>(status.wanted, 1), -std::int64_t{priority},
+                      -lacking);
+}
+
+Problem problemOf(const diagnosis::Scene& scene, const WorkloadStatus& status, Symbol pod) {
+    const diagnosis::Case stuck(scene, status, pod);
+    diagnosis::Findings findings = diagnosis::examine(stuck);
+    Problem problem{status, stateOf(status), std::move(findings.causes.front())};
+    // Behind these two, the nodes are full by definition.
+    const bool tellsAll =
+        problem.cause.kind == CauseKind::RolloutDeadlock || problem.cause.kind == CauseKind::ResizeHoldsRoom;
+    for (const RootCause& other : std::span(findings.causes).subspan(1))
+        if (!tellsAll)
+            problem.cause.details.push_back(other.summary);
+    if (problem.cause.objects.empty() && status.object)
+        problem.cause.objects.push_back(status.object->ref());
+    if (stuck.waiting)
+        problem.pod = stuck.waiting->pod;
+    if (stuck.survey.everywhere.empty() && stuck.waiting && stuck.waiting->outcome == PodOutcome::Pending &&
+        problem.cause.kind != CauseKind::StalePod)
+        problem.pools = stuck.survey.verdicts();
+    return problem;
+}
+
+/// For one of more problems than can be looked into.
+Problem unexamined(const Run& run, WorkloadStatus status) {
+    Problem problem{.state = stateOf(status),
+                    .cause = {CauseKind::Other, "Ask about this workload by name for its cause."}};
+    for (const WorkloadPod& each : status.pods) {
+        if (const std::int32_t cycle = run.finalCluster->pod(each.index).lastCycle;
+            isWaiting(each.outcome) && cycle >= 0) {
+            problem.pod = each.pod;
+            problem.cause.summary = "The scheduler says: " + run.cycles[static_cast<std::size_t>(cycle)].message;
+            break;
+        }
+    }
+    problem.status = std::move(status);
+    return problem;
+}
+
+} // namespace
+
+bool isStuck(const WorkloadStatus& status) {
+    if (status.workload.kind.str() == "Pod" && !status.pods.empty() && status.pods.front().stuck != StuckCause::None)
+        return true;
+    return status.lacksPods() || status.outdated > 0 || isPausedMidway(status);
+}
+
+std::vector<Problem> findProblems(const Run& run, const std::stop_token& stop,
+                                  const std::function<bool(const WorkloadStatus&)>& among) {
+    std::vector<WorkloadStatus> stuck = workloadStatuses(run);
+    std::erase_if(stuck, [&](const WorkloadStatus& status) { return !isStuck(status) || (among && !among(status)); });
+    if (stuck.empty())
+        return {};
+    std::vector<std::pair<decltype(mildnessOf(stuck.front())), std::size_t>> order;
+    order.reserve(stuck.size());
+    for (std::size_t index = 0; index < stuck.size(); ++index)
+        order.emplace_back(mildnessOf(stuck[index]), index);
+    std::ranges::sort(order);
+    const diagnosis::Scene scene(run);
+    // Each takes a look at every node, and at worst at every pod.
+    const std::size_t mostExamined =
+        std::clamp<std::size_t>(500'000 / (run.nodeNames.size() + scene.cluster().pods().size() / 20 + 1), 30, 2000);
+    std::vector<Problem> problems;
+    for (const auto& [mildness, index] : order)
+        if (!stop.stop_requested())
+            problems.push_back(problems.size() < mostExamined ? problemOf(scene, stuck[index], {})
+                                                              : unexamined(run, std::move(stuck[index])));
+    return problems;
+}
+
+std::optional<Problem> findProblem(const Run& run, const WorkloadRef& workload, Symbol pod) {
+    const std::vector<WorkloadStatus> statuses = workloadStatuses(run);
+    const auto found = std::ranges::find(statuses, workload, &WorkloadStatus::workload);
+    if (found == statuses.end() || !isStuck(*found))
+        return std::nullopt;
+    return problemOf(diagnosis::Scene(run), *found, pod);
+}
+
+void addRemedies(const Run& run, Problem& problem, const std::stop_token& stop,
+                 const std::function<void(const Remedy&)>& onFound) {
+    diagnosis::searchRemedies(run, workloadStatuses(run), problem, stop, onFound);
+}
+
+void addRemedies(const Run& run, std::vector<Problem>& problems, const std::stop_token& stop) {
+    constexpr std::size_t usualRunsEach = 8;
+    const std::size_t searched =
+        std::min(problems.size(), std::clamp<std::size_t>(diagnosis::affordableRuns(run) / usualRunsEach, 2, 100));
+    const std::vector<WorkloadStatus> statuses = workloadStatuses(run);
+    // An extender is called by one run at a time.
+    forEachInParallel(searched, run.inputs.allowedExtenders.empty() ? 2 : neverWorthThreads,
+                      [&](std::size_t index) { diagnosis::searchRemedies(run, statuses, problems[index], stop, {}); });
+    for (Problem& problem : std::span(problems).subspan(searched))
+        problem.caveat = "There are too many problems to try remedies for each: ask about this workload by name.";
+}
+
+} // namespace schedlab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/questions/diagnose/case.h"
+#include "core/questions/diagnose/trial.h"
+
+namespace schedlab::diagnosis {
+
+/// Steps to take together.
+struct Plan {
+    std::vector<Proposal> steps;
+
+    int rank() const;
+    /// With one patch for each object of the scene.
+    std::vector<Change> changes(const Scene& scene) const;
+    /// Without its proof.
+    Remedy toRemedy(const Case& stuck) const;
+};
+
+/// Tries the proposals for a problem in branches, best first. One that falls short is followed up by what a diagnosis
+/// of its branch proposes.
+void searchRemedies(const Run& run, const std::vector<WorkloadStatus>& statuses, Problem& problem,
+                    const std::stop_token& stop, const std::function<void(const Remedy&)>& onFound);
+
+/// Adds a sentence to the side effects.
+void addSideEffect(Remedy& remedy, std::string_view sentence);
+
+} // namespace schedlab::diagnosis
