@@ -10,7 +10,7 @@ namespace {
 
 Section figuresSection(const Comparison& comparison) {
     const ComparisonVerdict verdict = verdictOf(comparison);
-    Section section{"Figures", {.summary = verdict.summary, .details = verdict.details, .table = {{"Figure"}}}};
+    Section section{"Verdict", {.summary = verdict.summary, .details = verdict.details, .table = {{"Figure"}}}};
     auto& table = section.body.table;
     for (const ComparedSide& side : comparison.sides)
         table[0].push_back(side.label);

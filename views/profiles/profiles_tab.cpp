@@ -93,33 +93,35 @@ QAction* ProfilesTab::makeAction(const QString& text, const std::function<void()
     return action;
 }
 
-QMenu* ProfilesTab::makePresetMenu(const QString& title,
-                                   const std::function<void(const QString&, const config::Configuration&)>& use) {
+QMenu* ProfilesTab::makePresetMenu(const QString& title, const QString& entry, std::size_t mostProfiles,
+                                   const std::function<void(const config::Preset&)>& use) {
     auto* menu = new QMenu(title, this);
     menu->setToolTipsVisible(true);
     for (const config::Preset& preset : config::presets())
-        menu->addAction(qs(preset.title), this, [use, &preset] { use(qs(preset.title), preset.configuration); })
-            ->setToolTip(qs(preset.summary));
+        if (preset.configuration.profiles.size() <= mostProfiles)
+            menu->addAction(entry.arg(qs(preset.title)), this, [use, &preset] { use(preset); })
+                ->setToolTip(plainToolTip(qs(preset.summary)));
     return menu;
 }
 
 void ProfilesTab::makeActions(Shell& shell) {
-    m_add = makePresetMenu(tr("&Add Profile"), [this](const QString& title, const config::Configuration& preset) {
-        config::Profile profile = preset.profiles.front();
-        profile.schedulerName = title.toLower().replace(' ', '-').toStdString() + "-scheduler";
-        addProfile(profile);
+    m_add = makePresetMenu(tr("&Add Profile"), tr("%1 profile"), 1, [this](const config::Preset& preset) {
+        takeAddedProfile(config::withPresetAdded(m_session.configuration(), preset));
     });
-    // A preset of several profiles is a whole config, and not one to add.
-    for (int index = 0; const config::Preset& preset : config::presets()) {
-        QAction* entry = m_add->actions()[index++];
-        entry->setText(tr("%1 profile").arg(entry->text()));
-        entry->setVisible(preset.configuration.profiles.size() == 1);
-    }
-    m_presets =
-        makePresetMenu(tr("Start from &Preset"), [this](const QString& title, const config::Configuration& preset) {
-            m_session.replace(tr("Use the Preset %1").arg(title), preset);
-        });
-    m_copy = makeAction(tr("&Copy Profile"), [this] { addProfile(m_session.profile()); });
+    m_presets = makePresetMenu(tr("Start from &Preset"), "%1", SIZE_MAX, [this](const config::Preset& preset) {
+        m_session.replace(tr("Use the Preset %1").arg(qs(preset.title)), preset.configuration);
+    });
+    m_presets->addSeparator();
+    m_presets->addMenu(makePresetMenu(tr("Only for &This Profile"), tr("%1 for this profile"), 1,
+                                      [this](const config::Preset& preset) {
+                                          config::Profile profile = preset.configuration.profiles.front();
+                                          profile.schedulerName = m_session.profile().schedulerName;
+                                          m_session.editProfile(tr("Use the Preset %1").arg(qs(preset.title)), profile);
+                                      }));
+    m_presets->addMenu(m_add);
+    m_copy = makeAction(tr("&Copy Profile"), [this] {
+        takeAddedProfile(config::withProfileAdded(m_session.configuration(), m_session.profile()));
+    });
     m_rename = makeAction(tr("Re&name Profile\u2026"), [this] { renameProfile(); });
     m_remove = makeAction(tr("&Remove Profile"), [this] { removeProfile(); });
     m_export = makeAction(tr("Export Scheduler &Config\u2026"), [this] {
@@ -127,7 +129,7 @@ void ProfilesTab::makeActions(Shell& shell) {
     });
 
     QMenu* menu = shell.addSubmenu(MenuGroup::EditOther, tr("Scheduler &Config"));
-    menu->addActions({m_presets->menuAction(), m_add->menuAction(), m_copy, m_rename, m_remove});
+    menu->addActions({m_presets->menuAction(), m_copy, m_rename, m_remove});
     connect(menu, &QMenu::triggered, this, [this, &shell] { shell.showTab(this); });
     shell.addToMenu(MenuGroup::FileShare, m_export);
 }
@@ -200,8 +202,8 @@ void ProfilesTab::refresh() {
     m_refusal->setVisible(!m_session.isValid());
 }
 
-void ProfilesTab::addProfile(const config::Profile& profile) {
-    if (m_session.edit(tr("Add Profile"), config::withProfileAdded(m_session.configuration(), profile)))
+void ProfilesTab::takeAddedProfile(const config::Configuration& after) {
+    if (m_session.edit(tr("Add Profile"), after))
         m_session.selectProfile(m_session.configuration().profiles.size() - 1);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/config/presets.h"
 #include "views/profiles/config_session.h"
 
 #include <QWidget>
@@ -26,14 +27,15 @@ public:
 private:
     void makeActions(Shell& shell);
     QAction* makeAction(const QString& text, const std::function<void()>& run);
-    QMenu* makePresetMenu(const QString& title,
-                          const std::function<void(const QString&, const config::Configuration&)>& use);
+    /// `entry` has `%1` for a preset's title.
+    QMenu* makePresetMenu(const QString& title, const QString& entry, std::size_t mostProfiles,
+                          const std::function<void(const config::Preset&)>& use);
     QLayout* makeBar();
     void makePages(Shell& shell);
     QWidget* makeTextSide(Workspace& workspace);
     void refresh();
 
-    void addProfile(const config::Profile& profile);
+    void takeAddedProfile(const config::Configuration& after);
     void renameProfile();
     void removeProfile();
 

@@ -67,13 +67,12 @@ private:
         return best;
     }
 
-    /// "the mean wait from 20 min to 0 min", for the two main figures on which `better` beats `worse`.
+    /// "cuts the mean wait from 20 min to 0 min", for the two main figures on which `better` beats `worse`.
     std::string changes(std::size_t from, std::size_t to, std::size_t better, std::size_t worse) const {
         std::vector<std::string> parts;
         for (const Metric metric : m_metrics)
             if (parts.size() < 2 && isClearlyBetter(metric, better, worse))
-                parts.push_back(fmt::format("{} from {} to {}", infoOf(metric).phrase, m_comparison.text(from, metric),
-                                            m_comparison.text(to, metric)));
+                parts.push_back(describeChange(m_comparison, metric, from, to));
         return fmt::to_string(fmt::join(parts, ", and "));
     }
 
@@ -88,11 +87,11 @@ private:
         m_verdict.winner = best;
         const std::string gains = changes(rival, best, best, rival);
         m_verdict.summary = m_comparison.sides.size() > 2 && beatsAll(best)
-                                ? fmt::format("{} is best: against {}, it takes {}.", label(best), label(rival), gains)
-                                : fmt::format("{} is better than {}: it takes {}.", label(best), label(rival), gains);
+                                ? fmt::format("{} is best: against {}, it {}.", label(best), label(rival), gains)
+                                : fmt::format("{} is better than {}: it {}.", label(best), label(rival), gains);
         const std::string costs = changes(rival, best, rival, best);
         m_verdict.details.push_back(costs.empty() ? "No main figure gets worse."
-                                                  : fmt::format("In return it takes {}.", costs));
+                                                  : fmt::format("In return it {}.", costs));
     }
 
     void describeDraw(std::size_t best, std::size_t rival) {
@@ -115,9 +114,8 @@ private:
             if (gains.empty() && costs.empty())
                 m_verdict.details.push_back(fmt::format("{} is as good as {}.", label(side), label(best)));
             else
-                m_verdict.details.push_back(fmt::format("Against {}, {} takes {}{}{}.", label(best), label(side), costs,
-                                                        gains.empty() || costs.empty() ? "" : "; in its favour, ",
-                                                        gains));
+                m_verdict.details.push_back(fmt::format("Against {}, {} {}{}{}.", label(best), label(side), costs,
+                                                        gains.empty() || costs.empty() ? "" : "; but it ", gains));
         }
     }
 
@@ -148,6 +146,12 @@ private:
 };
 
 } // namespace
+
+std::string describeChange(const Comparison& comparison, Metric metric, std::size_t from, std::size_t to) {
+    const bool falls = comparison.spread(to, metric).mean() < comparison.spread(from, metric).mean();
+    return fmt::format("{} {} from {} to {}", falls ? "cuts" : "raises", infoOf(metric).phrase,
+                       comparison.text(from, metric), comparison.text(to, metric));
+}
 
 ComparisonVerdict verdictOf(const Comparison& comparison) {
     if (std::ranges::all_of(comparison.sides, [](const ComparedSide& side) { return side.run->pods.empty(); }))

@@ -16,6 +16,9 @@ struct ComparisonVerdict {
 
 ComparisonVerdict verdictOf(const Comparison& comparison);
 
+/// "cuts the mean wait from 20 min to 0 min", of the side `to`.
+std::string describeChange(const Comparison& comparison, Metric metric, std::size_t from, std::size_t to);
+
 /// How the sides stand on one figure: `same`, `within luck`, or which is best.
 std::string standingOn(const Comparison& comparison, Metric metric);
 

@@ -66,7 +66,7 @@ inline constexpr std::array<MetricInfo, 18> metricInfos{{
      "The time at which the last of the pods ever placed ends or goes", Better::Lower, MetricUnit::Seconds},
     {Metric::IdleGpuHours, "idleGpuHours", "Idle GPU-hours", "idle GPU-hours",
      "GPU-hours that went unused while a pod waited for GPUs"},
-    {Metric::NodesInUseMean, "nodesInUseMean", "Nodes in use, mean", "the mean of nodes in use",
+    {Metric::NodesInUseMean, "nodesInUseMean", "Nodes in use, mean", "the mean number of nodes in use",
      "Nodes in use, averaged over the time of the run"},
     {Metric::NodesInUse, "nodesInUse", "Nodes in use", "nodes in use",
      "Nodes that end with a pod that is not a DaemonSet's or a static one"},

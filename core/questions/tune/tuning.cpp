@@ -4,6 +4,7 @@
 #include "core/config/presets.h"
 #include "core/framework/explanation.h"
 #include "core/plugins/registry.h"
+#include "core/questions/compare/comparison_words.h"
 #include "core/questions/tune/scoring_choice.h"
 #include "core/questions/tune/trials.h"
 
@@ -147,7 +148,8 @@ private:
         std::vector<config::Configuration> configs;
         for (const TuneCandidate& candidate : std::span(m_candidates).subspan(first))
             configs.push_back(candidate.config);
-        const Work limit = first == 0 ? endlessWork : std::max(3 * m_candidates[m_best].measured.work, m_mostWork / 50);
+        const Work limit =
+            first == 0 ? endlessWork : std::max(4 * m_candidates[m_best].measured.work, m_mostWork / 500);
         std::vector<Measurement> measured = m_trials.measure(configs, m_searchSeeds, limit);
         for (std::size_t index = first; index < m_candidates.size(); ++index) {
             m_candidates[index].measured = std::move(measured[index - first]);
@@ -186,11 +188,16 @@ private:
             add(adapted, preset.id);
     }
 
+    /// No figure goes below zero.
+    bool isUnbeatable() const {
+        return infoOf(m_figure).better == Better::Lower && m_candidates[m_best].measured.cost.max() == 0;
+    }
+
     /// A few at a time, while the budget lasts. True when one of them is the new best.
     bool tryAll(const std::vector<ScoringChoice>& choices, bool stopsAtAGain) {
         const std::size_t before = m_best;
         for (auto next = choices.begin(); next != choices.end() && !(stopsAtAGain && m_best != before);) {
-            if (shareSpent() >= shareOfSearch || m_control.stop.stop_requested())
+            if (shareSpent() >= shareOfSearch || m_control.stop.stop_requested() || isUnbeatable())
                 return false;
             const std::size_t first = m_candidates.size();
             while (next != choices.end() && m_candidates.size() < first + configsAtOnce)
@@ -305,8 +312,7 @@ std::vector<std::string> describe(const Tuning& tuning) {
         return {fmt::format("None of the {} tried does better than the present one, under which {} comes to {}.",
                             counted(tuning.configsTried, "config"), figure, comparison.text(0, tuning.figure))};
     std::vector<std::string> sentences{
-        fmt::format("Tuning {} takes {} from {} to {}.", tuning.profile, figure, comparison.text(0, tuning.figure),
-                    comparison.text(1, tuning.figure)),
+        fmt::format("Tuning {} {}.", tuning.profile, describeChange(comparison, tuning.figure, 0, 1)),
         fmt::format("That is over {} that the search did not use.", counted(std::ssize(comparison.seeds), "seed")),
         fmt::format("Of the {} tried, this is the simplest that is as good as the best{}.",
                     counted(tuning.configsTried, "config"),

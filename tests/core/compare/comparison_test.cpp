@@ -1,6 +1,7 @@
 #include "core/config/presets.h"
 #include "core/document/loader.h"
 #include "core/questions/compare/comparison_words.h"
+#include "core/questions/compare/release_sides.h"
 #include "core/report/comparison_report.h"
 #include "tests/support/source_path.h"
 #include "tests/support/test_registry.h"
@@ -51,8 +52,8 @@ private slots:
         QCOMPARE(first.pod, "default/train");
         QCOMPARE(describe(first.placements[0]), "pending");
         QCOMPARE(first.seeds, 20);
-        QCOMPARE(verdictOf(comparison).summary, "gpu-bin-packing is better than default: it takes pods pending from 1 "
-                                                "to 0, and stranded GPUs from 20 to 4.");
+        QCOMPARE(verdictOf(comparison).summary, "gpu-bin-packing is better than default: it cuts pods pending from 1 "
+                                                "to 0, and cuts stranded GPUs from 20 to 4.");
     }
 
     void anEvictedPodIsGoneAndNotPending() {
@@ -141,8 +142,8 @@ private slots:
                             {preset("default"), preset("gpu-spreading"), preset("gpu-bin-packing")}, {});
         const ComparisonVerdict verdict = verdictOf(comparison);
         QCOMPARE(verdict.winner, 2);
-        QCOMPARE(verdict.summary, "gpu-bin-packing is best: against default, it takes the mean wait from 20 min to 0 "
-                                  "min, and the wait of the largest pods from 60 min to 0 min.");
+        QCOMPARE(verdict.summary, "gpu-bin-packing is best: against default, it cuts the mean wait from 20 min to 0 "
+                                  "min, and cuts the wait of the largest pods from 60 min to 0 min.");
         // Of 12 GPUs, 10 stand idle for the hour that `big` waits.
         QCOMPARE(comparison.spread(0, Metric::IdleGpuHours).mean(), 10);
         QCOMPARE(comparison.spread(2, Metric::IdleGpuHours).mean(), 0);
@@ -183,4 +184,3 @@ private slots:
 
 SCHEDLAB_TEST(ComparisonTest)
 #include "comparison_test.moc"
-#include "core/questions/compare/release_sides.h"

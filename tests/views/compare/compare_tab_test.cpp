@@ -1,9 +1,13 @@
 #include "core/config/config_reader.h"
 #include "core/config/presets.h"
+#include "tests/core/extensions/run_texts.h"
+#include "tests/support/source_path.h"
 #include "tests/support/test_registry.h"
+#include "tests/views/support/editing_driver.h"
 #include "views/compare/comparison_models.h"
 #include "views/compare/config_choice.h"
 #include "views/profiles/export_dialog.h"
+#include "views/theme/text.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -46,7 +50,7 @@ private slots:
         driver.choose("Compare");
         QVERIFY(!driver.find<QWidget>("Why").isVisible());
         QVERIFY2(
-            headline(driver).startsWith("The open config is better than Default: it takes pods pending from 1 to 0"),
+            headline(driver).startsWith("The open config is better than Default: it cuts pods pending from 1 to 0"),
             qPrintable(headline(driver)));
         auto& moved = control<QTableView>(driver, "Pods that moved");
         auto& underA = control<QTextBrowser>(driver, "The pod's cycle under A");
@@ -65,6 +69,17 @@ private slots:
         const config::Profile profile =
             config::readConfig(exported.toStdString(), {}).configuration.value().profiles.at(0);
         QVERIFY(profile.args == config::findPreset("gpu-bin-packing")->configuration.profiles[0].args);
+    }
+
+    void aPresetNeedNotReplaceTheWholeConfig() {
+        testing::WindowDriver driver;
+        driver.openSample("gpu-bin-packing.yaml");
+        driver.choose("Zone spreading profile");
+        driver.choose("GPU spreading for this profile");
+        const std::vector<config::Profile>& profiles = driver.workspace().run()->inputs.config.profiles;
+        QVERIFY(profiles.at(0) == config::defaultConfiguration().profiles[0]);
+        QCOMPARE(profiles.at(1).schedulerName, "zone-spreading-scheduler");
+        QVERIFY(profiles[1].args == config::findPreset("gpu-spreading")->configuration.profiles[0].args);
     }
 
     void bCanBecomeTheOpenConfig() {
@@ -87,7 +102,7 @@ private slots:
                                        "apiVersion: kubescheduler.config.k8s.io/v1\n"
                                        "kind: KubeSchedulerConfiguration\nprofiles: [{schedulerName: other}]\n"));
         driver.settle();
-        QVERIFY2(headline(driver).contains("than other.yaml: it takes pods pending from 8 to 1"),
+        QVERIFY2(headline(driver).contains("than other.yaml: it cuts pods pending from 8 to 1"),
                  qPrintable(headline(driver)));
         driver.choose("Any schedulerName");
         QCOMPARE(headline(driver), "The open config and other.yaml put every pod in the same place.");
@@ -132,7 +147,3 @@ private slots:
 
 SCHEDLAB_TEST(CompareTabTest)
 #include "compare_tab_test.moc"
-#include "tests/core/extensions/run_texts.h"
-#include "tests/support/source_path.h"
-#include "tests/views/support/editing_driver.h"
-#include "views/theme/text.h"

@@ -1,10 +1,15 @@
 #include "core/plugins/registry.h"
+#include "core/questions/lessons/lesson_check.h"
 #include "core/simulation/lesson.h"
 #include "tests/core/extensions/run_texts.h"
 #include "tests/support/test_registry.h"
+#include "tests/views/support/editing_driver.h"
 #include "tests/views/support/window_driver.h"
 #include "views/help/help_topics.h"
 #include "views/lessons/lesson_progress.h"
+#include "views/lessons/lessons.h"
+#include "views/theme/text.h"
+#include "views/widgets/entry_list.h"
 
 #include <QDockWidget>
 #include <QLabel>
@@ -204,9 +209,4 @@ private slots:
 };
 
 SCHEDLAB_TEST(TeachingTest)
-#include "core/questions/lessons/lesson_check.h"
 #include "teaching_test.moc"
-#include "tests/views/support/editing_driver.h"
-#include "views/lessons/lessons.h"
-#include "views/theme/text.h"
-#include "views/widgets/entry_list.h"
