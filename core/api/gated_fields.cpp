@@ -126,6 +126,11 @@ const PodSpec* podSpecIn(const Object& object) {
     return workload ? &workload->podTemplate.spec : nullptr;
 }
 
+bool wasStored(const Object& object) {
+    const Pod* pod = objectCast<Pod>(&object);
+    return !object.meta.uid.empty() || (pod && pod->admitted);
+}
+
 Diagnostic describeGated(const GatedField& field, const Object& first, std::size_t count, const Release& release) {
     const Behaviour gate = isFeatureGate(field.needs) ? field.needs : Behaviour::VolumeLimitScaling;
     const std::string needs = fmt::format("That needs the feature gate {}, which is on by default {}", toString(gate),
@@ -137,7 +142,7 @@ Diagnostic describeGated(const GatedField& field, const Object& first, std::size
                 first.location,
                 {},
                 fmt::format("Kubernetes {} drops {}, as in {}. {}", release.minorVersion(), field.path, users, needs)};
-    return {first.meta.uid.empty() ? Severity::Error : Severity::Warning,
+    return {wasStored(first) ? Severity::Warning : Severity::Error,
             first.location,
             {},
             fmt::format("Kubernetes {} refuses {} in {}, as in {}. {}", release.minorVersion(), field.refusedValue,
@@ -181,7 +186,7 @@ Diagnostics reportGatedFields(std::span<const ObjectPtr> objects, const Release&
         for (Use& use : uses) {
             if (!use.field->isIn(*object, spec))
                 continue;
-            if (use.count++ == 0 || (object->meta.uid.empty() && !use.first->meta.uid.empty()))
+            if (use.count++ == 0 || (!wasStored(*object) && wasStored(*use.first)))
                 use.first = object.get();
         }
     }

@@ -9,6 +9,12 @@ endforeach()
 file(GLOB configs CONFIGURE_DEPENDS configs/*.yaml)
 add_test(NAME conformance-configs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check ${cli} ${configs})
 
+file(GLOB releases CONFIGURE_DEPENDS releases/*)
+foreach(folder IN LISTS releases)
+  get_filename_component(release ${folder} NAME)
+  add_test(NAME conformance-${release} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check ${cli} ${folder})
+endforeach()
+
 add_test(NAME conformance-extenders COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/extenders/compare ${cli})
 
 # Keeps the generator and the recorder working. It needs `./dev control-plane`.

@@ -20,8 +20,9 @@ LONG_AGO = "2026-01-02T00:00:00Z"
 class Case(random.Random):
     """One random cluster that exercises the given features."""
 
-    def begin(self, features: set[str]) -> None:
+    def begin(self, features: set[str], minor: int) -> None:
         self.features = features
+        self.minor = minor
         self.objects: list[Object] = []
         self.serial = 0
         count = self.randint(130, 260) if "sampling" in features else self.randint(4, 9)

@@ -71,7 +71,7 @@ def pod_level(case: Case) -> Object:
 
 
 def pod_spec(case: Case, namespace: str) -> Object:
-    if namespace != "batch" and case.chance(0.2, "resources"):
+    if namespace != "batch" and case.chance(0.2, "resources") and case.minor >= 32:
         spec = pod_level(case)
     else:
         count = 2 if case.chance(0.25) else 1

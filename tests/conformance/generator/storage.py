@@ -17,10 +17,12 @@ MIGRATED = {"kubernetes.io/aws-ebs": "ebs.csi.aws.com",
 
 def add_classes(case: Case) -> None:
     default = case.choice(["local", "local", "zonal", "zonal", "immediate", None])
+    # On 1.30 the controller manager provisions for Portworx, and a recording has no provisioner.
+    in_tree = [name for name in MIGRATED if case.minor > 30 or "portworx" not in name]
     classes = {
         "local": {"provisioner": "kubernetes.io/no-provisioner", "volumeBindingMode": LATE},
         "immediate": {"provisioner": CSI},
-        "in-tree": {"provisioner": case.choice(list(MIGRATED)), "volumeBindingMode": LATE},
+        "in-tree": {"provisioner": case.choice(in_tree), "volumeBindingMode": LATE},
         "zonal": {"provisioner": CSI, "volumeBindingMode": LATE, "allowedTopologies": [
             {"matchLabelExpressions": [{"key": ZONE, "values": case.sample(ZONES, 2)}]},
             *case.choice([[], [{"matchLabelExpressions": [

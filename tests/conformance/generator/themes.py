@@ -29,9 +29,14 @@ THEMES = {
 }
 
 
-def write_case(root: Path, theme: str, seed: str) -> Path:
+def themes_of(minor: int) -> list[str]:
+    """Those whose objects the API server of that minor version takes."""
+    return [theme for theme in THEMES if theme != "devices" or minor >= 34]
+
+
+def write_case(root: Path, theme: str, seed: str, minor: int = 34) -> Path:
     case, folder = Case(f"{theme}-{seed}"), root / f"{theme}-{seed}"
-    case.begin(THEMES[theme])
+    case.begin(THEMES[theme], minor)
     folder.mkdir(parents=True, exist_ok=True)
     write_objects(folder / "cluster.yaml", cluster.build(case))
     if config := profiles.configuration(case):

@@ -181,7 +181,7 @@ private slots:
                                       "  workloadRef: {}\n  tolerations: [{key: a, operator: Gt, value: '1'}]\n");
         const LoadResult result = loadText(text);
         QVERIFY(result.ok());
-        QCOMPARE(result.diagnostics.size(), 10U);
+        QCOMPARE(result.diagnostics.size(), 6U);
         QVERIFY(linesOf(result.diagnostics).contains("newer Kubernetes (and 95 more like this)"));
     }
 
