@@ -373,6 +373,9 @@ metadata:
   annotations: {storageclass.kubernetes.io/is-default-class: "true"}
 provisioner: ebs.csi.aws.com
 volumeBindingMode: WaitForFirstConsumer
+allowedTopologies:
+  - matchLabelExpressions:
+      - {key: topology.kubernetes.io/zone, values: [eu-west-1a, eu-west-1b, eu-west-1c]}
 ---
 apiVersion: apps/v1
 kind: DaemonSet

@@ -52,7 +52,7 @@ void describeOptions(QCommandLineParser& parser) {
 /// The Overview has taken the place of the Pending tab.
 QString tabNamed(const QCommandLineParser& parser) {
     const QString name = parser.value("tab");
-    return name.compare("pending", Qt::CaseInsensitive) == 0 ? "pending" : name;
+    return name.compare("pending", Qt::CaseInsensitive) == 0 ? "overview" : name;
 }
 
 ObjectRef podNamed(const QString& name) {

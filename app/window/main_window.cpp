@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "core/questions/overview/overview.h"
 #include "views/cluster/cluster_tab.h"
 #include "views/compare/compare_tab.h"
 #include "views/cycle/cycle_tab.h"
@@ -9,6 +10,9 @@
 #include "views/help/help_window.h"
 #include "views/lessons/lessons.h"
 #include "views/live/live_commands.h"
+#include "views/overview/overview_tab.h"
+#include "views/overview/search.h"
+#include "views/overview/survey.h"
 #include "views/player/player.h"
 #include "views/problems/problem_list.h"
 #include "views/profiles/profiles_tab.h"
@@ -42,6 +46,7 @@ MainWindow::MainWindow(Workspace& workspace) : Shell(workspace) {
 
 // Tabs, panels, buttons and the entries of a menu group stand in the order of these lines.
 void MainWindow::installFeatures() {
+    Survey& survey = *new Survey(workspace(), this);
     installFileCommands(*this);
     installSaving(*this);
     installUndo(*this);
@@ -49,6 +54,7 @@ void MainWindow::installFeatures() {
     installRecovery(*this);
     installRunCommands(*this);
     installStatusBar(*this);
+    const OverviewTab& overview = installOverview(*this, survey);
     installCycleViews(*this, installPlayer(*this));
     installTimeTab(*this);
     installClusterTab(*this);
@@ -57,12 +63,15 @@ void MainWindow::installFeatures() {
     installCompareTab(*this, profiles.session());
     installYamlTab(*this);
     m_problems = &installProblems(*this);
-    WhyPanel& why = installWhyPanel(*this);
-    installWhatIfCommands(*this);
+    WhyPanel& why = installWhyPanel(*this, survey);
+    connect(&overview, &OverviewTab::shownChanged, &why, &WhyPanel::setAboutWorkload);
+    installWhatIfCommands(*this, survey);
     installShareCommands(*this, why);
     installExtenderViews(*this);
     installLessons(*this);
     m_live = &installLive(*this);
+    installWhatIfBar(*this);
+    installSearch(*this, survey);
     installReleaseSelector(*this);
     installLookCommands(*this);
     installHelp(*this);
@@ -72,7 +81,7 @@ void MainWindow::chooseFirstTab() {
     const RunPtr& run = workspace().inputRun();
     if (std::exchange(m_hasRun, run != nullptr) || !run)
         return;
-    const bool isCluster = false;
+    const bool isCluster = isWholeCluster(*run);
     // Any real cluster has a few warnings. The status bar counts them, and the map needs the room.
     if (isCluster && !hasErrors(workspace().problems()))
         m_problems->hide();

@@ -2,9 +2,8 @@
 #include "tests/live/mock_server.h"
 #include "tests/live/real_cluster.h"
 #include "tests/support/test_registry.h"
-#include "tests/views/support/window_driver.h"
+#include "tests/views/support/overview_driver.h"
 #include "views/live/connect_dialog.h"
-#include "views/live/pending_tab.h"
 
 #include <QAbstractItemModelTester>
 #include <QLabel>
@@ -13,6 +12,7 @@
 #include <QSettings>
 #include <QTableView>
 #include <QTextBrowser>
+#include <QToolButton>
 
 using namespace schedlab;
 using namespace schedlab::testing;
@@ -28,14 +28,6 @@ class LiveWindowTest : public QObject {
         auto& contexts = user.find<QListWidget>("contexts");
         user.clickCell(contexts, static_cast<int>(WindowDriver::rows(contexts).indexOf(context)));
         user.click("Connect");
-    }
-
-    static QStringList pendingPods(WindowDriver& user) {
-        return WindowDriver::rows(user.find<QTableView>("pendingPods"));
-    }
-
-    static void clickPod(WindowDriver& user, const QString& name) {
-        user.clickCell(user.find<QTableView>("pendingPods"), static_cast<int>(pendingPods(user).indexOf(name)));
     }
 
     static QString labelText(WindowDriver& user, const QString& name) { return user.find<QLabel>(name).text(); }
@@ -54,70 +46,85 @@ private slots:
     void init() { QSettings().remove("live"); }
 
     void leadsFromConnectToAPendingPodsExplanation() {
-        WindowDriver user;
-        const QAbstractItemModelTester tester(user.find<QTableView>("pendingPods").model());
+        OverviewDriver user;
+        const QAbstractItemModelTester tester(user.find<QTableView>("workloads").model());
         pressConnect(user, "expired");
         QTRY_VERIFY_WITH_TIMEOUT(labelText(user, "connectStatus").contains("have expired"), patienceMs);
         QVERIFY(!user.find<QLabel>("liveBadge").isVisible());
 
         pressConnect(user, "exec-v1");
-        QTRY_COMPARE_WITH_TIMEOUT(pendingPods(user).size(), 2, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(user.troubled().size(), 2, patienceMs);
         QVERIFY(user.find<QLabel>("liveBadge").isVisible());
         QVERIFY(labelText(user, "liveSummary").startsWith("exec-v1 · v1.34.3 · updated "));
-        auto& table = user.find<QTableView>("pendingPods");
-        QVERIFY(table.isVisible());
-        QCOMPARE(table.model()->index(0, SecondOpinionModel::FlagColumn).data().toString(), "✓ Same");
+        QVERIFY(user.find<QTableView>("workloads").isVisible());
+        QVERIFY2(user.find<QToolButton>("release").text().contains("server"),
+                 qPrintable(user.find<QToolButton>("release").text()));
 
-        const QString train = pendingPods(user).filter("train").value(0);
-        clickPod(user, train);
-        QVERIFY(user.where().startsWith(train));
-        QVERIFY(user.find<QTextBrowser>("why").toPlainText().contains("nvidia.com/gpu"));
+        user.clickWorkload("shop", "train");
+        QVERIFY(user.where().startsWith("shop/train"));
+        QVERIFY(user.why().contains("nvidia.com/gpu"));
+        QVERIFY2(user.why().contains("The cluster's scheduler says the same"), qPrintable(user.why()));
 
         user.click("Disconnect");
         QVERIFY(!user.find<QLabel>("liveBadge").isVisible());
-        QVERIFY(pendingPods(user).isEmpty());
+        QVERIFY(user.troubled().isEmpty());
     }
 
     void updatesKeepTheSelectionAndWaitWhileFrozen() {
-        WindowDriver user;
+        OverviewDriver user;
         m_real->createPod("first", "50");
         pressConnect(user, "token");
-        QTRY_COMPARE_WITH_TIMEOUT(pendingPods(user).size(), 3, patienceMs);
-        clickPod(user, "first");
+        QTRY_COMPARE_WITH_TIMEOUT(user.troubled().size(), 3, patienceMs);
+        user.clickWorkload("default", "first");
         m_real->createPod("second", "50");
-        QTRY_COMPARE_WITH_TIMEOUT(pendingPods(user).size(), 4, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(user.troubled().size(), 4, patienceMs);
         QCOMPARE(user.workspace().selection().pod->name.str(), "first");
 
         user.click("Freeze");
         m_real->deletePod("first");
         m_real->deletePod("second");
         QTRY_VERIFY_WITH_TIMEOUT(labelText(user, "liveSummary").contains("changed since"), patienceMs);
-        QCOMPARE(pendingPods(user).size(), 4);
+        QCOMPARE(user.troubled().size(), 4);
         user.click("Follow");
-        QTRY_COMPARE_WITH_TIMEOUT(pendingPods(user).size(), 2, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(user.troubled().size(), 2, patienceMs);
         QCOMPARE(user.workspace().selection().pod->name.str(), "first");
     }
 
     void anEditStaysLocalAndOutlastsUpdates() {
-        WindowDriver user;
+        OverviewDriver user;
         pressConnect(user, "token");
-        QTRY_COMPARE_WITH_TIMEOUT(pendingPods(user).size(), 2, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(user.troubled().size(), 2, patienceMs);
         user.workspace().documents().edit("More GPUs", [](Edit& edit) {
             edit.change({Kind::Node, {}, Symbol("gpu-1")},
                         [](Value& node) { node["status"]["allocatable"]["nvidia.com/gpu"] = "8"; });
         });
         m_real->createPod("later", "50");
-        QTRY_COMPARE_WITH_TIMEOUT(pendingPods(user).size(), 3, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(user.troubled().contains("later"), patienceMs);
+        user.clickWorkload("shop", "train");
         m_real->deletePod("later");
-        const QAbstractItemModel& model = *user.find<QTableView>("pendingPods").model();
-        QCOMPARE(model.index(0, SecondOpinionModel::FlagColumn).data().toString(), "≠ Differs");
-        QCOMPARE(model.index(0, SecondOpinionModel::OursColumn).data().toString(), "It fits on gpu-1.");
+        QVERIFY2(user.why().contains("It fits on gpu-1.") && user.why().contains("said something else"),
+                 qPrintable(user.why()));
+    }
+
+    void aRemedyIsTriedOnTopOfTheClusterAndOutlastsUpdates() {
+        OverviewDriver user;
+        pressConnect(user, "token");
+        QTRY_COMPARE_WITH_TIMEOUT(user.troubled().size(), 2, patienceMs);
+        user.clickWorkload("shop", "train");
+        user.clickLink("why", "Try it");
+        QTRY_VERIFY_WITH_TIMEOUT(!user.troubled().contains("train"), patienceMs);
+        m_real->createPod("after", "50");
+        QTRY_VERIFY_WITH_TIMEOUT(user.troubled().contains("after"), patienceMs);
+        m_real->deletePod("after");
+        QVERIFY(!user.troubled().contains("train"));
+        user.click("Discard");
+        QTRY_VERIFY_WITH_TIMEOUT(user.troubled().contains("train"), patienceMs);
     }
 
     void cancelEndsAReadThatHangs() {
         MockServer server;
         server.answer = [](const QByteArray&) { return QByteArray("HTTP/1.1 200 OK\r\n"); };
-        WindowDriver user;
+        OverviewDriver user;
         user.click("Connect…");
         QVERIFY(labelText(user, "connectStatus").contains("there is no kubeconfig"));
         QTest::keyClicks(&user.find<QLineEdit>("kubeconfigPath"),

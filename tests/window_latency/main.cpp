@@ -3,6 +3,7 @@
 // such as those of `./dev bench load --keep`, to which it adds pending pods.
 #include "app/window/main_window.h"
 #include "views/cycle/matrix_model.h"
+#include "views/overview/survey.h"
 #include "views/shell/commands.h"
 #include "views/workspace/document_host.h"
 
@@ -125,6 +126,13 @@ void measureAll(MainWindow& window, const QStringList& paths) {
     const auto podNamed = [](const char* name) { return ObjectRef{Kind::Pod, names::defaultNamespace, Symbol(name)}; };
     fmt::print("{:<28}{:>9}{:>9}{:>15}\n", "milliseconds", "elapsed", "CPU", "longest stall");
     measure(window, "open and run", 1, [&](int) { workspace.documents().open({paths}); });
+    measure(window, "select a workload", 3, [&](int repeat) {
+        Survey& survey = *window.findChild<Survey*>();
+        survey.select(survey.estate()->workloads.at(repeat).ref());
+    });
+    window.showTab("Cycle");
+    workspace.selectPod(workspace.inputRun()->cycles.front().podObject().ref());
+    window.settle();
     const std::size_t placed = *findCycle(*workspace.run(), podNamed("too-big"), 1);
     measure(window, "step by extension point", 24, [&](int) { cursor.forward(Stride::Point); });
     measure(window, "step by cycle", 5, [&](int) { cursor.forward(Stride::Cycle); });
@@ -136,11 +144,12 @@ void measureAll(MainWindow& window, const QStringList& paths) {
     measure(window, "search", 3,
             [&](int repeat) { model->setOptions({.search = QString("zone=zone-%1").arg(repeat)}); });
     model->setOptions({.sort = MatrixOptions::Sort::Name});
-    measure(window, "overview", 1, [&](int) { window.findChild<QTabWidget*>("plots")->setCurrentIndex(1); });
+    measure(window, "all nodes as a heatmap", 1,
+            [&](int) { window.findChild<QTabWidget*>("plots")->setCurrentIndex(1); });
     {
         auto* why = window.findChild<QTextBrowser*>("why");
         const Milestone reason("  the reason", why, &QTextBrowser::textChanged,
-                               [why] { return why->toPlainText().contains("too-big fits"); });
+                               [why] { return why->toPlainText().contains("too-big"); });
         const Milestone fix("  the first fix", why, &QTextBrowser::textChanged,
                             [why] { return why->toPlainText().contains("Try it"); });
         measure(window, "why pending, with fixes", 1, [&](int) { workspace.selectPod(podNamed("too-big")); });

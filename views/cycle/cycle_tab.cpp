@@ -6,6 +6,7 @@
 #include "views/cycle/preemption_view.h"
 #include "views/cycle/score_bars.h"
 #include "views/cycle/timeline.h"
+#include "views/player/player.h"
 #include "views/queue/cycle_list.h"
 #include "views/queue/queue_panel.h"
 #include "views/shell/shell.h"
@@ -232,6 +233,10 @@ void CycleTab::resizeEvent(QResizeEvent* /*event*/) {
 
 void installCycleViews(Shell& shell, const Player& player) {
     shell.addTab(new CycleTab(shell), CycleTab::tr("Cycle"));
+    QObject::connect(&player, &Player::playingChanged, &shell, [&shell](bool isPlaying) {
+        if (isPlaying && shell.currentTabTitle() == CycleTab::tr("Overview"))
+            shell.showTab(CycleTab::tr("Cycle"));
+    });
     shell.addPanel(new CycleList(shell.workspace(), player), CycleTab::tr("Cycles"), Qt::LeftDockWidgetArea);
     shell.addPanel(new QueuePanel(shell.workspace()), CycleTab::tr("Queue"), Qt::LeftDockWidgetArea);
 }

@@ -26,8 +26,9 @@ QString sharedReason(Inspector& inspector, const CycleDetail& detail, const std:
             return rejectionSummary(inspector, detail, *node) == first;
         });
     return withoutDomains(
-        isShared ? qs(first)
-                 : MatrixModel::tr("On %1, for one: %2").arg(qs(nodes.front()->node->meta.name), qs(first)));
+        isShared
+            ? qs(first)
+            : MatrixModel::tr("%2 (on %1; the others are similar)").arg(qs(nodes.front()->node->meta.name), qs(first)));
 }
 
 std::shared_ptr<const PoolsByNode> poolsOfNodes(const CycleDetail& detail) {

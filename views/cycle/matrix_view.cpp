@@ -19,6 +19,15 @@
 namespace schedlab {
 namespace {
 
+/// Broken at a space, and cut at the end of the second line.
+QString onTwoLines(const QString& text, const QFontMetrics& metrics, int width) {
+    const QString first = metrics.elidedText(text, Qt::ElideRight, width);
+    const qsizetype space = first.lastIndexOf(' ');
+    if (first == text || space < 0)
+        return first;
+    return text.left(space) + '\n' + metrics.elidedText(text.mid(space + 1), Qt::ElideRight, width);
+}
+
 struct CellInk {
     QColor fill;
     QColor text;
@@ -74,10 +83,10 @@ private:
         painter.setFont(theme::font(0.92));
         if (painter.fontMetrics().horizontalAdvance(text) > span.width()) {
             painter.setFont(theme::font(0.82));
-            text = painter.fontMetrics().elidedText(text, Qt::ElideRight, span.width() * 7 / 4);
+            text = onTwoLines(text, painter.fontMetrics(), span.width());
         }
         painter.setPen(theme::colors().mutedText);
-        painter.drawText(span, Qt::AlignVCenter | Qt::TextWordWrap, text);
+        painter.drawText(span, Qt::AlignVCenter, text);
     }
 
     void paintCell(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index,
@@ -252,9 +261,8 @@ QString MatrixView::placeholder() const {
     if (const Position& position = m_workspace.position())
         return position.detail->nodes.empty() ? tr("The cluster has no nodes.") : tr("No node has that name or label.");
     if (m_workspace.run())
-        return tr(
-            "No pod is waiting to be scheduled, so there are no cycles.\nFind a running pod with Ctrl+P to see it "
-            "scheduled again, or add a pod.");
+        return tr("No pod is waiting to be scheduled, so there are no cycles.\nSearch for a running pod to see it "
+                  "scheduled again, or add a pod.");
     if (!m_workspace.activity().text.isEmpty())
         return m_workspace.activity().text;
     if (hasErrors(m_workspace.problems()))

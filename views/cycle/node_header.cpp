@@ -1,6 +1,6 @@
 #include "views/cycle/node_header.h"
 
-#include "core/simulation/pools/gpus.h"
+#include "core/framework/gpus.h"
 #include "core/simulation/pools/pools.h"
 #include "views/cycle/matrix_model.h"
 #include "views/theme/names.h"
@@ -32,9 +32,9 @@ bool isInBytes(Symbol resource) {
 QString unitOf(Symbol resource) {
     if (isInBytes(resource))
         return resource == names::memory ? NodeHeader::tr("GiB") : NodeHeader::tr("Disk");
-    return resource == names::cpu    ? NodeHeader::tr("CPU")
-           : isGpuResource(resource) ? NodeHeader::tr("GPU")
-                                     : qs(resource).section('/', -1);
+    return resource == names::cpu ? NodeHeader::tr("CPU")
+           : isGpu(resource)      ? NodeHeader::tr("GPU")
+                                  : qs(resource).section('/', -1);
 }
 
 /// Three digits at most. What is free is rounded down, so that a near miss never reads as enough.

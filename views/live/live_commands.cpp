@@ -3,7 +3,6 @@
 #include "core/snapshot/redaction.h"
 #include "views/live/connect_dialog.h"
 #include "views/live/live_bar.h"
-#include "views/live/pending_tab.h"
 #include "views/shell/commands.h"
 #include "views/shell/shell.h"
 #include "views/theme/icons.h"
@@ -176,9 +175,8 @@ LiveSession& installLive(Shell& shell) {
     connect->setIcon(themedIcon("connect"));
     shell.addToToolBar(ToolGroup::File, connect, Shell::tr("Connect…"));
     new LiveCommands(shell, *session);
-    shell.addTab(new PendingTab(shell.workspace()), Shell::tr("Pending"));
     QObject::connect(session, &LiveSession::connected, &shell, [&shell] {
-        shell.showTab(Shell::tr("Pending"));
+        shell.showTab(Shell::tr("Overview"));
         shell.focusCurrentTab();
     });
     return *session;

@@ -137,7 +137,7 @@ Diagnostics ConfigSession::editTo(const QString& title, const Value& wanted, con
 config::ConfigReading ConfigSession::verdictOn(const Value& written) const {
     config::ConfigReading result = config::readConfig(toYaml(written), {}, {config::Purpose::Convert, &m_catalog});
     if (result.configuration && m_reading.wrapper == config::Wrapper::Aks)
-        result.diagnostics = config::checkAksRules(*result.configuration, written);
+        result.diagnostics = config::checkAksRules(*result.configuration, written, Release());
     return result;
 }
 

@@ -40,11 +40,12 @@ public:
         QAction* plot = menu->addAction(Shell::tr("Save &Plot as PNG or PDF…"), this, [this] { savePlot(); });
         const auto enable = [=, this] {
             for (QAction* action : {copy, report})
-                action->setEnabled(m_workspace.run() && m_workspace.selection().pod);
+                action->setEnabled(!m_why.subject().empty());
             for (QAction* action : {matrix, cycles, plot})
                 action->setEnabled(static_cast<bool>(m_workspace.position()));
         };
         connect(&m_workspace, &Workspace::selectionChanged, this, enable);
+        connect(&why, &WhyPanel::subjectChanged, this, enable);
         enable();
     }
 
@@ -56,22 +57,23 @@ private:
 
     void saveReport() {
         const Question question = Question::of(m_workspace);
-        const ObjectRef pod = *question.selection.pod;
+        const std::string title = m_why.subject();
+        const bool hasHeatmap = question.position && !m_why.isAboutWorkload();
         m_workspace.inspection().ask(
             m_reportJob,
-            [question, pod, shown = m_why.sections()](Inspector& inspector) {
-                const std::string title = fmt::format("{}/{}", pod.ns, pod.name);
-                if (!question.position)
-                    return toHtml(title, shown);
+            [question, title, hasHeatmap, shown = m_why.sections()](Inspector& inspector) {
+                const Release& release = question.run->inputs.release;
+                if (!hasHeatmap)
+                    return toHtml(title, shown, {}, release);
                 // The heatmap is that of the whole cycle, so the words must be too.
                 Question atEnd = question;
                 atEnd.position = Position::at(question.position.detail, {});
                 const Sections sections =
-                    question.position.isAtCycleEnd() ? shown : answerQuestion(inspector, atEnd).all();
-                return toHtml(title, sections, heatmapHtml(inspector, question.position.detail->index));
+                    question.position.isAtCycleEnd() ? shown : answerQuestion(inspector, atEnd).sections;
+                return toHtml(title, sections, heatmapHtml(inspector, question.position.detail->index), release);
             },
-            [this, pod](std::string html) {
-                askAndSave(&m_shell, qs(pod.name), Shell::tr("HTML report (*.html)"),
+            [this, title](std::string html) {
+                askAndSave(&m_shell, qs(title).section('/', 1), Shell::tr("HTML report (*.html)"),
                            [html = std::move(html)] { return html; });
             });
     }

@@ -112,7 +112,8 @@ void openSample(Shell& shell, const QString& path) {
 }
 
 QString manifestFileFilter() {
-    return Shell::tr("Manifests, dumps and job traces (*.yaml *.yml *.json *.csv *.tsv);;All files (*)");
+    return Shell::tr("Manifests, dumps and job traces (*.yaml *.yml *.json *.gz *.csv *.tsv);;Job traces (*.csv "
+                     "*.tsv);;All files (*)");
 }
 
 void askAndOpen(Shell& shell) {

@@ -96,7 +96,8 @@ void installReleaseSelector(Shell& shell) {
         const RunPtr& run = workspace.inputRun();
         const Release release = run ? run->inputs.release : Release();
         const QString gates = release.featureGates().empty() ? QString() : Shell::tr(" with feature gates");
-        const QString why = run && !run->inputs.whyRelease.empty() ? ", " + qs(run->inputs.whyRelease) : QString();
+        const QString why =
+            run && !run->inputs.whyRelease.empty() ? ", " + qs(run->inputs.whyRelease).section(',', 0, 0) : QString();
         const QString text = Shell::tr("Kubernetes %1").arg(qs(release.minorVersion())) + gates + why;
         button->setText(withoutMnemonic(button->fontMetrics().elidedText(text, Qt::ElideRight, theme::scaled(330))));
         button->setToolTip(plainToolTip(qs(run ? describeRelease(run->inputs) : release.title())));

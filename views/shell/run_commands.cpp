@@ -72,6 +72,12 @@ void installRunCommands(Shell& shell) {
     forwards << shell.addCommand(MenuGroup::RunForward, Shell::tr("Go to the End"), Qt::CTRL | Qt::Key_F9,
                                  [&cursor] { cursor.runToEnd(); });
 
+    // The Overview shows the end of the run, where a step would go unseen.
+    for (QAction* action : forwards + backwards)
+        QObject::connect(action, &QAction::triggered, &shell, [&shell] {
+            if (shell.currentTabTitle() == Shell::tr("Overview"))
+                shell.showTab(Shell::tr("Cycle"));
+        });
     const auto enable = [&cursor, forwards, backwards] {
         for (QAction* action : forwards)
             action->setEnabled(cursor.canGoForward());

@@ -24,7 +24,7 @@ QLabel* statusLabel(const QString& name) {
 
 QString runSummary(const Run& run) {
     QStringList parts{countText(run.nodeNames.size(), "node")};
-    const auto placed = std::ranges::count_if(run.pods, [](const PodResult& pod) { return pod.node != noNode; });
+    const auto placed = std::ranges::count_if(run.pods, [](const PodResult& pod) { return pod.boundAt.has_value(); });
     if (!run.pods.empty())
         parts << Shell::tr("%1 of %2 placed").arg(numberText(placed), countText(run.pods.size(), "pending pod"));
     return parts.join(" · ");

@@ -53,7 +53,7 @@ private:
         for (QDockWidget* panel : coming) {
             if (panel)
                 panel->show();
-            if (panel && width > 0)
+            if (panel && width > 0 && m_shell.isVisible())
                 m_shell.resizeDocks({panel}, {width}, Qt::Horizontal);
         }
     }

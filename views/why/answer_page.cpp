@@ -1,8 +1,11 @@
 #include "views/why/answer_page.h"
 
+#include "views/theme/names.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QRegularExpression>
 #include <QScrollBar>
 
@@ -20,17 +23,30 @@ bool isNumeric(const std::string& cell) {
     return amount.match(qs(cell)).hasMatch();
 }
 
+/// Long commands are cut, as the button beside them copies the whole.
+QString codeHtml(const std::string& code, qsizetype mostLetters, const QColor& fill) {
+    const QString whole = qs(code).trimmed();
+    const QString shown = whole.size() > mostLetters ? whole.left(mostLetters) + u'…' : whole;
+    return QString("<table width='100%' cellspacing=0 cellpadding=5 bgcolor='%1' style='margin-top:6px'><tr><td "
+                   "style='font-family:\"DejaVu Sans Mono\",monospace;white-space:pre-wrap;font-size:%2px'>")
+               .arg(fill.name(), QString::number(theme::font(0.8).pixelSize())) +
+           escaped(shown) + "</td></tr></table>";
+}
+
 } // namespace
 
 AnswerPage::AnswerPage(std::function<void(const ObjectRef&)> goTo, std::size_t mostTableRows)
     : m_goTo(std::move(goTo)), m_mostTableRows(mostTableRows) {}
 
 QString AnswerPage::link(const QString& text, std::function<void()> action) {
+    return anchor(withoutDomains(text), theme::colors().accent, std::move(action));
+}
+
+QString AnswerPage::anchor(const QString& text, const QColor& color, std::function<void()> action) {
     m_actions.push_back(std::move(action));
     // A short name must not break at its hyphen; a long one has to.
     return QString("<a href='action:%1' style='text-decoration:none;color:%2;white-space:%3'>")
-               .arg(QString::number(m_actions.size() - 1), theme::colors().accent.name(),
-                    text.size() < 12 ? "nowrap" : "normal") +
+               .arg(QString::number(m_actions.size() - 1), color.name(), text.size() < 16 ? "nowrap" : "normal") +
            escaped(text) + "</a>";
 }
 
@@ -48,18 +64,18 @@ QString AnswerPage::withLinks(const std::string& text) {
         const auto found = m_names.constFind(match.captured());
         if (found == m_names.constEnd())
             continue;
-        html += escaped(plain.mid(done, match.capturedStart() - done));
+        html += escaped(withoutDomains(plain.mid(done, match.capturedStart() - done)));
         html += link(match.captured(), [goTo = m_goTo, object = *found] { goTo(object); });
         done = match.capturedEnd();
     }
-    return html + escaped(plain.mid(done));
+    return html + escaped(withoutDomains(plain.mid(done)));
 }
 
 void AnswerPage::addHeading(const std::string& title) {
     m_html += QString("<table width='100%' cellspacing=0 cellpadding=4 bgcolor='%1' style='margin-top:%2px'><tr><td "
                       "style='%3;font-weight:600'>")
                   .arg(theme::colors().inset.name(), m_html.isEmpty() ? "0" : "12", smallTextStyle()) +
-              escaped(title) + "</td></tr></table>";
+              escaped(withoutDomains(qs(title))) + "</td></tr></table>";
 }
 
 void AnswerPage::addParagraph(const QString& html) {
@@ -137,6 +153,57 @@ void AnswerPage::addExplanation(const Explanation& explanation, bool isAnswer) {
 void AnswerPage::addSection(const Section& section) {
     addHeading(section.title);
     addExplanation(section.body);
+    addCommands(section);
+}
+
+void AnswerPage::addCommands(const Section& section) {
+    constexpr qsizetype mostLetters = 2000;
+    for (const std::string& command : section.commands) {
+        m_html += codeHtml(command, mostLetters, theme::colors().inset);
+        addNote(
+            link(AnswerView::tr("Copy command"), [command] { QGuiApplication::clipboard()->setText(qs(command)); }));
+    }
+}
+
+void AnswerPage::addAnswer(const Sections& sections) {
+    addExplanation(sections.front().body, true);
+    addCommands(sections.front());
+    for (const Section& section : std::span(sections).subspan(1))
+        addSection(section);
+}
+
+QString AnswerPage::buttonsHtml(const Card& card) {
+    const theme::Colors& colors = theme::colors();
+    QString html = "<table cellspacing=0 cellpadding=0 style='margin-top:7px'><tr>";
+    for (const auto& button : card.buttons) {
+        const bool isPrimary = card.isBest && &button == &card.buttons.front();
+        html += QString("<td bgcolor='%1' style='padding:4px 10px;font-weight:600'>")
+                    .arg((isPrimary ? colors.accent : colors.accentFill).name()) +
+                anchor(button.first, isPrimary ? colors.onAccent : colors.accent, button.second) +
+                "</td><td width=6></td>";
+    }
+    return html + "</tr></table>";
+}
+
+void AnswerPage::addCard(const Card& card) {
+    constexpr qsizetype mostLetters = 220;
+    const theme::Colors& colors = theme::colors();
+    const auto small = [](const QString& text, const QColor& color) {
+        return QString("<p style='margin:4px 0 0 0;color:%1;%2'>").arg(color.name(), smallTextStyle()) +
+               escaped(withoutDomains(text)) + "</p>";
+    };
+    m_html += QString("<table width='100%' cellspacing=0 cellpadding=8 bgcolor='%1' style='margin-top:8px'><tr><td>")
+                  .arg((card.isBest ? colors.goodFill : colors.inset).name());
+    m_html += "<p style='margin:0;font-weight:600'>" + escaped(withoutDomains(qs(card.title))) + "</p>";
+    if (!card.verdict.empty())
+        m_html += small((card.isGood ? "✓ " : "⚠ ") + qs(card.verdict), card.isGood ? colors.good : colors.warning);
+    if (!card.note.empty())
+        m_html += small(qs(card.note), colors.text);
+    if (!card.buttons.empty())
+        m_html += buttonsHtml(card);
+    if (!card.code.empty())
+        m_html += codeHtml(card.code, mostLetters, colors.panel);
+    m_html += "</td></tr></table>";
 }
 
 AnswerView::AnswerView() {

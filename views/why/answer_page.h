@@ -11,6 +11,19 @@ namespace schedlab {
 /// Builds the rich text of an answer. Whatever it is given as std::string stays plain text.
 class AnswerPage {
 public:
+    /// Something that the user could do.
+    struct Card {
+        std::string title;
+        /// It stands out, and so does its first button.
+        bool isBest = false;
+        /// Whether the verdict is good news.
+        bool isGood = false;
+        std::string verdict;
+        std::string note;
+        std::string code;
+        std::vector<std::pair<QString, std::function<void()>>> buttons;
+    };
+
     /// `goTo` is called for a click on an object's name. Longer tables are cut, and say so.
     AnswerPage(std::function<void(const ObjectRef&)> goTo, std::size_t mostTableRows);
 
@@ -18,6 +31,9 @@ public:
     /// `isAnswer` sets the summary in bold.
     void addExplanation(const Explanation& explanation, bool isAnswer = false);
     void addSection(const Section& section);
+    /// The first section as the answer, and the others under their titles.
+    void addAnswer(const Sections& sections);
+    void addCard(const Card& card);
     /// These two take rich text.
     void addParagraph(const QString& html);
     void addNote(const QString& html);
@@ -28,7 +44,10 @@ public:
     void follow(const QUrl& url) const;
 
 private:
+    QString anchor(const QString& text, const QColor& color, std::function<void()> action);
+    QString buttonsHtml(const Card& card);
     QString withLinks(const std::string& text);
+    void addCommands(const Section& section);
     void addTable(const std::vector<std::vector<std::string>>& rows);
     void addWorking(const std::vector<std::string>& lines);
 

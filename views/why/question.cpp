@@ -1,21 +1,15 @@
 #include "views/why/question.h"
 
+#include "core/questions/history/moment.h"
+#include "core/questions/history/recorded_binding.h"
 #include "core/questions/why/cycle_view.h"
-#include "core/questions/why/second_look.h"
 #include "core/questions/why/why.h"
-#include "core/simulation/final_state.h"
 #include "views/cycle/matrix.h"
 #include "views/cycle/point_summary.h"
 #include "views/theme/text.h"
 
 namespace schedlab {
 namespace {
-
-NodeIndex nodeNamed(const Run& run, Symbol name) {
-    const auto found = std::ranges::find(run.nodeNames, name);
-    return name.empty() || found == run.nodeNames.end() ? noNode
-                                                        : static_cast<NodeIndex>(found - run.nodeNames.begin());
-}
 
 std::optional<Section> explainCell(Inspector& inspector, const Question& question, const NodeDetail& node) {
     const Selection& selection = question.selection;
@@ -40,8 +34,9 @@ std::optional<Section> explainCell(Inspector& inspector, const Question& questio
         return section;
     section.body = std::move(working);
     if (cell.kind != Kind::Passed && cell.kind != Kind::Failed && cell.kind != Kind::Score)
-        section.body.details.push_back(
-            cell.kind == Kind::WouldScore ? "The scheduler did not score this node: this is hindsight." : standing);
+        section.body.details.push_back(cell.kind == Kind::WouldScore
+                                           ? "The scheduler did not score this node. This is what it would have got."
+                                           : standing);
     return section;
 }
 
@@ -81,7 +76,7 @@ Section notesSection(const Position& position, const Explanation& answer) {
 Answer answerAtCursor(Inspector& inspector, const Question& question) {
     const Position& position = question.position;
     const CycleDetail& detail = *position.detail;
-    const NodeDetail* node = detail.find(nodeNamed(*question.run, question.selection.node));
+    const NodeDetail* node = detail.find(nodeIndexOf(*question.run, question.selection.node));
     const bool isScheduled = detail.cycle.outcome == Outcome::Scheduled;
     Answer answer;
     if (node)
@@ -89,10 +84,11 @@ Answer answerAtCursor(Inspector& inspector, const Question& question) {
     if (position.isAtCycleEnd() || (isScheduled && position.isDecided())) {
         answer.sections = explainCycle(inspector, detail.index, node ? node->index : noNode);
         const PodResult* result = findPodResult(*question.run, detail.cycle.podObject().meta.key());
-        const bool staysPending = result && !isScheduled && result->node == noNode && result->stage != PodStage::Absent;
+        const bool staysPending = result && !isScheduled && isWaiting(result->outcome);
         const bool isLastCycle = result && result->lastCycle == static_cast<std::int32_t>(detail.index);
-        if (staysPending || (isLastCycle && isScheduled && node && node->index != result->node))
-            answer.podToFix = result;
+        answer.wantsMore = staysPending || (isLastCycle && isScheduled && node && node->index != result->node);
+        answer.wantsMore = answer.wantsMore || findBinding(*question.run, detail.cycle.podObject().ref()) != nullptr;
+        answer.isFinal = isLastCycle;
     } else {
         answer.sections = {progressSection(position)};
         if (node && node->fate == NodeFate::Rejected && position.hasFinished(ExtensionPoint::Filter))
@@ -100,55 +96,25 @@ Answer answerAtCursor(Inspector& inspector, const Question& question) {
         answer.sections.push_back(callsSection(position));
     }
     if (Section notes = notesSection(position, answer.sections.front().body); !notes.body.details.empty())
-        answer.sections.push_back(std::move(notes));
+        answer.notes = std::move(notes);
     return answer;
 }
 
 } // namespace
 
-Question Question::of(const Workspace& workspace) {
+Question Question::of(Workspace& workspace) {
     const Position& position = workspace.position();
-    const bool isCursorPod = position && workspace.selection().pod == position.cycle().podObject().ref();
-    return {workspace.run(), workspace.selection(), isCursorPod ? position : Position()};
-}
-
-Sections Answer::all() const {
-    Sections joined = sections;
-    if (cell)
-        joined.insert(joined.begin() + (joined.empty() ? 0 : 1), *cell);
-    return joined;
+    const std::optional<Duration> moment = workspace.cursor().moment();
+    const bool isCursorPod = position && !moment && workspace.selection().pod == position.cycle().podObject().ref();
+    return {workspace.run(), workspace.selection(), isCursorPod ? position : Position(), workspace.secondLook(),
+            moment};
 }
 
 Answer answerQuestion(Inspector& inspector, const Question& question) {
-    if (question.position)
-        return answerAtCursor(inspector, question);
-    if (!question.selection.pod)
-        return {};
-    const std::string key = fmt::format("{}/{}", question.selection.pod->ns, question.selection.pod->name);
-    if (const PodResult* result = findPodResult(*question.run, key))
-        return {.sections = explainPod(inspector, *result), .podToFix = result->node == noNode ? result : nullptr};
-    const PodPtr pod = findPod(*question.run, key);
-    if (!pod || pod->spec.nodeName.empty())
-        return {.sections = {{"Why", {.summary = fmt::format("This run does not schedule {}.", key)}}}};
-    const Explanation placed{.summary = fmt::format("{} is already on {}.", pod->meta.name, pod->spec.nodeName),
-                             .objects = {pod->ref(), {Kind::Node, {}, pod->spec.nodeName}}};
-    return {.sections = {{"Why", placed}}, .placedPod = pod->isFinished() ? nullptr : pod};
-}
-
-Sections answerForPlacedPod(const Run& run, const Pod& pod, Symbol node, const std::stop_token& stop) {
-    const auto written = std::ranges::find(run.inputs.objects, pod.ref(), &Object::ref);
-    const Pod* input = written == run.inputs.objects.end() ? nullptr : objectCast<Pod>(written->get());
-    const auto look = input && !input->spec.nodeName.empty() ? scheduleAgain(run, *input, stop) : std::nullopt;
-    if (!look)
-        return {};
-    Sections sections{look->verdict};
-    if (const PodResult* result = findPodResult(*look->run, pod.meta.key())) {
-        Inspector inspector(look->run);
-        const NodeIndex other = node.empty() ? look->realNode : nodeNamed(*look->run, node);
-        std::ranges::move(explainPod(inspector, *result, other == result->node ? noNode : other),
-                          std::back_inserter(sections));
-    }
-    return sections;
+    if (question.moment)
+        return {.sections = explainMoment(inspector, *question.moment, question.selection.pod)};
+    return question.position ? answerAtCursor(inspector, question)
+                             : Answer{.wantsMore = question.selection.pod.has_value()};
 }
 
 } // namespace schedlab

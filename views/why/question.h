@@ -11,28 +11,31 @@ struct Question {
     Selection selection;
     /// Unset when the selected pod is not the cursor's, and so has no cycle.
     Position position;
+    /// Set when the run is one that schedules a running pod again.
+    std::shared_ptr<const Section> secondLook;
+    /// Set while the cursor rests between cycles.
+    std::optional<Duration> moment;
 
-    static Question of(const Workspace& workspace);
+    static Question of(Workspace& workspace);
     bool operator==(const Question&) const = default;
 };
 
+/// The part of an answer that is quick enough for each step of the cursor.
 struct Answer {
-    /// The first one's summary answers in a sentence.
+    /// The first one's summary answers in a sentence. There are none for a pod without a cycle.
     Sections sections;
-    /// The working of the selected cell.
+    /// How the selected cell was calculated.
     std::optional<Section> cell;
-    /// Set when fixes are worth looking for: the pod stays pending, or it did not get the selected node.
-    const PodResult* podToFix = nullptr;
-    /// Set when the input has the pod on a node: the answer then takes a run of its own.
-    PodPtr placedPod;
-
-    /// With the cell's working after the first section.
-    Sections all() const;
+    /// What the plugins did that the sections do not say.
+    std::optional<Section> notes;
+    /// answerForPod() has more to say: the pod has no cycle, stays pending, did not get the selected node, or was
+    /// bound by a real scheduler in a recording.
+    bool wantsMore = false;
+    /// The cursor is at the end of the pod's last cycle, which is the one that answerForPod() is about.
+    bool isFinal = false;
 };
 
 /// Says only what is known at the question's position.
 Answer answerQuestion(Inspector& inspector, const Question& question);
-/// Takes a placed pod out and schedules it again. As slow as loading the cluster.
-Sections answerForPlacedPod(const Run& run, const Pod& pod, Symbol node, const std::stop_token& stop);
 
 } // namespace schedlab

@@ -1,104 +1,84 @@
 #include "views/why/what_if_commands.h"
 
-#include "core/questions/capacity/capacity.h"
-#include "core/questions/drain/drain.h"
-#include "core/simulation/final_state.h"
+#include "core/document/applied.h"
+#include "core/questions/registry.h"
+#include "views/shell/commands.h"
 #include "views/shell/shell.h"
+#include "views/theme/text.h"
 #include "views/why/what_if_dialog.h"
+#include "views/widgets/common.h"
+#include "views/workspace/document_host.h"
+#include "views/workspace/overlay.h"
 
 #include <QAction>
-
-#include <map>
-#include <unordered_set>
 
 namespace schedlab {
 namespace {
 
-/// Those that the run scheduled, or tried to, come first.
-std::vector<Subject> podSubjects(const Run& run) {
-    std::vector<Subject> subjects;
-    std::unordered_set<std::uint64_t> listed;
-    const auto add = [&](const ObjectMeta& pod, Symbol node) {
-        if (listed.insert(pairKey(pod.ns, pod.name)).second)
-            subjects.push_back({pod.key(), node.str()});
-    };
-    for (const PodResult& result : run.pods)
-        add(result.pod->pod->meta, run.nodeName(result.node));
-    for (const ObjectPtr& object : run.inputs.objects)
-        if (const auto* pod = objectCast<Pod>(object.get()))
-            add(pod->meta, pod->spec.nodeName);
-    return subjects;
+void tellOfProblems(Shell& shell, const QString& lead, const Diagnostics& diagnostics, Severity severity) {
+    constexpr qsizetype mostLines = 8;
+    QStringList lines;
+    for (const Diagnostic& diagnostic : diagnostics)
+        if (diagnostic.severity == severity)
+            lines << qs(toString(diagnostic));
+    if (lines.isEmpty())
+        return;
+    QMessageBox* box = makeMessageBox(&shell, QMessageBox::Warning, Shell::tr("Apply Manifests"),
+                                      lead + "\n\n" + lines.mid(0, mostLines).join('\n'));
+    if (lines.size() > mostLines)
+        box->setDetailedText(lines.join('\n'));
+    box->open();
 }
 
-std::vector<Subject> nodeSubjects(const Run& run) {
-    std::vector<Subject> subjects;
-    for (const NodePtr& node : finalNodes(run))
-        subjects.push_back({node->meta.name.str(), node->meta.labels.get(names::zoneLabel).str(), {node->meta.name}});
-    return subjects;
-}
-
-std::vector<Subject> zoneAndNodeSubjects(const Run& run) {
-    const std::vector<Subject> nodes = nodeSubjects(run);
-    std::map<std::string, std::vector<Symbol>> zones;
-    for (const Subject& node : nodes)
-        if (!node.note.empty())
-            zones[node.note].push_back(node.nodes[0]);
-    std::vector<Subject> subjects;
-    subjects.reserve(zones.size() + nodes.size());
-    for (const auto& [zone, members] : zones)
-        subjects.push_back({"All of " + zone, "a zone of " + counted(std::ssize(members), "node"), members});
-    subjects.insert(subjects.end(), nodes.begin(), nodes.end());
-    return subjects;
-}
-
-template <typename Result>
-Sections sectionsOf(std::optional<Result> result) {
-    return result ? std::move(result->sections) : Sections();
-}
-
-Sections answerCapacity(const RunPtr& run, const std::vector<Subject>& chosen, const std::stop_token& stop) {
-    const PodPtr pod = findPod(*run, chosen[0].name);
-    return pod ? sectionsOf(findCapacity(*run, *pod, stop)) : Sections();
-}
-
-Sections answerNodesNeeded(const RunPtr& run, const std::vector<Subject>& chosen, const std::stop_token& stop) {
-    return sectionsOf(findNodesNeeded(run, chosen[0].nodes[0], stop));
-}
-
-Sections answerDrain(const RunPtr& run, const std::vector<Subject>& chosen, const std::stop_token& stop) {
-    std::set<Symbol, Symbol::ByText> nodes;
-    for (const Subject& subject : chosen)
-        nodes.insert(subject.nodes.begin(), subject.nodes.end());
-    return sectionsOf(drain(run, {.nodes = {nodes.begin(), nodes.end()}}, stop));
+void applyManifests(Shell& shell, JobSlot& reading, const QStringList& paths) {
+    LoadRequest request;
+    for (const QString& path : paths)
+        request.paths.push_back(path.toStdString());
+    reading.start(
+        [request](const std::stop_token& stop) mutable {
+            request.stop = stop;
+            return readAppliedManifests(std::move(request));
+        },
+        [&shell, paths](AppliedManifests read) {
+            if (hasErrors(read.diagnostics)) {
+                tellOfProblems(shell, Shell::tr("Nothing was applied."), read.diagnostics, Severity::Error);
+                return;
+            }
+            shell.workspace().overlay().tryOut(
+                {Shell::tr("Apply %1").arg(FileSet{paths}.title()), std::move(read.changes)});
+            tellOfProblems(shell, Shell::tr("The manifests were applied in the simulation, with warnings."),
+                           read.diagnostics, Severity::Warning);
+        });
 }
 
 } // namespace
 
-void installWhatIfCommands(Shell& shell) {
+void installWhatIfCommands(Shell& shell, Survey& survey) {
     Workspace& workspace = shell.workspace();
-    const auto add = [&](const WhatIf& question, bool isAboutPod) {
-        QAction* action = shell.addCommand(
-            MenuGroup::WhatIfQuestions, question.title + "…", {}, [&shell, &workspace, question, isAboutPod] {
-                const Selection& selection = workspace.selection();
-                const std::string pod =
-                    selection.pod ? fmt::format("{}/{}", selection.pod->ns, selection.pod->name) : "";
-                (new WhatIfDialog(workspace, question, isAboutPod ? pod : selection.node.str(), &shell))->show();
-            });
-        action->setEnabled(false);
-        QObject::connect(&workspace, &Workspace::runChanged, action,
-                         [action, &workspace] { action->setEnabled(workspace.run() != nullptr); });
+    QList<QAction*> actions;
+    for (const questions::Question& question : questions::allQuestions()) {
+        if (question.title.empty())
+            continue;
+        actions << shell.addCommand(MenuGroup::WhatIfQuestions, withoutMnemonic(qs(question.title)) + "…", {},
+                                    [&] { (new WhatIfDialog(question, workspace, survey, &shell))->show(); });
+        actions.last()->setStatusTip(qs(question.description));
+    }
+    auto* reading = new JobSlot(&shell);
+    QObject::connect(&workspace.documents(), &DocumentHost::opened, reading, &JobSlot::cancel);
+    actions << shell.addCommand(
+        MenuGroup::WhatIfChanges, Shell::tr("&Apply Manifests…"), QKeySequence("Ctrl+Shift+A"), [&shell, reading] {
+            askForManifests(shell, Shell::tr("Apply Manifests"),
+                            [&shell, reading](const QStringList& paths) { applyManifests(shell, *reading, paths); });
+        });
+    actions.last()->setStatusTip(Shell::tr("Simulate kubectl apply on top of what is open"));
+    shell.addMenuButton(ToolGroup::WhatIf, shell.menuOf(MenuGroup::WhatIfQuestions), Shell::tr("What if"), "what-if");
+
+    const auto enable = [actions, &workspace] {
+        for (QAction* action : actions)
+            action->setEnabled(workspace.inputRun() != nullptr);
     };
-    add({Shell::tr("How Many &More Pods Fit"), Shell::tr("How many more of this pod fit, and what limits them?"), false,
-         podSubjects, answerCapacity},
-        true);
-    add({Shell::tr("How Many &Nodes Are Needed"),
-         Shell::tr("How many more nodes like this one would place the pending pods?"), false, nodeSubjects,
-         answerNodesNeeded},
-        false);
-    add({Shell::tr("What If Nodes Are &Drained"),
-         Shell::tr("Where does each pod go if these are drained? Ctrl or Shift selects several."), true,
-         zoneAndNodeSubjects, answerDrain},
-        false);
+    QObject::connect(&workspace, &Workspace::inputRunChanged, &shell, enable);
+    enable();
 }
 
 } // namespace schedlab

@@ -3,8 +3,11 @@
 namespace schedlab {
 
 class Shell;
+class Survey;
 
-/// Adds the questions about capacity, new nodes and draining to the Run menu.
-void installWhatIfCommands(Shell& shell);
+/// The What If menu: an entry for each question of the registry, and Apply Manifests.
+void installWhatIfCommands(Shell& shell, Survey& survey);
+/// The bar that says what is being tried, and its commands.
+void installWhatIfBar(Shell& shell);
 
 } // namespace schedlab

@@ -4,17 +4,16 @@
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 #include "views/why/answer_page.h"
+#include "views/why/argument_form.h"
 #include "views/widgets/common.h"
-#include "views/widgets/entry_list.h"
 #include "views/widgets/save_file.h"
+#include "views/workspace/overlay.h"
 
 #include <QClipboard>
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
-#include <QScopedValueRollback>
 
 namespace schedlab {
 namespace {
@@ -24,65 +23,50 @@ const std::vector<std::vector<std::string>>& longestTable(const Sections& sectio
         ->body.table;
 }
 
-} // namespace
-
-void SubjectModel::setSubjects(std::vector<Subject> subjects) {
-    beginResetModel();
-    releaseInBackground(std::exchange(m_subjects, std::move(subjects)));
-    endResetModel();
-}
-
-int SubjectModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_subjects.size());
-}
-
-QVariant SubjectModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
-    const Subject& subject = m_subjects[index.row()];
-    if (role == Qt::ToolTipRole)
-        return plainToolTip(qs(subject.name));
-    if (role == Qt::DisplayRole || role == TrailingRole)
-        return qs(role == TrailingRole ? subject.note : subject.name);
+/// What is missing, in the dialog's words and not the command line's.
+std::string unmetNeed(const questions::Question& question, const questions::Arguments& arguments) {
+    for (const questions::Argument& argument : question.arguments)
+        if (argument.isRequired && !arguments.has(argument.name))
+            return fmt::format("choose \"{}\" on the left", argument.label);
     return {};
 }
 
-WhatIfDialog::WhatIfDialog(Workspace& workspace, WhatIf question, const std::string& first, QWidget* parent)
+} // namespace
+
+WhatIfDialog::WhatIfDialog(const questions::Question& question, Workspace& workspace, Survey& survey, QWidget* parent)
     : QDialog(parent),
+      m_question(question),
       m_workspace(workspace),
-      m_question(std::move(question)),
-      m_model(new SubjectModel(this)),
-      m_search(makeSearchBox("subjectSearch", tr("Find"), [this] { m_list->pickFirstRow(); })),
-      m_list(new EntryList(m_model)),
+      m_form(new ArgumentForm(question, workspace, survey)),
       m_view(new AnswerView) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(QString(m_question.title).remove('&'));
-    resize(QSize(theme::scaled(940), theme::scaled(560)).boundedTo(parent->size()));
-    m_list->setObjectName("subjects");
-    m_list->setAccessibleName(m_question.prompt);
-    m_list->setSelectionMode(m_question.allowsSeveral ? EntryList::ExtendedSelection : EntryList::SingleSelection);
+    setWindowTitle(qs(question.title));
+    resize(QSize(theme::scaled(980), theme::scaled(600)).boundedTo(parent->size()));
     m_view->setObjectName("whatIf");
     m_view->setAccessibleName(tr("Answer"));
+    QLabel* description = makeLabel("whatIfDescription");
+    description->setText(qs(question.description) + '.');
 
     auto* layout = new QGridLayout(this);
-    layout->addWidget(new QLabel(m_question.prompt), 0, 0, 1, 2);
-    layout->addWidget(m_search, 1, 0);
-    layout->addWidget(m_list, 2, 0);
-    layout->addWidget(m_view, 1, 1, 2, 1);
-    layout->addLayout(makeButtons(), 3, 0, 1, 2);
-    layout->setColumnStretch(0, 3);
-    layout->setColumnStretch(1, 7);
+    layout->addWidget(description, 0, 0, 1, 2);
+    layout->addWidget(m_form, 1, 0);
+    layout->addWidget(m_view, 1, 1);
+    layout->addLayout(makeButtons(), 2, 0, 1, 2);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(0, m_form->isEmpty() ? 0 : 1);
+    layout->setColumnStretch(1, 2);
+    m_form->setHidden(m_form->isEmpty());
 
-    connect(m_search, &QLineEdit::textChanged, this, &WhatIfDialog::listSubjects);
-    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &WhatIfDialog::takeSelection);
-    connect(&workspace, &Workspace::runChanged, this, [this] {
-        listSubjects();
+    connect(m_form, &ArgumentForm::changed, this, [this] {
+        m_answer = {};
         ask();
     });
-    if (!first.empty())
-        m_chosen = {first};
-    m_search->setFocus();
-    listSubjects();
+    // On a busy live cluster, an answer that each update stopped would never come.
+    connect(&workspace, &Workspace::inputRunChanged, this, [this] {
+        m_isBehind = m_job.isBusy() && m_workspace.inputRun();
+        if (!m_isBehind)
+            ask();
+    });
     ask();
     theme::onChange(this, [this] { showAnswer(); });
 }
@@ -97,89 +81,73 @@ QLayout* WhatIfDialog::makeButtons() {
         return button;
     };
     const auto save = [this](const QString& filter, const std::string& content) {
-        askAndSave(this, "what-if", filter, [content] { return content; });
+        askAndSave(this, qs(m_question.name), filter, [content] { return content; });
     };
     m_shareButtons << add(tr("Copy as Markdown"),
-                          [this] { QGuiApplication::clipboard()->setText(qs(toMarkdown(m_answer))); });
+                          [this] { QGuiApplication::clipboard()->setText(qs(toMarkdown(m_answer.sections))); });
     m_shareButtons << add(tr("Save Report…"), [this, save] {
-        save(tr("HTML report (*.html)"), toHtml(windowTitle().toStdString(), m_answer));
+        save(tr("HTML report (*.html)"),
+             toHtml(m_question.title, m_answer.sections, {}, m_workspace.inputRun()->inputs.release));
     });
     m_saveTable =
-        add(tr("Save Table…"), [this, save] { save(tr("CSV table (*.csv)"), toCsv(longestTable(m_answer))); });
+        add(tr("Save Table…"), [this, save] { save(tr("CSV table (*.csv)"), toCsv(longestTable(m_answer.sections))); });
     row->addStretch();
+    m_tryIt = add(tr("Try It"), [this] {
+        QStringList steps;
+        for (const Change& change : m_answer.advice)
+            steps << qs(describe(change));
+        m_workspace.overlay().tryOut({steps.join(", "), m_answer.advice});
+        close();
+    });
+    m_tryIt->setProperty("role", "primary");
     add(tr("Close"), [this] { close(); });
     return row;
 }
 
-void WhatIfDialog::listSubjects() {
-    m_listJob.start(
-        [run = m_workspace.run(), list = m_question.subjects,
-         text = m_search->text().trimmed().toLower().toStdString()](const std::stop_token&) {
-            std::vector<Subject> subjects = run ? list(*run) : std::vector<Subject>();
-            std::erase_if(subjects, [&text](const Subject& subject) {
-                return (subject.name + ' ' + subject.note).find(text) == std::string::npos;
-            });
-            return subjects;
-        },
-        [this](std::vector<Subject> subjects) {
-            const QScopedValueRollback refilling(m_isRefilling, true);
-            m_list->setPlaceholder(tr("Nothing matches."));
-            m_model->setSubjects(std::move(subjects));
-            QItemSelection selection;
-            for (int row = 0; row < m_model->rowCount(); ++row)
-                if (m_chosen.contains(m_model->subjects()[row].name))
-                    selection.select(m_model->index(row), m_model->index(row));
-            m_list->selectionModel()->select(selection, QItemSelectionModel::Select);
-            if (!selection.isEmpty())
-                m_list->scrollTo(selection.first().topLeft());
-        });
-}
-
-void WhatIfDialog::takeSelection() {
-    if (m_isRefilling)
-        return;
-    m_chosen.clear();
-    for (const QModelIndex& index : m_list->selectionModel()->selectedIndexes())
-        m_chosen.insert(m_model->subjects()[index.row()].name);
-    ask();
-}
-
 void WhatIfDialog::ask() {
-    m_answer.clear();
-    m_answerJob.cancel();
-    if (m_workspace.run() && !m_chosen.empty())
-        m_answerJob.start(
-            [run = m_workspace.run(), question = m_question, chosen = m_chosen](const std::stop_token& stop) {
-                std::vector<Subject> subjects = question.subjects(*run);
-                std::erase_if(subjects, [&chosen](const Subject& subject) { return !chosen.contains(subject.name); });
-                return subjects.empty() ? Sections() : question.answer(run, subjects, stop);
-            },
-            [this](Sections answer) {
-                m_answer = std::move(answer);
-                showAnswer();
-            });
+    m_job.cancel();
+    m_isBehind = false;
+    const questions::Arguments arguments = m_form->arguments();
+    if (std::string need = unmetNeed(m_question, arguments); !need.empty() || !m_workspace.inputRun())
+        m_answer = questions::Answer::badQuestion(std::move(need));
+    else
+        m_job.start([run = m_workspace.inputRun(), answer = m_question.ask,
+                     arguments](const std::stop_token& stop) { return answer(run, arguments, stop); },
+                    [this](questions::Answer answer) {
+                        m_answer = std::move(answer);
+                        m_isBehind ? ask() : showAnswer();
+                    });
     showAnswer();
 }
 
 void WhatIfDialog::showAnswer() {
     constexpr std::size_t mostTableRows = 100;
     AnswerPage page([this](const ObjectRef& object) { emit m_workspace.objectRequested(object); }, mostTableRows);
-    if (m_answerJob.isBusy()) {
+    const Sections& sections = m_answer.sections;
+    if (!sections.empty()) {
+        page.addAnswer(sections);
+    } else if (m_job.isBusy()) {
         page.addNote(tr("Running the scheduler on the changed cluster… ") + page.link(tr("Cancel"), [this] {
-            m_answerJob.cancel();
+            m_job.cancel();
             showAnswer();
         }));
-    } else if (m_answer.empty()) {
-        page.addNote(tr("Choose on the left, and the answer shows here. Your files stay as they are."));
+    } else if (m_answer.problem.empty() || m_form->arguments().values.empty()) {
+        page.addNote(
+            m_form->isEmpty()
+                ? escaped(m_answer.problem)
+                : tr("Choose on the left, and the answer shows here. Your files and your cluster stay as they are."));
     } else {
-        page.addExplanation(m_answer[0].body, true);
-        for (const Section& section : std::span(m_answer).subspan(1))
-            page.addSection(section);
+        QString problem = qs(m_answer.problem);
+        for (const questions::Argument& argument : m_question.arguments)
+            if (!argument.label.empty())
+                problem.replace(qs(argument.name).section(',', -1), '"' + qs(argument.label) + '"');
+        page.addParagraph(escaped(problem.left(1).toUpper() + problem.mid(1)) + '.');
     }
-    m_view->setPage(std::move(page), false);
+    m_view->setPage(std::move(page), !sections.empty());
     for (QPushButton* button : m_shareButtons)
-        button->setEnabled(!m_answer.empty());
-    m_saveTable->setEnabled(!m_answer.empty() && longestTable(m_answer).size() > 1);
+        button->setEnabled(!sections.empty());
+    m_saveTable->setEnabled(!sections.empty() && longestTable(sections).size() > 1);
+    m_tryIt->setVisible(!m_answer.advice.empty());
 }
 
 } // namespace schedlab

@@ -70,7 +70,11 @@ public:
         const QFont nameFont = theme::font(1, isSelected ? QFont::DemiBold : QFont::Normal);
         const QString name = index.data().toString();
         const int spare = line.width() - QFontMetrics(nameFont).horizontalAdvance(name) - 8;
-        trailing = fittedName(trailing, painter->fontMetrics(), std::max(spare, line.width() * 2 / 5));
+        const QString fitted = fittedName(trailing, painter->fontMetrics(), std::max(spare, line.width() * 2 / 5));
+        // Half of a side note says nothing, and the name needs the room.
+        const bool isSideNote =
+            trailing.contains(' ') && static_cast<Tone>(index.data(ToneRole).toInt()) == Tone::Plain;
+        trailing = isSideNote && fitted != trailing ? QString() : fitted;
         painter->drawText(line, Qt::AlignVCenter | Qt::AlignRight, trailing);
         line.setRight(line.right() - painter->fontMetrics().horizontalAdvance(trailing) - 6);
 

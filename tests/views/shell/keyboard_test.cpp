@@ -55,17 +55,17 @@ private slots:
         EditingDriver user;
         user.openSample("gpu-training.yaml");
         user.press(Qt::Key_P, Qt::ControlModifier);
-        user.press(Qt::Key_2, Qt::ControlModifier);
+        user.pressTabKey("Cluster");
         user.press(Qt::Key_Right);
         QVERIFY(user.labelText("formTitle").startsWith("Node "));
-        user.press(Qt::Key_6, Qt::ControlModifier);
-        QVERIFY(user.find<QTableView>("pendingPods").hasFocus());
+        user.pressTabKey("Overview");
+        QVERIFY(user.find<QWidget>("poolMap").hasFocus());
     }
 
     void tabGoesThroughAPageFromTopToBottom() {
         EditingDriver user;
         user.openSample("gpu-bin-packing.yaml");
-        user.press(Qt::Key_3, Qt::ControlModifier);
+        user.pressTabKey("Profiles");
         user.press(Qt::Key_A, Qt::AltModifier);
         for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Backtab, Qt::Key_Down})
             user.press(key);

@@ -153,7 +153,7 @@ private slots:
         QTest::newRow("a dump") << QStringList{qs(testing::sourcePath("tests/conformance/shop/shop-dump.json"))} << "";
         QTest::newRow("no file") << QStringList{"missing.yaml"} << "missing.yaml";
         QTest::newRow("no pod") << QStringList{"--pod", "shop/nobody"} << "there is no pod shop/nobody";
-        QTest::newRow("no tab") << QStringList{"--tab", "nothing"} << "use one of: cycle";
+        QTest::newRow("no tab") << QStringList{"--tab", "nothing"} << "use one of: overview, cycle";
         QTest::newRow("no option") << QStringList{"--nonsense"} << "nonsense";
     }
     void theProgramSavesAScreenshotOrRefuses() {
@@ -176,7 +176,7 @@ private slots:
     void aNewDocumentAfterOneWithAConfigClearsEveryTab() {
         WindowDriver user;
         user.openSample("lessons/15-multipoint.yaml");
-        user.press(Qt::Key_4, Qt::ControlModifier);
+        user.pressTabKey("Compare");
         user.openText("kind: [");
         QVERIFY(user.find<QLabel>("compareHeadline").text().startsWith("Open a workload"));
         user.openSample("lessons/15-multipoint.yaml");
@@ -187,7 +187,7 @@ private slots:
     void aSuggestedFileNameHasOneEnding() {
         WindowDriver user;
         user.openSample("gpu-training.yaml");
-        user.press(Qt::Key_4, Qt::ControlModifier);
+        user.pressTabKey("Compare");
         user.choose("Save Comparison as HTML…");
         QCOMPARE(user.find<QLineEdit>("fileNameEdit").text(), "comparison.html");
     }
@@ -195,7 +195,7 @@ private slots:
     void anErrorDoesNotMoveTheTextThatIsBeingTyped() {
         WindowDriver user;
         user.openSample("gpu-training.yaml");
-        user.press(Qt::Key_5, Qt::ControlModifier);
+        user.pressTabKey("YAML");
         const auto top = [&user] { return user.find<QWidget>("yamlEditor").mapToGlobal(QPoint()).y(); };
         const int before = top();
         user.typeKeys("[");
@@ -229,7 +229,7 @@ private slots:
         WindowDriver user;
         user.openSample("gpu-training.yaml");
         user.window().resize(1240, 640);
-        user.press(Qt::Key_3, Qt::ControlModifier);
+        user.pressTabKey("Profiles");
         QCOMPARE(user.find<QTableView>("pluginGrid").horizontalScrollBar()->maximum(), 0);
     }
 };

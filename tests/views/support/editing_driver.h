@@ -9,6 +9,8 @@ namespace schedlab::testing {
 /// The window, with what it takes to work the Cluster tab, its forms and the dialogs by clicks and keys.
 class EditingDriver : public WindowDriver {
 public:
+    using WindowDriver::WindowDriver;
+
     /// Opens a submenu of the toolbar's Add button, and clicks an entry.
     void add(const QString& submenu, const QString& entry);
     /// A tab of the window, or a page of the Cluster tab.

@@ -25,14 +25,14 @@ void dropPlatformChatter(QtMsgType type, const QMessageLogContext& context, cons
 
 } // namespace
 
-WindowDriver::WindowDriver() {
+WindowDriver::WindowDriver(QSize size) {
     if (const QtMessageHandler before = qInstallMessageHandler(dropPlatformChatter); before != dropPlatformChatter)
         qtTestsHandler = before;
     if (qApp->styleSheet().isEmpty())
         applySavedLook(false);
     m_workspace = std::make_unique<Workspace>();
     m_window = std::make_unique<MainWindow>(*m_workspace);
-    m_window->resize(1400, 860);
+    m_window->resize(size);
     m_window->show();
     m_window->activateWindow();
     if (!QTest::qWaitForWindowActive(m_window.get()))

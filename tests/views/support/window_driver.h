@@ -15,7 +15,7 @@ void reactivate(QWidget& window);
 /// The real window, worked by clicks and keys. Each action returns once the background work that it caused is done.
 class WindowDriver {
 public:
-    WindowDriver();
+    explicit WindowDriver(QSize size = {1400, 860});
 
     Workspace& workspace() { return *m_workspace; }
     MainWindow& window() { return *m_window; }

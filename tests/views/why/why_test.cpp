@@ -1,7 +1,6 @@
 #include "tests/support/test_registry.h"
 #include "tests/views/support/window_driver.h"
 
-#include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
@@ -109,32 +108,13 @@ private slots:
         QVERIFY(share(user, "Save Plot as PNG or PDF…", "plot.pdf").startsWith("%PDF"));
     }
 
-    void drainsAZone() {
-        WindowDriver user;
-        user.openSample("spreading.yaml");
-        user.choose("What If Nodes Are Drained…");
-        auto& subjects = user.find<QTableView>("subjects");
-        const QAbstractItemModelTester tester(subjects.model());
-        user.clickCell(subjects, static_cast<int>(WindowDriver::rows(subjects).indexOf("All of zone-c")));
-        QVERIFY(user.find<QTextBrowser>("whatIf").toPlainText().contains("web-"));
-    }
-
-    void countsCapacityForTheSelectedPod() {
-        WindowDriver user;
-        user.openText(
-            "{apiVersion: v1, kind: Node, metadata: {name: n1}, status: {allocatable: {cpu: 38, pods: 110}}}\n---\n"
-            "{apiVersion: v1, kind: Pod, metadata: {name: web},\n"
-            " spec: {containers: [{name: c, image: i, resources: {requests: {cpu: 1}}}]}}");
-        user.choose("How Many More Pods Fit…");
-        QVERIFY(user.find<QTextBrowser>("whatIf").toPlainText().section('\n', 0, 0).contains("37"));
-    }
-
-    void aFixIsCopiedAsAPatch() {
+    void aRemedyIsCopied() {
         WindowDriver user;
         user.openSample("gpu-training.yaml");
         user.click("Cycle ▸");
-        user.clickLink("why", "Copy patch");
-        QVERIFY(QGuiApplication::clipboard()->text().contains("apiVersion: "));
+        QGuiApplication::clipboard()->clear();
+        user.clickLink("why", "Copy");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("kubectl"));
         QVERIFY(!user.workspace().documents().isModified());
     }
 

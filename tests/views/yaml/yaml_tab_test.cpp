@@ -48,6 +48,36 @@ private slots:
         QCOMPARE(qs(user.text()), smallCluster());
     }
 
+    void typingThatAdmissionRefusesKeepsTheRunAndPointsAtItsFieldOnce() {
+        EditingDriver user;
+        user.openText(
+            "{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: high}, value: 9}\n---\n" +
+            smallCluster()
+                .replace("  selector: {", "  replicas: 3\n  selector: {")
+                .replace("      containers:\n        -",
+                         "      priorityClassName: high # here\n      containers:\n        -"));
+        user.workspace().cursor().runToEnd();
+        user.settle();
+        const QString where = user.where();
+        const RunPtr run = user.workspace().run();
+        findText(user, "high # here");
+        auto& editor = user.find<DocumentEditor>("yamlEditor");
+        QTest::keyClicks(&editor.scintilla(), "hig");
+        user.settle();
+        QCOMPARE(user.workspace().run(), run);
+        QVERIFY(user.workspace().isStale());
+        QList<int> lines;
+        for (const Diagnostic& problem : user.workspace().problems())
+            if (problem.message.find("hig") != std::string::npos)
+                lines << problem.location.line;
+        QCOMPARE(lines,
+                 QList<int>{static_cast<int>(qs(user.text()).section("priorityClassName", 0, 0).count('\n') + 1)});
+        QTest::keyClicks(&editor.scintilla(), "h");
+        user.settle();
+        QVERIFY(!user.workspace().isStale());
+        QCOMPARE(user.where(), where);
+    }
+
     void aNewLineKeepsTheFilesLineEndsAndIndentsWithSpaces() {
         EditingDriver user;
         const QString windows = smallCluster().replace("\n", "\r\n");
