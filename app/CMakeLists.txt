@@ -1,7 +1,7 @@
 # On a large cluster, glibc's allocator takes about twice as long to make and free a run. Sanitizers bring their own.
 add_library(schedlab-allocator INTERFACE)
 find_library(JEMALLOC_LIBRARY jemalloc)
-if(JEMALLOC_LIBRARY AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+if(JEMALLOC_LIBRARY AND LINUX AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_sources(schedlab-allocator INTERFACE allocator.cpp)
   target_link_libraries(schedlab-allocator INTERFACE ${JEMALLOC_LIBRARY})
 endif()

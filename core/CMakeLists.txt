@@ -4,6 +4,7 @@ find_package(yaml-cpp REQUIRED)
 find_package(TBB REQUIRED)
 find_package(CURL REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBYAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
@@ -15,6 +16,7 @@ target_include_directories(schedlab-core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(schedlab-core PUBLIC SCHEDLAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(schedlab-core
   PUBLIC fmt::fmt
-  PRIVATE simdjson::simdjson yaml-cpp TBB::tbb CURL::libcurl ZLIB::ZLIB PkgConfig::LIBYAML PkgConfig::RE2)
+  PRIVATE simdjson::simdjson ${YAML_CPP_LIBRARIES} TBB::tbb CURL::libcurl ZLIB::ZLIB Iconv::Iconv
+    PkgConfig::LIBYAML PkgConfig::RE2)
 
 add_subdirectory(live)

@@ -1,4 +1,10 @@
-find_package(rapidcheck REQUIRED)
+# Not every system has a package of it, and the programs build without it.
+find_package(rapidcheck QUIET)
+if(NOT rapidcheck_FOUND)
+  message(WARNING "The tests need RapidCheck. Install it, and name its prefix in CMAKE_PREFIX_PATH.")
+  add_test(NAME the-tests-need-rapidcheck COMMAND ${CMAKE_COMMAND} -E false)
+  return()
+endif()
 
 # One program runs many Qt Test classes, because linking one each would dominate the build.
 function(schedlab_test_program target)

@@ -32,12 +32,13 @@ add_custom_command(OUTPUT schedlab.1 schedlab-cli.1
   DEPENDS schedlab schedlab-cli manual_pages.cmake schedlab.1.in schedlab-cli.1.in)
 add_custom_target(manual-pages ALL DEPENDS schedlab.1 schedlab-cli.1)
 
-set(CPACK_GENERATOR DEB)
+set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME schedlab)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "desktop workbench for the Kubernetes scheduler")
-set(CPACK_PACKAGING_INSTALL_PREFIX /usr)
+set(CPACK_PACKAGE_FILE_NAME schedlab-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian_policy.cmake)
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/generator.cmake)
+set(CPACK_QT_PLUGINS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS})
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
@@ -48,7 +49,7 @@ a pod is pending, and checks, compares and exports scheduler profiles.
 
 This package has the window, the command line, and a kubectl plugin.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is loaded at run time. The platform and TLS plugins come with Qt's libraries; the latter opens libssl.
+# What is loaded at run time. The plugin that reads certificates comes with Qt's libraries, and opens libssl.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.6), libssl3, fonts-inter, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, qt6-wayland")

@@ -258,6 +258,12 @@ std::optional<Diagnostic> problemOfShape(std::span<const CsvRow> rows, int openQ
     if (rows.size() < 2)
         return Diagnostic{
             Severity::Error, {file, 1, 1}, {}, "a job trace needs a row of headers, and a row for each job"};
+    const auto hasDigit = [](const std::string& cell) { return cell.find_first_of("0123456789") != std::string::npos; };
+    if (std::ranges::none_of(rows[1].cells, hasDigit))
+        return Diagnostic{Severity::Error,
+                          {file, rows[1].line, 1},
+                          {},
+                          "this row has no number, so it is no job; put any units in the headers, as in memory (GiB)"};
     for (const std::string& cell : rows.back().cells)
         if (isOneOf(objectNameFrom(cell), {"total", "totals", "sum", "grand-total"}))
             return Diagnostic{

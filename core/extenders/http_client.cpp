@@ -1,5 +1,6 @@
 #include "core/extenders/http_client.h"
 
+#include "core/extenders/trust_store.h"
 #include "core/text/base64.h"
 
 #include <curl/curl.h>
@@ -54,6 +55,8 @@ void setTls(CURL* curl, const config::Extender& extender) {
     setPem(curl, CURLOPT_SSLKEY, tls.keyFile, CURLOPT_SSLKEY_BLOB, tls.keyData);
     if (hasAuthority)
         curl_easy_setopt(curl, CURLOPT_CAPATH, nullptr);
+    else if (!systemAuthoritiesFile().empty())
+        curl_easy_setopt(curl, CURLOPT_CAINFO, systemAuthoritiesFile().c_str());
     // As in kube-scheduler, enableHTTPS without an authority trusts any server.
     if (tls.insecure || (extender.enableHttps && !hasAuthority)) {
         curl_easy_setopt(curl, CURLOPT_SSL_VERIFYPEER, 0L);

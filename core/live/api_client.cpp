@@ -1,6 +1,7 @@
 #include "core/live/api_client.h"
 
 #include "core/base/version.h"
+#include "core/extenders/trust_store.h"
 #include "core/live/proxy.h"
 #include "core/live/replies.h"
 #include "core/live/reply_failure.h"
@@ -18,15 +19,14 @@ constexpr qint64 largestReply = qint64{1} << 30;
 constexpr int mostRetriesAsAsked = 10;
 constexpr int mostRetries = 5;
 
-/// What SSL_CERT_FILE and SSL_CERT_DIR name, which Go programs take for the system's authorities.
-QByteArray authoritiesOfEnvironment() {
+/// As in kubectl, SSL_CERT_FILE and SSL_CERT_DIR together take the place of the system's file, and one alone adds to
+/// it.
+QByteArray systemAuthorities() {
     QStringList files{qEnvironmentVariable("SSL_CERT_FILE")};
-    QStringList folders = qEnvironmentVariable("SSL_CERT_DIR").split(':', Qt::SkipEmptyParts);
-    if (files.first().isEmpty() && folders.isEmpty())
-        return {};
+    const QStringList folders = qEnvironmentVariable("SSL_CERT_DIR").split(':', Qt::SkipEmptyParts);
     if (files.first().isEmpty() || folders.isEmpty())
-        files << "/etc/ssl/certs/ca-certificates.crt";
-    for (const QString& folder : std::as_const(folders))
+        files << QString::fromStdString(systemAuthoritiesFile());
+    for (const QString& folder : folders)
         for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Files))
             files << entry.filePath();
     files.removeAll(QString());
@@ -173,7 +173,7 @@ ApiClient::ApiClient(Endpoint endpoint, bool hasTerminal, Backoff backoff)
       m_backoff(backoff),
       m_login(m_endpoint, hasTerminal),
       m_proxy(proxyFor(m_endpoint)),
-      m_authorities(m_endpoint.authorities.isEmpty() ? authoritiesOfEnvironment() : m_endpoint.authorities) {}
+      m_authorities(m_endpoint.authorities.isEmpty() ? systemAuthorities() : m_endpoint.authorities) {}
 
 void ApiClient::get(Request request, QObject* parent) {
     new Call(*this, std::move(request), parent);

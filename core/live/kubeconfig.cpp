@@ -13,6 +13,18 @@
 #include <fmt/ranges.h>
 
 namespace schedlab::live {
+namespace {
+
+/// The reader's other messages may quote the line, and so a token.
+std::string harmlessCause(const std::string& message) {
+    for (const char* fixedWords :
+         {"tabs for indentation", "(U+", "Markdown", "UTF-8", "never closed", "line up", "colon and"})
+        if (message.find(fixedWords) != std::string::npos && message.find('*') == std::string::npos)
+            return ": " + message;
+    return {};
+}
+
+} // namespace
 
 OrFailure<Kubeconfig> Kubeconfig::load(const std::string& file) {
     QStringList paths = qEnvironmentVariable("KUBECONFIG").split(QDir::listSeparator(), Qt::SkipEmptyParts);
@@ -51,9 +63,8 @@ std::optional<Failure> Kubeconfig::merge(std::string_view text, const QString& p
     const Location start{Symbol(path.toStdString()), 1, 1};
     Diagnostics problems;
     const std::vector<Tree> documents = readYaml(text, start, problems);
-    // The reader's own message may quote the line, and so a token.
     if (const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity); error != problems.end())
-        return badKubeconfig(error->location, "the kubeconfig is not valid YAML here");
+        return badKubeconfig(error->location, "the kubeconfig is not valid YAML here" + harmlessCause(error->message));
     m_files.append(path);
     const TreeNode root = documents.empty() ? TreeNode() : documents.front().root();
     if (!root.isNull() && (!root.isMap() || (root["kind"] && root["kind"].text() != "Config")))

@@ -103,17 +103,21 @@ Value prunedCondition(TreeNode condition) {
                 {"DisruptionTarget", "PodResizePending", "Complete", "Failed", "FailureTarget", "SuccessCriteriaMet"}))
         return only(condition, {"type", "status", "reason"});
     if (type == "Ready") // A node's last heartbeat dates the snapshot.
-        return only(condition, {"type", "status", "lastHeartbeatTime"});
-    if (isOneOf(type, {"MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"}))
+        return only(condition, {"type", "status", "lastHeartbeatTime", "lastTransitionTime"});
+    const bool isOfDevice = static_cast<bool>(condition.parent().parent()["driver"]);
+    if (isOfDevice || isOneOf(type, {"MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"}))
         return only(condition, {"type", "status"});
     return {};
 }
 
 Value prunedContainerStatus(TreeNode status) {
     const TreeNode waiting = status["state"]["waiting"]["reason"];
-    if (status["resources"].size() == 0 && !waiting)
+    const bool hasRestarted = status["restartCount"] && status["restartCount"].text() != "0";
+    if (status["resources"].size() == 0 && !waiting && !hasRestarted)
         return {};
     Value result = only(status, {"name", "resources", "allocatedResources"});
+    if (hasRestarted)
+        result["restartCount"] = Value(status["restartCount"]);
     if (waiting)
         result["state"]["waiting"]["reason"] = Value(waiting);
     return result;
@@ -165,9 +169,9 @@ Value pruned(TreeNode node) {
 Value prunedSection(std::string_view kind, TreeNode section) {
     if (section.key() == "status") {
         if (kind == "Pod")
-            return only(section,
-                        {"phase", "startTime", "nominatedNodeName", "conditions", "resourceClaimStatuses",
-                         "containerStatuses", "initContainerStatuses", "resources", "allocatedResources", "resize"});
+            return only(section, {"phase", "startTime", "nominatedNodeName", "conditions", "resourceClaimStatuses",
+                                  "extendedResourceClaimStatus", "containerStatuses", "initContainerStatuses",
+                                  "resources", "allocatedResources", "resize"});
         if (kind == "Node")
             return only(section, {"capacity", "allocatable", "conditions", "images", "nodeInfo", "declaredFeatures"});
         if (isOneOf(kind, {"Deployment", "ReplicaSet", "ReplicationController", "StatefulSet", "DaemonSet", "CronJob",

@@ -20,6 +20,11 @@ bool holdsMeasure(std::string_view key) {
                          "memory", "terminationGracePeriod"});
 }
 
+bool holdsMeasureAsAnnotation(std::string_view key) {
+    return key.starts_with("batch.") || key.starts_with("controller.") || key.starts_with("deployment.") ||
+           key.starts_with("deprecated.") || key.starts_with("schedlab/") || key.starts_with("karpenter.sh/");
+}
+
 bool isPublicApiText(std::string_view key, std::string_view text) {
     const auto isOfKind = [&](const KindInfo& kind) {
         return key == "apiVersion" ? std::ranges::count(kind.apiVersions, text) > 0 : text == kind.group();
@@ -187,14 +192,14 @@ void Redaction::walkAnnotations(Value& map) {
     std::erase_if(map.members(), [](const Value::Member& member) { return !isPublicName(member.first); });
     for (auto& [name, value] : map.members()) {
         const std::string text = value.text();
-        if (name.ends_with("/migrated-plugins")) {
-            std::string plugins;
+        if (name.ends_with("/migrated-plugins") || name.ends_with("-local-volumes")) {
+            std::string names;
             for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
                 end = std::min(text.find(',', at), text.size());
-                plugins += (at > 0 ? "," : "") + m_names.rename(text.substr(at, end - at));
+                names += (at > 0 ? "," : "") + m_names.rename(text.substr(at, end - at));
             }
-            value = plugins;
-        } else if (name.ends_with("/selected-node") || name.ends_with("/storage-class") || !isPlainMeasure(text)) {
+            value = names;
+        } else if (!holdsMeasureAsAnnotation(name) || !isPlainMeasure(text)) {
             value = m_names.rename(text);
         }
     }
@@ -224,7 +229,8 @@ std::string Redaction::renameAmountKey(std::string_view key) {
 }
 
 std::string Redaction::renameLabelValue(std::string_view labelKey, std::string_view value) {
-    return isInteger(value) && m_numericKeys.contains(labelKey) ? std::string(value) : m_names.rename(value);
+    const bool stays = (isInteger(value) && m_numericKeys.contains(labelKey)) || isPublicLabel(labelKey, value);
+    return stays ? std::string(value) : m_names.rename(value);
 }
 
 /// The tag stays a tag, since the scheduler adds `:latest` to an image that has none.

@@ -3,6 +3,7 @@
 #include "core/api/change/manifest.h"
 #include "core/api/decode/decoders.h"
 #include "core/api/workloads.h"
+#include "core/base/one_of.h"
 #include "core/base/parallel.h"
 #include "core/config/config_writer.h"
 #include "core/document/config_in_force.h"
@@ -60,19 +61,19 @@ Value joinedScenario(const Document& document, std::size_t own, const Value& rec
     return joined;
 }
 
-/// The pruned manifest with what a three-way merge reads; nothing if it has all that.
-std::optional<Value> withWhatApplyMerges(const Value& pruned, TreeNode item) {
+/// The pruned manifest with all that a three-way merge reads, or a remedy copies; nothing if it has all that.
+std::optional<Value> withWhatWasWritten(const Value& pruned, TreeNode item, Kind kind) {
     const TreeNode lastApplied = item["metadata"]["annotations"][lastAppliedAnnotation];
-    const TreeNode spec = item["spec"];
-    const bool hasPodSpec = spec["template"]["spec"]["containers"] || spec["jobTemplate"] ||
-                            (spec["containers"] && !item["metadata"]["ownerReferences"]);
-    if (!lastApplied && !hasPodSpec)
+    const bool isMadeByCluster =
+        kind == Kind::Node || kind == Kind::ResourceSlice || (kind == Kind::Pod && item["metadata"]["ownerReferences"]);
+    if (isMadeByCluster && !lastApplied)
         return std::nullopt;
     Value fuller = pruned;
     if (lastApplied)
         fuller["metadata"]["annotations"][lastAppliedAnnotation] = Value(lastApplied);
-    if (hasPodSpec)
-        fuller["spec"] = Value(spec);
+    for (const TreeNode section : item)
+        if (!isOneOf(section.key(), {"apiVersion", "kind", "metadata", "status"}))
+            fuller[section.key()] = Value(section);
     return fuller;
 }
 
@@ -141,7 +142,7 @@ bool StoredObject::isLike(const StoredObject& other) const {
 StoredObjectPtr storeItem(TreeNode item, Kind kind, std::string_view apiVersion, Symbol source) {
     auto stored = std::make_shared<StoredObject>();
     Value pruned = pruneManifest(item, apiVersion, toString(kind));
-    const std::optional<Value> fuller = withWhatApplyMerges(pruned, item);
+    const std::optional<Value> fuller = withWhatWasWritten(pruned, item, kind);
     stored->json = toJson(fuller ? *fuller : pruned, 0);
     if (const auto tree = readJson(stored->json, {source}, stored->diagnostics))
         stored->object = decodeObject(Field(tree->root(), stored->diagnostics));

@@ -13,7 +13,7 @@ namespace schedlab {
 class Document;
 
 /// One pruned manifest, and an object that runs as that text would. The object also has what `kubectl apply` merges
-/// with and the text lacks: a workload's whole spec, and the last-applied annotation.
+/// with and the text lacks: the whole spec, and the last-applied annotation.
 struct StoredObject {
     /// Null if it has errors.
     ObjectPtr object;

@@ -51,7 +51,7 @@ SyntaxAdvice adviseOnSyntax(std::string_view text, const SyntaxProblem& found) {
     // A line that is not what it seems is often noticed only on the next.
     const std::size_t lineStart = startOfLine(text, offset);
     const std::string_view above = lineAround(text, text.substr(0, lineStart).find_last_not_of("\r\n") + 1);
-    for (const std::string_view suspect : {line, above})
+    for (const std::string_view suspect : {line, above, lineAround(text, 0)})
         if (suspect.substr(indentationAt(suspect, 0).size()).starts_with("//"))
             return {static_cast<std::size_t>(suspect.data() - text.data()),
                     "// starts no comment in JSON or YAML; remove this line"};

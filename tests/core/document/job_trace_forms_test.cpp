@@ -77,6 +77,7 @@ private slots:
         QTest::newRow("day first") << arriving("01/02/2024 09:00", "90") << "2:1: error: arrival" << "year first";
         QTest::newRow("serial dates") << arriving("45425.375", "45425.5") << "2:1: error: arrival" << "HEADER:d";
         QTest::newRow("totals") << table + "Total,90,1260,5.5,18\n" << "4:1: error" << "totals";
+        QTest::newRow("units") << changed("a,0", "-,s,s,cores,GiB\na,0") << "2:1: error" << "units";
         QTest::newRow("not a number") << changed("1200", "NaN") << "3:1: error: runtime" << "not a time";
         QTest::newRow("bytes") << changed("mem_gib", "mem") << "2:1: error: mem" << "would be bytes";
         QTest::newRow("open quote") << changed("b,", "\"b,") << "3:1: error" << "never closed";

@@ -54,7 +54,7 @@ private slots:
 
     void theManualDumpsEveryKind() {
         const QString manual = QString::fromStdString(textOf("docs/input.md"));
-        const QString words = QRegularExpression("for kind in ([^;]*); do").match(manual).captured(1);
+        const QString words = QRegularExpression("for kind in ([^;]*);").match(manual).captured(1);
         QStringList dumped;
         for (const QString& word : words.split(QRegularExpression(R"([\s\\]+)"), Qt::SkipEmptyParts)) {
             const std::optional<Kind> kind = kindSpelt(word.toStdString());

@@ -140,11 +140,12 @@ private slots:
     }
 
     void countsOtherKindsAndWarnsOfThoseThatMatter() {
-        const LoadResult result = loadText("{apiVersion: v1, kind: Secret, metadata: {name: a}}\n---\n"
-                                           "{apiVersion: longhorn.io/v1, kind: Node, metadata: {name: a}}\n---\n"
-                                           "{apiVersion: v1, kind: ResourceQuota, metadata: {name: a}}\n");
+        const LoadResult result =
+            loadText("{apiVersion: v1, kind: Secret, metadata: {name: a}}\n---\n"
+                     "{apiVersion: longhorn.io/v1, kind: Node, metadata: {name: a}}\n---\n"
+                     "{apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: a}}\n");
         QVERIFY(result.ok() && result.inputs.objects.empty());
-        QCOMPARE(fmt::format("{}", result.unusedKinds), R"({"Node": 1, "ResourceQuota": 1, "Secret": 1})");
+        QCOMPARE(fmt::format("{}", result.unusedKinds), R"({"HorizontalPodAutoscaler": 1, "Node": 1, "Secret": 1})");
         QCOMPARE(result.diagnostics.size(), 1U);
         QCOMPARE(result.diagnostics[0].location.line, 5);
     }

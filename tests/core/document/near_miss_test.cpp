@@ -61,7 +61,7 @@ private slots:
         row("no apiVersion", "kind: Pod\nmetadata: {name: a}", "1:1: error", "apiVersion: v1");
         row("space in a kind", "{apiVersion: v1, kind: ' Pod ', metadata: {name: a}}", "1:24: error", "ASCII");
         row("code fence", "```yaml\n" + podYaml("a"), "1:1: error", "Markdown");
-        row("no-break space", "apiVersion:\u00A0v1\nkind: Pod", "2:5: error", "no-break space");
+        row("no-break space", "apiVersion:\u00A0v1\nkind: Pod", "1:12: error", "no-break space");
         row("kubectl table", "NAME  READY\nweb   1/1\n", "1:1: error", "-o yaml");
         row("JSON cut short", podJson("a").substr(0, 70), "1:1: error", "cut short");
         row("JSON without a comma", "{\"kind\": \"List\", \"items\": [\n{\"a\": 1\n \"b\": 2}]}", "3:", "");

@@ -49,6 +49,7 @@ private slots:
         row("table under its command", "$ kubectl get no\nNAME   STATUS   ROLES\nn1     Ready    <none>\n",
             "2:1: error", "`kubectl get nodes -o yaml`");
         row("description of a pod", "Name:   a\nNamespace:   b\nNode:   <none>\n", "1:1: error", "get pods -A -o yaml");
+        row("comment above JSON", "// exported\n{\n  \"kind\": \"List\"\n}\n", "1:1: error", "// starts no comment");
         row("names", "pod/a\npod/b\n", "1:1: error", "-o name");
         row("kubectl's failure", "Error from server (Forbidden): pods is forbidden: no\n", "1:1: error",
             "message from kubectl");

@@ -45,7 +45,8 @@ private slots:
 
     void describedPoolsBecomeRenamedNodes() {
         const std::string text =
-            "{apiVersion: schedlab/v1, kind: Scenario, spec: {pools: [{name: zebra, nodes: 2, zones: "
+            "{apiVersion: schedlab/v1, kind: Scenario, spec: {pools: [{name: zebra, nodes: 2, cpu: 2, memory: 8Gi, "
+            "zones: "
             "[zebra-1, zebra-2], labels: {zebra: zebra}, taints: ['zebra=zebra:NoSchedule']}]}}\n---\n" +
             podYaml("a", "  tolerations: [{key: zebra, value: zebra}]\n  nodeSelector: {zebra: zebra}\n");
         std::ostringstream out;

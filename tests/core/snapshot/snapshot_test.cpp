@@ -63,6 +63,7 @@ private slots:
         add("generated", {"*-1", "*-2"});
         add("over-time", {"*.yaml"});
         add("shop", {"shop-dump.*"});
+        add("../fleet/dumps", {"eks-broken.*"});
         add("../../samples", {"shop.yaml"});
     }
 

@@ -1,0 +1,12 @@
+# CPack runs this once the archive is made. SCHEDLAB_RELEASE_URL is the folder in which that will be published.
+list(GET CPACK_PACKAGE_FILES 0 archive)
+cmake_path(GET archive FILENAME name)
+file(SHA256 ${archive} checksum)
+set(folder "file://${CPACK_PACKAGE_DIRECTORY}")
+if(DEFINED ENV{SCHEDLAB_RELEASE_URL})
+  set(folder $ENV{SCHEDLAB_RELEASE_URL})
+endif()
+string(REGEX REPLACE "^.*-" "" architecture ${CPACK_PACKAGE_FILE_NAME})
+string(REPLACE x86_64 amd64 architecture ${architecture})
+string(REPLACE aarch64 arm64 architecture ${architecture})
+configure_file(${CMAKE_CURRENT_LIST_DIR}/krew.yaml.in ${CPACK_PACKAGE_DIRECTORY}/schedlab.yaml @ONLY)
