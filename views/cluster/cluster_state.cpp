@@ -2,10 +2,12 @@
 
 #include "core/api/devices.h"
 #include "core/api/node_conditions.h"
+#include "core/api/node_pool.h"
+#include "core/api/policy.h"
 #include "core/api/storage.h"
 #include "core/api/workloads.h"
 #include "core/framework/cluster.h"
-#include "core/framework/gpus.h"
+#include "core/simulation/pools/gpus.h"
 #include "views/forms/kind_forms.h"
 
 #include <cmath>
@@ -14,8 +16,19 @@
 namespace schedlab {
 namespace {
 
-Occupancies usagesOf(const Resources& used, const Resources& total, Occupancy pods) {
-    return {{{{used.milliCpu, total.milliCpu}, {used.memory, total.memory}, {gpusIn(used), gpusIn(total)}, pods}}};
+Occupancies usagesOf(const Resources& used, const Resources& total, GpuUse gpus, Occupancy pods) {
+    return {{{{used.milliCpu, total.milliCpu}, {used.memory, total.memory}, {gpus.used, gpus.total}, pods}}};
+}
+
+void capturePools(ClusterState& state, const Cluster& cluster, const std::vector<int>& positions) {
+    for (Pool& pool : findPools(cluster)) {
+        PoolEntry& entry = state.pools.emplace_back(PoolEntry{std::move(pool)});
+        for (const NodePtr& member : entry.pool.nodes) {
+            ClusterEntry& node = state.nodes[positions[cluster.findNode(member->meta.name)->index]];
+            node.pool = entry.pool.name;
+            entry.usage.add(node.usage);
+        }
+    }
 }
 
 template <typename... Kinds>
@@ -33,14 +46,16 @@ void captureNodesAndPods(ClusterState& state, const Cluster& cluster) {
                       [&](NodeIndex index) { return std::string_view(cluster.node(index).name.str()); });
     std::vector<int> positions(cluster.nodeSlots(), -1);
     std::unordered_set<Symbol> keys;
+    const GpuCounts gpus(cluster);
     for (const NodeIndex index : order) {
         const NodeInfo& info = cluster.node(index);
         positions[index] = static_cast<int>(state.nodes.size());
-        state.nodes.push_back(
-            {info.node.get(), usagesOf(info.requested, info.allocatable, {std::ssize(info.pods), info.allowedPods})});
+        state.nodes.push_back({info.node.get(), usagesOf(info.requested, info.allocatable, gpus.onNode(info),
+                                                         {std::ssize(info.pods), info.allowedPods})});
         for (const auto& [key, value] : info.node->meta.labels)
             keys.insert(key);
     }
+    capturePools(state, cluster, positions);
     state.labelKeys.assign(keys.begin(), keys.end());
     std::ranges::sort(state.labelKeys, {}, [](Symbol key) { return std::string_view(key.str()); });
 
@@ -54,7 +69,8 @@ void captureNodesAndPods(ClusterState& state, const Cluster& cluster) {
             state.pending.push_back(position);
         else if (record.isOnNode() && positions[record.node] >= 0)
             state.podsOnNode[positions[record.node]].push_back(position);
-        state.pods.push_back({record.info->pod.get(), usagesOf(record.info->requested, {}, {}), record.stage,
+        state.pods.push_back({record.info->pod.get(),
+                              usagesOf(record.info->requested, {}, {gpus.ofPod(*record.info)}, {}), record.stage,
                               state.run->nodeName(record.node), record.info->priority, record.lastCycle >= 0});
     }
     for (std::vector<int>& pods : state.podsOnNode)
@@ -89,6 +105,13 @@ std::string rounded(double number) {
 
 } // namespace
 
+void Occupancies::add(const Occupancies& more) {
+    for (const Measure measure : allMeasures) {
+        of(measure).used = addWrapping(of(measure).used, more.of(measure).used);
+        of(measure).total = addWrapping(of(measure).total, more.of(measure).total);
+    }
+}
+
 ClusterTable tableOf(Kind kind) {
     if (kind == Kind::Node || kind == Kind::Pod)
         return kind == Kind::Node ? ClusterTable::Nodes : ClusterTable::Pods;
@@ -105,7 +128,7 @@ ClusterStatePtr captureCluster(RunPtr run, const Cluster& cluster) {
     captureKinds<Deployment, StatefulSet, DaemonSet, Job, CronJob, ReplicaSet, ReplicationController, StorageClass,
                  PersistentVolume, PersistentVolumeClaim, PriorityClass, PodDisruptionBudget, Namespace, RuntimeClass,
                  LimitRange, Service, CSINode, CSIDriver, CSIStorageCapacity, VolumeAttachment, DeviceClass,
-                 ResourceSlice, ResourceClaim, ResourceClaimTemplate>(*state, cluster);
+                 ResourceSlice, ResourceClaim, ResourceClaimTemplate, ResourceQuota, NodePool>(*state, cluster);
     countPodsOfWorkloads(*state);
     // A Deployment stands for its ReplicaSets, and a CronJob for its Jobs.
     std::erase_if(state->workloads, [&](const ClusterEntry& entry) {

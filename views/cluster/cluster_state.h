@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/simulation/pools/pools.h"
 #include "core/simulation/run.h"
 
 #include <array>
@@ -21,6 +22,7 @@ struct Occupancy {
 struct Occupancies : std::array<Occupancy, allMeasures.size()> {
     Occupancy& of(Measure measure) { return (*this)[static_cast<std::size_t>(measure)]; }
     const Occupancy& of(Measure measure) const { return (*this)[static_cast<std::size_t>(measure)]; }
+    void add(const Occupancies& more);
 };
 
 /// One object at one moment of a run.
@@ -36,6 +38,14 @@ struct ClusterEntry {
     bool hadCycle = false;
     /// False for an object of the input that has been refused or deleted.
     bool exists = true;
+    /// Only for a node.
+    Symbol pool;
+};
+
+struct PoolEntry {
+    Pool pool;
+    /// The sums over its nodes.
+    Occupancies usage{};
 };
 
 enum class ClusterTable { Nodes, Pods, Workloads, Storage, Others };
@@ -50,6 +60,7 @@ struct ClusterState {
     std::vector<ClusterEntry> workloads;
     std::vector<ClusterEntry> storage;
     std::vector<ClusterEntry> others;
+    std::vector<PoolEntry> pools;
     /// These index `pods`. By position in `nodes`, with those that had a cycle first.
     std::vector<std::vector<int>> podsOnNode;
     std::vector<int> pending;

@@ -4,14 +4,18 @@
 #include "views/cluster/node_map.h"
 #include "views/cluster/object_pane.h"
 #include "views/cluster/object_table.h"
+#include "views/cluster/pools_page.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 #include "views/widgets/common.h"
 #include "views/workspace/document_host.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -22,9 +26,9 @@ namespace {
 
 enum Moment { AtCursor, AtEnd };
 
-/// The map comes first, and then the tables in their order.
+/// The map and the pools come first, and then the tables in their order.
 int pageOf(ClusterTable table) {
-    return static_cast<int>(table) + 1;
+    return static_cast<int>(table) + 2;
 }
 
 } // namespace
@@ -36,11 +40,17 @@ ClusterTab::ClusterTab(Workspace& workspace)
       m_moment(new QComboBox),
       m_pages(new QStackedWidget),
       m_mapPage(new MapPage),
+      m_poolsPage(new PoolsPage(workspace)),
       m_pane(new ObjectPane(workspace)),
-      m_splitter(new QSplitter) {
+      m_splitter(new QSplitter),
+      m_objectViews{&m_mapPage->map(), m_mapPage->pendingList()},
+      m_severalBar(new QWidget),
+      m_severalCount(new QLabel) {
     m_pageBar->addTab(tr("Map"));
     m_pages->addWidget(m_mapPage);
-    addTable(ClusterTable::Nodes, tr("Nodes"), tr("There are no nodes. Add one with + Node."));
+    m_pageBar->addTab(tr("Pools"));
+    m_pages->addWidget(m_poolsPage);
+    addTable(ClusterTable::Nodes, tr("Nodes"), tr("There are no nodes. Add a pool of them on the Pools page."));
     addTable(ClusterTable::Pods, tr("Pods"), tr("There are no pods. Add one with + Pod."));
     addTable(ClusterTable::Workloads, tr("Workloads"),
              tr("There are no Deployments, Jobs or the like. Add one with + Pod."));
@@ -59,23 +69,36 @@ ClusterTab::ClusterTab(Workspace& workspace)
     layout->setSpacing(4);
     layout->addLayout(makeHeader());
     layout->addWidget(m_splitter, 1);
+    m_severalCount->setObjectName("severalCount");
+    auto* bar = new QHBoxLayout(m_severalBar);
+    bar->setContentsMargins(8, 0, 8, 4);
+    bar->addWidget(m_severalCount, 1);
+    layout->addWidget(m_severalBar);
+    m_severalBar->hide();
     setFocusProxy(m_mapPage);
+    followPagesAndWorkspace();
+}
 
+void ClusterTab::followPagesAndWorkspace() {
+    connect(m_poolsPage, &PoolsPage::nodesRequested, this, [this](Symbol pool) {
+        m_search->setText("pool=" + qs(pool));
+        m_pageBar->setCurrentIndex(pageOf(ClusterTable::Nodes));
+    });
     connect(m_mapPage, &MapPage::picked, this, &ClusterTab::pick);
     connect(&m_mapPage->map(), &NodeMap::podsRequested, this, [this](Symbol node) {
         m_search->setText("node=" + qs(node));
         m_pageBar->setCurrentIndex(pageOf(ClusterTable::Pods));
     });
     connect(m_pane, &ObjectPane::changed, this, &ClusterTab::markSelection);
-    connect(&workspace, &Workspace::selectionChanged, this, &ClusterTab::markSelection);
-    connect(&workspace, &Workspace::runChanged, this, [this] {
+    connect(&m_workspace, &Workspace::selectionChanged, this, &ClusterTab::markSelection);
+    connect(&m_workspace, &Workspace::runChanged, this, [this] {
         if (!m_workspace.run())
             m_search->clear();
         fetchState();
     });
-    connect(&workspace, &Workspace::hidesFutureChanged, this, &ClusterTab::fetchState);
-    connect(&workspace.cursor(), &Cursor::moved, this, &ClusterTab::fetchState);
-    connect(&workspace, &Workspace::problemsChanged, this, [this] {
+    connect(&m_workspace, &Workspace::hidesFutureChanged, this, &ClusterTab::fetchState);
+    connect(&m_workspace.cursor(), &Cursor::moved, this, &ClusterTab::fetchState);
+    connect(&m_workspace, &Workspace::problemsChanged, this, [this] {
         if (!m_state)
             showState();
     });
@@ -100,6 +123,13 @@ QLayout* ClusterTab::makeHeader() {
     connect(m_pageBar, &QTabBar::currentChanged, this, [this](int page) {
         m_pages->setCurrentIndex(page);
         setFocusProxy(m_pages->currentWidget());
+        if (m_pages->currentWidget() == m_poolsPage) {
+            m_poolsPage->mark(shownPool());
+            m_pane->dismiss();
+            if (m_search->text().startsWith("pool="))
+                m_search->clear();
+        }
+        showSeveral();
         showState();
     });
     connect(m_search, &QLineEdit::textChanged, this, &ClusterTab::showState);
@@ -114,13 +144,44 @@ void ClusterTab::addTable(ClusterTable table, const QString& title, const QStrin
     m_pageBar->addTab(title);
     m_pages->addWidget(view);
     connect(view, &ObjectTable::picked, this, &ClusterTab::pick);
+    connect(view, &ObjectTable::severalChanged, this, &ClusterTab::showSeveral);
+    m_objectViews << view;
 }
 
-QList<QAbstractScrollArea*> ClusterTab::objectViews() const {
-    QList<QAbstractScrollArea*> views{&m_mapPage->map()};
-    for (QTableView* table : m_pages->findChildren<QTableView*>())
-        views << table;
-    return views;
+std::vector<ObjectRef> ClusterTab::several() const {
+    const auto* table = qobject_cast<ObjectTable*>(m_pages->currentWidget());
+    return table && isVisible() ? table->several() : std::vector<ObjectRef>();
+}
+
+void ClusterTab::addSeveralButton(QAction* action, const QString& label) {
+    auto* button = new QPushButton(label);
+    m_severalBar->layout()->addWidget(button);
+    connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    button->setVisible(action->isEnabled());
+}
+
+void ClusterTab::showSeveral() {
+    const std::size_t count = several().size();
+    if (count > 0)
+        m_pane->dismiss();
+    m_severalCount->setText(tr("%1 are selected.").arg(countText(count, "object")));
+    m_severalBar->setVisible(count > 0);
+    emit targetsChanged();
+}
+
+Symbol ClusterTab::shownPool() const {
+    if (!m_state || !m_picked || m_picked->kind != Kind::Node)
+        return {};
+    const auto found =
+        std::ranges::find(m_state->nodes, *m_picked, [](const ClusterEntry& node) { return node.object->ref(); });
+    return found == m_state->nodes.end() ? Symbol() : found->pool;
+}
+
+void ClusterTab::revealPool(Symbol pool) {
+    m_search->clear();
+    m_pageBar->setCurrentIndex(m_pages->indexOf(m_poolsPage));
+    m_poolsPage->mark(pool);
 }
 
 void ClusterTab::pick(const ObjectRef& object) {
@@ -184,11 +245,14 @@ void ClusterTab::describeMoment() {
 void ClusterTab::showState() {
     if (auto* table = qobject_cast<ObjectTable*>(m_pages->currentWidget()))
         table->showState(m_state, m_search->text());
+    else if (m_pages->currentWidget() == m_poolsPage)
+        m_poolsPage->showState(m_state, m_search->text());
     else
-        m_mapPage->showState(m_state, m_search->text(),
-                             !m_state && hasErrors(m_workspace.problems())
-                                 ? tr("The input has errors. Click one under Problems to mend it.")
-                                 : tr("There are no nodes yet. Add one with + Node, or paste YAML."));
+        m_mapPage->showState(
+            m_state, m_search->text(),
+            !m_state && hasErrors(m_workspace.problems())
+                ? tr("The input has errors. Click one under Problems to mend it.")
+                : tr("There are no nodes yet. Describe a cluster with Add Pool on the Pools page, or paste YAML."));
     markSelection();
 }
 
@@ -203,6 +267,7 @@ void ClusterTab::markSelection() {
     else
         m_mapPage->mark(marked && marked->kind == Kind::Node ? marked->name : m_workspace.selection().node,
                         marked && marked->kind == Kind::Pod ? marked : m_workspace.selection().pod);
+    emit targetsChanged();
 }
 
 bool ClusterTab::event(QEvent* event) {

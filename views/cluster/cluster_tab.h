@@ -7,6 +7,7 @@
 
 class QAbstractScrollArea;
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QSplitter;
 class QStackedWidget;
@@ -17,6 +18,7 @@ namespace schedlab {
 class MapPage;
 class ObjectPane;
 class ObjectTable;
+class PoolsPage;
 class Shell;
 class Workspace;
 
@@ -28,24 +30,35 @@ public:
 
     /// Opens its form, on a page that shows it.
     void reveal(const ObjectRef& object);
+    void revealPool(Symbol pool);
+    /// The pool of the node that the pane shows; empty when it shows none.
+    Symbol shownPool() const;
+    /// The selected rows of a table, when there is more than one.
+    std::vector<ObjectRef> several() const;
+    /// A button under the table, for while several rows are selected. It shows while the action is enabled.
+    void addSeveralButton(QAction* action, const QString& label);
     ObjectPane& pane() const { return *m_pane; }
     /// The map, the tables and the list of pending pods: where Delete and the context menu apply.
-    QList<QAbstractScrollArea*> objectViews() const;
+    const QList<QAbstractScrollArea*>& objectViews() const { return m_objectViews; }
 
 signals:
     void visibilityChanged();
+    /// several() or shownPool() may be another.
+    void targetsChanged();
 
 protected:
     bool event(QEvent* event) override;
 
 private:
     QLayout* makeHeader();
+    void followPagesAndWorkspace();
     void addTable(ClusterTable table, const QString& title, const QString& placeholder);
     void pick(const ObjectRef& object);
     void fetchState();
     void showState();
     void markSelection();
     void describeMoment();
+    void showSeveral();
 
     Workspace& m_workspace;
     QTabBar* m_pageBar;
@@ -53,8 +66,12 @@ private:
     QComboBox* m_moment;
     QStackedWidget* m_pages;
     MapPage* m_mapPage;
+    PoolsPage* m_poolsPage;
     ObjectPane* m_pane;
     QSplitter* m_splitter;
+    QList<QAbstractScrollArea*> m_objectViews;
+    QWidget* m_severalBar;
+    QLabel* m_severalCount;
 
     ClusterStatePtr m_state;
     /// The run and the position in it that was last asked for.

@@ -17,21 +17,23 @@ int headingHeight() {
 
 } // namespace
 
+Symbol byPool() {
+    static const Symbol key("node pool");
+    return key;
+}
+
 std::vector<NodeGroup> groupNodes(const ClusterState& state, const std::vector<int>& nodes, Symbol key) {
     std::unordered_map<std::string, NodeGroup> byTitle;
     for (const int node : nodes) {
         const ClusterEntry& entry = state.nodes[node];
         if (!entry.exists)
             continue;
-        const Symbol* value = entry.object->meta.labels.find(key);
+        const Symbol* value = key == byPool() ? &entry.pool : entry.object->meta.labels.find(key);
         const std::string title = !value ? "" : value->empty() ? key.str() : value->str();
         NodeGroup& group = byTitle.try_emplace(title, NodeGroup{title}).first->second;
         group.nodes.push_back(node);
         group.mostPods = std::max(group.mostPods, entry.usage.of(Measure::Pods).used);
-        for (const Measure measure : allMeasures) {
-            group.usage.of(measure).used += entry.usage.of(measure).used;
-            group.usage.of(measure).total += entry.usage.of(measure).total;
-        }
+        group.usage.add(entry.usage);
     }
     std::vector<NodeGroup> groups;
     groups.reserve(byTitle.size());

@@ -19,6 +19,8 @@ struct NodeGroup {
     std::int64_t mostPods = 0;
 };
 
+/// A key for groupNodes() that no label can have.
+Symbol byPool();
 /// By the value of a label, in order, with the nodes that lack it last. An empty key gives one group.
 std::vector<NodeGroup> groupNodes(const ClusterState& state, const std::vector<int>& nodes, Symbol key);
 MapDetail detailFor(std::size_t nodeCount);

@@ -74,7 +74,7 @@ MapPage::MapPage()
 
 QLayout* MapPage::makeOptions() {
     m_grouping->setObjectName("groupBy");
-    m_grouping->setAccessibleName(tr("Group the nodes by a label"));
+    m_grouping->setAccessibleName(tr("Group the nodes by pool or by a label"));
     m_detail->setObjectName("mapDetail");
     m_detail->setAccessibleName(tr("Detail of the map"));
     m_detail->addItems({tr("Automatic size"), tr("Cards"), tr("Bars"), tr("Tiles: fullest")});
@@ -120,6 +120,7 @@ void MapPage::showState(const ClusterStatePtr& state, const QString& search, con
 void MapPage::listLabelKeys() {
     m_grouping->clear();
     m_grouping->addItem(tr("By zone"), qs(names::zoneLabel));
+    m_grouping->addItem(tr("By pool"), qs(byPool()));
     m_grouping->addItem(tr("Not grouped"), QString());
     for (const Symbol key : m_state ? m_state->labelKeys : std::vector<Symbol>())
         if (key != names::zoneLabel && key != names::hostnameLabel)
@@ -142,6 +143,10 @@ void MapPage::mark(Symbol node, const std::optional<ObjectRef>& pod) {
     m_pod = pod;
     m_map->mark(node, pod);
     markPending();
+}
+
+QAbstractScrollArea* MapPage::pendingList() const {
+    return m_pendingList;
 }
 
 void MapPage::markPending() {

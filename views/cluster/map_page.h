@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QAbstractScrollArea;
 class QComboBox;
 class QLabel;
 
@@ -23,6 +24,7 @@ public:
 
     /// `placeholder` is for a cluster without nodes.
     void showState(const ClusterStatePtr& state, const QString& search, const QString& placeholder);
+    QAbstractScrollArea* pendingList() const;
     NodeMap& map() const { return *m_map; }
     void mark(Symbol node, const std::optional<ObjectRef>& pod);
 

@@ -6,8 +6,28 @@
 namespace schedlab {
 namespace {
 
-QString stepTitle(const char* verb, const ObjectRef& object) {
-    return QString("%1 %2").arg(QObject::tr(verb), qs(object.name));
+QString namesText(const std::vector<ObjectRef>& objects) {
+    return objects.size() == 1 ? qs(objects.front().name) : countText(objects.size(), "Object");
+}
+
+QString stepTitle(const char* verb, const std::vector<ObjectRef>& objects) {
+    return QString("%1 %2").arg(QObject::tr(verb), namesText(objects));
+}
+
+void deleteIn(Edit& edit, const DocumentHost& documents, const ObjectRef& object) {
+    if (const auto index = edit.document().find(object))
+        edit.apply(deleteManifest(edit.document(), *index));
+    if (const auto limits = edit.document().find({Kind::CSINode, {}, object.name}); limits && object.kind == Kind::Node)
+        edit.apply(deleteManifest(edit.document(), *limits));
+    if (edit.document().find(object) || !documents.manifestOf(object))
+        return;
+    Value target = Value::map({{"kind", toString(object.kind)}, {"name", object.name}});
+    if (!object.ns.empty())
+        target["namespace"] = object.ns;
+    if (object.kind == Kind::Pod)
+        target["gracePeriodSeconds"] = 0;
+    edit.changeScenario(
+        [&](Value& scenario) { scenario["spec"]["events"].append(Value::map({{"at", "0s"}, {"delete", target}})); });
 }
 
 std::optional<ObjectRef> addAll(Workspace& workspace, const QString& title, const std::vector<Value>& manifests) {
@@ -31,12 +51,6 @@ std::optional<ObjectRef> addPreset(Workspace& workspace, const Preset& preset) {
     return addAll(workspace, QObject::tr("Add %1").arg(preset.title), maker.make(preset));
 }
 
-std::optional<ObjectRef> addNodes(Workspace& workspace, const Value& model, const std::string& stem, int count,
-                                  const std::vector<std::string>& zones) {
-    return addAll(workspace, QObject::tr("Add %1").arg(countText(count, "Node")),
-                  ObjectMaker(workspace.documents().document(), {}).makeNodes(model, stem, count, zones));
-}
-
 std::optional<ObjectRef> pasteYaml(Workspace& workspace, const QString& text) {
     Document pasted;
     pasted.apply({0, 0, 0, text.toStdString()});
@@ -55,7 +69,7 @@ std::optional<ObjectRef> pasteYaml(Workspace& workspace, const QString& text) {
 std::optional<ObjectRef> duplicateObject(Workspace& workspace, const ObjectRef& object) {
     DocumentHost& documents = workspace.documents();
     std::optional<ObjectRef> copy;
-    const bool isDone = documents.edit(stepTitle("Duplicate", object), [&](Edit& edit) {
+    const bool isDone = documents.edit(stepTitle("Duplicate", {object}), [&](Edit& edit) {
         const std::optional<Value> original = documents.manifestOf(object);
         const std::optional<std::size_t> index = edit.document().find(object);
         // Only the document's own names are known to duplicateManifest(), which keeps comments and style.
@@ -77,24 +91,11 @@ std::optional<ObjectRef> duplicateObject(Workspace& workspace, const ObjectRef& 
     return isDone ? copy : std::nullopt;
 }
 
-void deleteObject(Workspace& workspace, const ObjectRef& object) {
+void deleteObjects(Workspace& workspace, const std::vector<ObjectRef>& objects) {
     DocumentHost& documents = workspace.documents();
-    documents.edit(stepTitle("Delete", object), [&](Edit& edit) {
-        if (const auto index = edit.document().find(object))
-            edit.apply(deleteManifest(edit.document(), *index));
-        if (const auto limits = edit.document().find({Kind::CSINode, {}, object.name});
-            limits && object.kind == Kind::Node)
-            edit.apply(deleteManifest(edit.document(), *limits));
-        if (edit.document().find(object) || !documents.manifestOf(object))
-            return;
-        Value target = Value::map({{"kind", toString(object.kind)}, {"name", object.name}});
-        if (!object.ns.empty())
-            target["namespace"] = object.ns;
-        if (object.kind == Kind::Pod)
-            target["gracePeriodSeconds"] = 0;
-        edit.changeScenario([&](Value& scenario) {
-            scenario["spec"]["events"].append(Value::map({{"at", "0s"}, {"delete", target}}));
-        });
+    documents.edit(stepTitle("Delete", objects), [&](Edit& edit) {
+        for (const ObjectRef& object : objects)
+            deleteIn(edit, documents, object);
     });
 }
 
@@ -103,17 +104,20 @@ bool canScheduleAgain(Workspace& workspace, const ObjectRef& object) {
     return pod && !(*pod)["spec"]["nodeName"].text().empty();
 }
 
-void makePending(Workspace& workspace, const ObjectRef& pod) {
-    const bool isDone = workspace.documents().edit(QObject::tr("Schedule %1 Again").arg(qs(pod.name)), [&](Edit& edit) {
-        edit.change(pod, [](Value& manifest) {
-            manifest["spec"].erase("nodeName");
-            manifest.erase("status");
-            for (const char* key : {"deletionTimestamp", "deletionGracePeriodSeconds"})
-                manifest["metadata"].erase(key);
+void makePending(Workspace& workspace, const std::vector<ObjectRef>& pods) {
+    const auto unbind = [](Value& manifest) {
+        manifest["spec"].erase("nodeName");
+        manifest.erase("status");
+        for (const char* key : {"deletionTimestamp", "deletionGracePeriodSeconds"})
+            manifest["metadata"].erase(key);
+    };
+    const bool isDone =
+        workspace.documents().edit(QObject::tr("Schedule %1 Again").arg(namesText(pods)), [&](Edit& edit) {
+            for (const ObjectRef& pod : pods)
+                edit.change(pod, unbind);
         });
-    });
     if (isDone)
-        workspace.selectPodInNextRun(pod);
+        workspace.selectPodInNextRun(pods.front());
 }
 
 } // namespace schedlab

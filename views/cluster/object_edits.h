@@ -11,19 +11,17 @@ namespace schedlab {
 class Workspace;
 
 std::optional<ObjectRef> addPreset(Workspace& workspace, const Preset& preset);
-std::optional<ObjectRef> addNodes(Workspace& workspace, const Value& model, const std::string& stem, int count,
-                                  const std::vector<std::string>& zones);
 /// Text that holds no manifest is refused. Gives nothing, too, if it holds none that the tab shows.
 std::optional<ObjectRef> pasteYaml(Workspace& workspace, const QString& text);
 
 /// A node's CSINode goes with it, in these two.
 std::optional<ObjectRef> duplicateObject(Workspace& workspace, const ObjectRef& object);
 /// An object of the base layer is deleted by an event at 0s.
-void deleteObject(Workspace& workspace, const ObjectRef& object);
+void deleteObjects(Workspace& workspace, const std::vector<ObjectRef>& objects);
 
 /// Whether it is a pod that the input puts on a node.
 bool canScheduleAgain(Workspace& workspace, const ObjectRef& object);
-/// Makes it pending, and moves the cursor to its cycle.
-void makePending(Workspace& workspace, const ObjectRef& pod);
+/// Makes them pending, and moves the cursor to the cycle of the first, which there must be.
+void makePending(Workspace& workspace, const std::vector<ObjectRef>& pods);
 
 } // namespace schedlab

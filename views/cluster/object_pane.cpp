@@ -193,6 +193,8 @@ void ObjectPane::refresh() {
 }
 
 QString ObjectPane::outcome() const {
+    if (!m_form && m_made && m_made->kind == Kind::Node)
+        return tr("This node has no manifest of its own. To change it, edit its pool.");
     if (!m_form)
         return tr("This is made during the run, so it has no manifest to edit.");
     QStringList lines;

@@ -9,6 +9,8 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
+#include <set>
+
 namespace schedlab {
 
 void ObjectModel::setRows(ClusterStatePtr state, std::vector<int> rows) {
@@ -73,6 +75,7 @@ ObjectTable::ObjectTable(ClusterTable table, QString placeholder)
     setModel(m_model);
     setProperty("role", "objects");
     makeRowList(*this);
+    setSelectionMode(ExtendedSelection);
     setWordWrap(false);
     setAlternatingRowColors(true);
     setTextElideMode(Qt::ElideMiddle);
@@ -97,10 +100,40 @@ ObjectTable::ObjectTable(ClusterTable table, QString placeholder)
     });
     connect(this, &QTableView::activated, this,
             [this](const QModelIndex& index) { emit picked(m_model->entryAt(index.row()).object->ref()); });
-    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& now) {
-        if (!m_isMarking && !now.isEmpty())
-            emit picked(m_model->entryAt(now.first().top()).object->ref());
-    });
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &ObjectTable::takeSelection);
+}
+
+void ObjectTable::takeSelection() {
+    if (m_isMarking)
+        return;
+    std::vector<ObjectRef> objects;
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            objects.push_back(m_model->entryAt(row).object->ref());
+    const std::optional<ObjectRef> only = objects.size() == 1 ? std::optional(objects.front()) : std::nullopt;
+    m_several = only ? std::vector<ObjectRef>() : std::move(objects);
+    if (only)
+        emit picked(*only);
+    emit severalChanged();
+}
+
+void ObjectTable::selectSeveral() {
+    std::set<std::pair<Kind, std::uint64_t>> wanted;
+    for (const ObjectRef& object : std::exchange(m_several, {}))
+        wanted.emplace(object.kind, pairKey(object.ns, object.name));
+    QItemSelection selection;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const ObjectRef object = m_model->entryAt(row).object->ref();
+        if (!wanted.contains({object.kind, pairKey(object.ns, object.name)}))
+            continue;
+        m_several.push_back(object);
+        const int top = !selection.isEmpty() && selection.last().bottom() == row - 1 ? selection.takeLast().top() : row;
+        selection.select(m_model->index(top, 0), m_model->index(row, m_model->columnCount() - 1));
+    }
+    if (m_several.size() < 2)
+        m_several.clear();
+    const QScopedValueRollback marking(m_isMarking, true);
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
 }
 
 void ObjectTable::showState(ClusterStatePtr state, const QString& search) {
@@ -114,23 +147,35 @@ void ObjectTable::refresh() {
                     const std::stop_token&) { return state ? selectRows(*state, query) : std::vector<int>(); },
                 [this](std::vector<int> rows) {
                     m_model->setRows(m_state, std::move(rows));
+                    if (!m_several.empty()) {
+                        selectSeveral();
+                        emit severalChanged();
+                    }
                     selectMarked();
                 });
 }
 
 void ObjectTable::mark(const std::optional<ObjectRef>& object) {
-    m_revealsMarked |= std::exchange(m_marked, object) != object;
+    const bool isOther = std::exchange(m_marked, object) != object;
+    m_revealsMarked |= isOther;
+    if (isOther && object && !m_several.empty()) {
+        m_several.clear();
+        emit severalChanged();
+    }
     selectMarked();
 }
 
 void ObjectTable::selectMarked() {
+    if (!m_several.empty())
+        return;
     const QScopedValueRollback marking(m_isMarking, true);
     const int row = m_marked ? m_model->rowOf(*m_marked) : -1;
     setAutoScroll(row >= 0 && std::exchange(m_revealsMarked, false));
     if (row < 0)
         clearSelection();
-    else if (currentIndex().row() != row || !selectionModel()->hasSelection())
-        setCurrentIndex(m_model->index(row, 0));
+    else if (currentIndex().row() != row || selectionModel()->selectedRows().size() != 1)
+        selectionModel()->setCurrentIndex(m_model->index(row, 0),
+                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     setAutoScroll(true);
 }
 

@@ -39,9 +39,12 @@ public:
     void showState(ClusterStatePtr state, const QString& search);
     /// Selects its row, now or once it has one, without emitting picked().
     void mark(const std::optional<ObjectRef>& object);
+    /// Empty unless more than one row is selected.
+    const std::vector<ObjectRef>& several() const { return m_several; }
 
 signals:
     void picked(const schedlab::ObjectRef& object);
+    void severalChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -49,12 +52,15 @@ protected:
 private:
     void refresh();
     void selectMarked();
+    void takeSelection();
+    void selectSeveral();
 
     ObjectModel* m_model;
     TableQuery m_query;
     ClusterStatePtr m_state;
     QString m_placeholder;
     std::optional<ObjectRef> m_marked;
+    std::vector<ObjectRef> m_several;
     bool m_revealsMarked = false;
     bool m_isMarking = false;
     JobSlot m_job{this};

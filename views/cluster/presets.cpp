@@ -2,16 +2,30 @@
 
 #include "core/api/storage.h"
 #include "core/document/document.h"
+#include "core/simulation/pools/machines.h"
 #include "views/forms/field_spec.h"
 
 namespace schedlab {
 namespace {
 
-std::string nodePreset(std::string_view labels, std::string_view spec, std::string_view allocatable) {
-    return fmt::format(
-        "{{apiVersion: v1, kind: Node, metadata: {{name: $NAME, labels: {{kubernetes.io/hostname: $NAME, "
-        "topology.kubernetes.io/zone: $ZONE, {}}}}}, {} status: {{allocatable: {{{}, pods: 110}}}}}}",
-        labels, spec, allocatable);
+/// With what a provider keeps back, and its standard labels. `label` and `taint` are keys, and may be empty.
+std::string nodePreset(const Machine& machine, const char* label = "", const char* value = "",
+                       std::string_view taint = {}) {
+    Node node;
+    node.meta.labels = {{names::hostnameLabel, Symbol("$NAME")}, {names::zoneLabel, Symbol("$ZONE")}};
+    equipNode(node, Provider::None, machine);
+    if (*label != 0)
+        node.meta.labels[Symbol(label)] = Symbol(value);
+    Value manifest =
+        Value::map({{"apiVersion", "v1"}, {"kind", "Node"}, {"metadata", Value::map({{"name", "$NAME"}})}});
+    for (const auto& [key, text] : node.meta.labels)
+        manifest["metadata"]["labels"][key.str()] = text;
+    if (!taint.empty())
+        manifest["spec"]["taints"].append(Value::map({{"key", taint}, {"effect", "NoSchedule"}}));
+    for (const auto& [resource, amount] : node.allocatable)
+        manifest["status"]["allocatable"][resource.str()] =
+            formatAmount(resource, resource == names::cpu ? amount.milliValue() : amount.value());
+    return toFlowYaml(manifest);
 }
 
 constexpr std::string_view webSpec =
@@ -78,14 +92,13 @@ void giveName(Value& manifest, const std::string& name) {
 
 const std::vector<Preset>& presets() {
     using enum PresetGroup;
+    constexpr const char* controlPlane = "node-role.kubernetes.io/control-plane";
     static const std::vector<Preset> all{
-        {Node, "General Node", "node-1", nodePreset("", "", "cpu: 8, memory: 32Gi")},
+        {Node, "General Node", "node-1", nodePreset({.cpus = 8, .memoryMiB = 32 << 10})},
         {Node, "GPU Node", "gpu-1",
-         nodePreset("nvidia.com/gpu.present: 'true'", "", "cpu: 32, memory: 128Gi, nvidia.com/gpu: 4")},
+         nodePreset({.cpus = 32, .memoryMiB = 128 << 10, .gpus = 4}, "nvidia.com/gpu.present", "true")},
         {Node, "Control-Plane Node", "control-1",
-         nodePreset("node-role.kubernetes.io/control-plane: ''",
-                    "spec: {taints: [{key: node-role.kubernetes.io/control-plane, effect: NoSchedule}]},",
-                    "cpu: 4, memory: 16Gi")},
+         nodePreset({.cpus = 4, .memoryMiB = 16 << 10}, controlPlane, "", controlPlane)},
         {Pod, "Plain Pod", "pod-1", podPreset(webSpec)},
         {Pod, "GPU Pod", "gpu-pod-1", podPreset(gpuSpec)},
         {Pod, "Web Deployment", "web", workloadPreset("Deployment", "replicas: 3,", webSpec)},
@@ -173,22 +186,6 @@ std::vector<Value> ObjectMaker::make(const Preset& preset) {
         preset.yaml,
         {{"$NAME", takeName(kind, preset.name)}, {"$NODE", m_node}, {"$ZONE", m_zone}, {"$CLASS", storageClass}}));
     return made;
-}
-
-std::vector<Value> ObjectMaker::makeNodes(const Value& model, const std::string& stem, int count,
-                                          const std::vector<std::string>& zones) {
-    std::vector<Value> nodes(count, model);
-    for (std::size_t index = 0; index < nodes.size(); ++index) {
-        giveName(nodes[index], takeName("Node", stem + "-1"));
-        Value& labels = nodes[index]["metadata"]["labels"];
-        if (zones.empty())
-            labels.erase(names::zoneLabel.str());
-        else
-            labels[names::zoneLabel.str()] = zones[index % zones.size()];
-        if (Value* older = labels.find(names::betaZoneLabel.str()); older && !zones.empty())
-            *older = zones[index % zones.size()];
-    }
-    return nodes;
 }
 
 Value ObjectMaker::makeCopy(Value original) {

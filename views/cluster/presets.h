@@ -35,9 +35,6 @@ public:
 
     /// The preset's own object comes last.
     std::vector<Value> make(const Preset& preset);
-    /// Dealt out over the zones in turn; with no zones they get no zone label.
-    std::vector<Value> makeNodes(const Value& model, const std::string& stem, int count,
-                                 const std::vector<std::string>& zones);
     /// A copy without what belongs to the original alone.
     Value makeCopy(Value original);
 

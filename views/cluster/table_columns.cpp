@@ -51,6 +51,7 @@ std::string taintsText(const Node& node) {
 
 std::vector<TableColumn> nodeColumns() {
     return {nameColumn(130),
+            {"Pool", 90, [](Entry entry) { return entry.pool.str(); }},
             {"Zone", 90, [](Entry entry) { return entry.object->meta.labels.get(names::zoneLabel).str(); }},
             {"Status", 84, [](Entry entry) { return entry.exists ? nodeStatus(objectOf<Node>(entry)) : "Gone"; }},
             usageColumn("CPU", 80, Measure::Cpu),
@@ -151,6 +152,8 @@ bool matchesWords(Entry entry, const std::vector<TableColumn>& columns, const st
         all.append(key.str()).append("=").append(value.str()).push_back('\n');
     all = lowered(std::move(all));
     return std::ranges::all_of(words, [&](const std::string& word) {
+        if (word.starts_with("pool=") && !entry.pool.empty())
+            return word.substr(5) == lowered(entry.pool.str()) || all.find('\n' + word + '\n') != std::string::npos;
         const Symbol node = entry.object->kind == Kind::Node ? entry.object->meta.name : entry.node;
         return word.starts_with("node=") ? word.substr(5) == node.str() : all.find(word) != std::string::npos;
     });

@@ -21,7 +21,7 @@ const std::vector<TableColumn>& columnsOf(ClusterTable table);
 struct TableQuery {
     ClusterTable table = ClusterTable::Nodes;
     /// Each word must occur, in any case, in a column or in a label written as `key=value`. The word
-    /// `node=NAME` finds the pods on exactly that node.
+    /// `node=NAME` finds the pods on exactly that node, and `pool=NAME` the nodes of that pool.
     std::string search;
     /// Negative: as the cluster has them.
     int sortColumn = -1;

@@ -3,11 +3,13 @@
 #include "core/questions/check/check_words.h"
 #include "core/questions/check/rollout_findings.h"
 #include "core/questions/check/survival.h"
+#include "core/questions/diagnose/diagnosis.h"
 #include "core/simulation/branch.h"
 #include "core/simulation/pools/pools.h"
 
 #include <algorithm>
 #include <set>
+#include <unordered_map>
 
 namespace schedlab::questions {
 namespace {
@@ -31,6 +33,31 @@ std::string describeCoverage(const Survival& survival, FailureDomain domain) {
     return fmt::format("It deleted {} in turn, and added no node. As the cluster is large, {} of them were played with "
                        "the controllers and preemption; for the others the pods were only scheduled again.",
                        all, survival.played);
+}
+
+/// Remedies take branches, so only a finding that fails the check gets them. After a loss they would mend the
+/// aftermath, and not prevent it.
+void diagnoseFindings(CheckResult& result, const std::stop_token& stop) {
+    std::unordered_map<const Run*, std::unordered_map<WorkloadRef, Finding*, WorkloadRefHash>> byRun;
+    for (Finding& finding : result.findings)
+        if (finding.run)
+            byRun[finding.run.get()][finding.workload] = &finding;
+    for (const auto& entry : byRun) {
+        const auto& findings = entry.second;
+        std::vector<Problem> toMend;
+        for (Problem& problem : findProblems(
+                 *entry.first, stop, [&](const WorkloadStatus& each) { return findings.contains(each.workload); })) {
+            Finding& finding = *findings.at(problem.workload());
+            if (result.fails(finding) && finding.losses.empty())
+                toMend.push_back(std::move(problem));
+            else
+                finding.diagnosis = std::move(problem);
+        }
+        if (!toMend.empty())
+            addRemedies(*entry.first, toMend, stop);
+        for (const Problem& problem : toMend)
+            findings.at(problem.workload())->diagnosis = problem;
+    }
 }
 
 Answer askCheck(const RunPtr& run, const Arguments& arguments, const std::stop_token& stop) {
@@ -62,9 +89,10 @@ Answer askCheck(const RunPtr& run, const Arguments& arguments, const std::stop_t
         std::ranges::move(survival.findings, std::back_inserter(result.findings));
     }
     std::ranges::sort(result.findings, {}, [](const Finding& each) {
-        return std::tuple(!each.isNew, !each.losses.empty(), -each.pods, each.workload.key(), each.workload.kind.str(),
-                          each.rule);
+        return std::tuple(!each.isNew, each.losses.empty() ? std::string() : each.rule, -each.pods, each.workload.key(),
+                          each.workload.kind.str(), each.rule);
     });
+    diagnoseFindings(result, stop);
     if (stop.stop_requested())
         return Answer::stopped();
     return {"Check", checkSections(result), checkFields(result),

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/questions/diagnose/problem.h"
 #include "core/simulation/run.h"
-#include "core/simulation/workload_status.h"
 
 namespace schedlab {
 
@@ -20,6 +20,7 @@ struct Finding {
     std::vector<Symbol> losses;
     /// The run at whose end its pods wait; null when there is nothing to diagnose.
     RunPtr run;
+    std::optional<Problem> diagnosis;
 };
 
 } // namespace schedlab

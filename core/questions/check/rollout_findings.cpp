@@ -1,6 +1,7 @@
 #include "core/questions/check/rollout_findings.h"
 
 #include "core/framework/explanation.h"
+#include "core/questions/diagnose/diagnosis.h"
 #include "core/simulation/branch.h"
 #include "core/simulation/change_applier.h"
 
@@ -15,8 +16,13 @@ std::int64_t podsMissing(const WorkloadStatus& status) {
     return std::max<std::int64_t>(status.wanted - status.placed, 0);
 }
 
+bool isLonePod(const WorkloadStatus& status) {
+    return status.object && status.object->kind == Kind::Pod;
+}
+
+/// A pod that is slow to be deleted is no longer wanted.
 bool isInTrouble(const WorkloadStatus& status) {
-    return status.lacksPods() || status.outdated > 0;
+    return isLonePod(status) ? status.lacksPods() : isStuck(status);
 }
 
 bool isWorseThan(const WorkloadStatus& now, const WorkloadStatus* before) {
@@ -26,9 +32,11 @@ bool isWorseThan(const WorkloadStatus& now, const WorkloadStatus* before) {
 
 Finding findingOf(const WorkloadStatus& status, const RunPtr& run) {
     const std::int64_t missing = podsMissing(status);
-    const std::string lack = status.workload.objectRef() && status.workload.objectRef()->kind == Kind::Pod
-                                 ? std::string(status.refusal ? "is refused" : "gets no node")
-                                 : fmt::format("lacks {} of {}", missing, counted(status.wanted, "pod"));
+    const std::string lack = isLonePod(status) ? std::string(status.refusal ? "is refused" : "gets no node")
+                                               : fmt::format("lacks {} of {}", missing, counted(status.wanted, "pod"));
+    if (status.outdated == 0 && !status.lacksPods())
+        return {
+            .rule = "rollout-stalls", .workload = status.workload, .predicate = "has its rollout paused", .run = run};
     if (status.outdated == 0)
         return {.rule = "lacks-pods",
                 .workload = status.workload,
@@ -73,8 +81,7 @@ void addLostPods(std::vector<Finding>& findings, const Run& run, std::span<const
         if (const std::optional<ObjectRef> target = targetOf(change))
             accountedFor.insert(WorkloadRef::of(*target));
     for (const WorkloadStatus& status : before)
-        if (status.placed > 0 && (!status.object || status.object->kind == Kind::Pod) &&
-            !accountedFor.contains(status.workload))
+        if (status.placed > 0 && (!status.object || isLonePod(status)) && !accountedFor.contains(status.workload))
             findings.push_back({.rule = "pod-lost",
                                 .workload = status.workload,
                                 .predicate = "is preempted or evicted, and nothing in the input makes it again",

@@ -13,7 +13,7 @@ namespace {
 
 /// A branch plays the run's log again. All branches together get about this many changes, so that the work does not
 /// grow with the nodes times the pods.
-constexpr std::size_t changesToPlay = 2'000'000;
+constexpr std::size_t changesToPlay = 600'000;
 constexpr std::size_t fewestBranches = 6;
 
 template <typename T>
@@ -165,13 +165,11 @@ std::string describeExposure(const WorkloadRef& workload, const Exposure& exposu
         return workload.kind.str() == "Pod"
                    ? fmt::format("goes with {}, and has no controller to make it again", loss)
                    : fmt::format("loses {} for good with {}", counted(exposure.worst.pods, "pod"), loss);
-    const auto others = std::ssize(exposure.losses) - 1;
-    return fmt::format("does not get back {} of {} after the loss of {}{}", exposure.worst.pods,
-                       counted(running, "pod"), loss,
-                       others == 0 ? ""
-                                   : fmt::format(", and falls short without {}",
-                                                 others == 1 ? exposure.losses.back().str() + " too"
-                                                             : fmt::format("any of {} others too", others)));
+    const std::string pods = running == 1 ? "its pod" : fmt::format("{} of its {} pods", exposure.worst.pods, running);
+    const std::string others =
+        fmt::format(", one of {} that it depends on", counted(std::ssize(exposure.losses), toString(domain)));
+    return fmt::format("does not get {} back after the loss of {}{}", pods, loss,
+                       exposure.losses.size() > 1 ? others : "");
 }
 
 } // namespace

@@ -92,8 +92,13 @@ NodeIndex Packer::addToTrial(const Candidate& candidate) {
     return m_trial.addNode(objects);
 }
 
-bool Packer::placeOnKnownNode(PodIndex pod) {
-    return m_trial.placeOnFirst(pod, dependsOnOtherPods(infoOf(pod).pod->spec) ? m_all : m_added) != noNode;
+bool Packer::placeOnKnownNode(PodIndex pod, std::size_t& refusing) {
+    if (dependsOnOtherPods(infoOf(pod).pod->spec))
+        return m_trial.placeOnFirst(pod, m_all) != noNode;
+    const NodeIndex node = m_trial.placeOnFirst(pod, std::span(m_added).subspan(refusing));
+    while (refusing < m_added.size() && m_added[refusing] != node)
+        ++refusing;
+    return node != noNode;
 }
 
 /// The heaviest pool first, then the one that leaves the least idle. Within a pool, the machine of which the fewest
@@ -185,8 +190,8 @@ std::vector<const Candidate*> Packer::pack(std::vector<PodGroup> groups, const s
         std::vector<PodIndex>& pods = queue[index].pods;
         std::ranges::reverse(pods);
         // What fails for one pod of a group fails for the rest.
-        for (; !pods.empty() && !stop.stop_requested(); pods.pop_back()) {
-            if (placeOnKnownNode(pods.back()))
+        for (std::size_t refusing = 0; !pods.empty() && !stop.stop_requested(); pods.pop_back()) {
+            if (placeOnKnownNode(pods.back(), refusing))
                 continue;
             const Candidate* candidate = placeOnNewNode(pods.back(), std::span(queue).subspan(index));
             if (!candidate)
@@ -219,7 +224,8 @@ std::string Packer::whyLeft(PodIndex pod, const PodGroup& group) {
         m_trial.rollBackTo(before);
         const Symbol pool = candidate->offer.pool;
         if (!why.empty())
-            byPool.try_emplace(pool, fmt::format("On a new node of {}: {}.", pool, startingSmall(std::move(why))));
+            byPool.try_emplace(pool,
+                               fmt::format("On a new node of the pool {}: {}.", pool, startingSmall(std::move(why))));
         else if (const Symbol limit = limitReachedBy(*candidate); !limit.empty())
             byPool[pool] = fmt::format("The NodePool {} has reached its limit of {}.", pool, limit);
         else

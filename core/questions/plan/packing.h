@@ -42,7 +42,8 @@ public:
 
 private:
     const PodInfo& infoOf(PodIndex pod) const { return *m_trial.cluster().pod(pod).info; }
-    bool placeOnKnownNode(PodIndex pod);
+    /// `refusing` counts the first of m_added that have refused a pod of its group.
+    bool placeOnKnownNode(PodIndex pod, std::size_t& refusing);
     const Candidate* placeOnNewNode(PodIndex pod, std::span<const PodGroup> ahead);
     std::vector<const Candidate*> ranked(std::span<const PodGroup> ahead);
     NodeIndex addToTrial(const Candidate& candidate);

@@ -75,6 +75,15 @@ std::string commandToGrow(const Pool& pool, const PoolGrowth& growth) {
     return growCommand(pool, {pool.name, count, zone});
 }
 
+/// A provider's command sets the size of the whole pool, so only the last change of each pool has one.
+std::vector<Change> additionsAsChanges(const GrowthByPool& added, std::span<const Pool> pools) {
+    std::vector<change::AddNodes> additions = byZone(added);
+    for (change::AddNodes& each : additions)
+        if (const PoolGrowth& growth = added.at(each.pool); each.zone == growth.byZone.rbegin()->first)
+            each.command = commandToGrow(*findPool(pools, each.pool), growth);
+    return {additions.begin(), additions.end()};
+}
+
 std::int64_t podsLeft(const Growth& growth) {
     std::int64_t count = 0;
     for (const UnplacedWorkload& each : growth.stillPending)
@@ -99,6 +108,8 @@ Section growthSection(const Growth& growth, std::span<const Pool> pools, std::in
             "That is with the largest pods packed first. If all nodes come at once, the scheduler spreads the small "
             "pods and leaves no room for some large ones: then add another {}.",
             inWords(spare)));
+    std::vector<std::string> launched;
+    bool isOnGke = false;
     for (const auto& [name, more] : added) {
         const Pool& pool = *findPool(pools, name);
         std::vector<std::string> zones;
@@ -112,9 +123,15 @@ Section growthSection(const Growth& growth, std::span<const Pool> pools, std::in
                               fmt::to_string(fmt::join(more.machines, ", ")), fmt::to_string(fmt::join(zones, ", "))});
         if (std::string command = commandToGrow(pool, more); !command.empty())
             section.commands.push_back(std::move(command));
-        else if (pool.provider == Provider::Karpenter)
-            body.details.push_back(fmt::format("Karpenter launches the nodes of {} by itself.", name));
+        if (pool.provider == Provider::Karpenter)
+            launched.push_back(name.str());
+        isOnGke |= pool.provider == Provider::Gke && pool.zones.size() > 1;
     }
+    if (!launched.empty())
+        body.details.push_back(fmt::format("Karpenter launches the nodes of {} by itself.", listed(launched)));
+    if (isOnGke)
+        body.details.emplace_back(
+            "GKE takes one size for each zone of a pool, so its command may add a few more nodes.");
     return section;
 }
 
@@ -213,10 +230,7 @@ Answer askPlan(const RunPtr& run, const Arguments& arguments, const std::stop_to
         answer.sections.push_back(verdictSection(verdicts, false));
     if (removable < std::ssize(verdicts))
         answer.sections.push_back(verdictSection(std::move(verdicts), true));
-    for (change::AddNodes& each : byZone(growthByPool(*growth, false))) {
-        each.command = growCommand(*findPool(pools, each.pool), each);
-        answer.advice.emplace_back(std::move(each));
-    }
+    answer.advice = additionsAsChanges(growthByPool(*growth, false), pools);
     return answer;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/api/node_pool.h"
 #include "core/api/policy.h"
+#include "core/framework/selector_index.h"
 #include "core/questions/plan/packing.h"
 #include "core/simulation/pools/gpus.h"
 
@@ -45,7 +46,8 @@ class RemovalRules {
 public:
     explicit RemovalRules(const Cluster& cluster) : m_gpus(cluster) {
         for (const PodDisruptionBudget* budget : cluster.all<PodDisruptionBudget>())
-            m_budgets[budget->meta.ns].push_back(budget);
+            if (budget->selector)
+                m_budgets.add(budget->meta.ns, *budget->selector, budget);
     }
 
     NodeVerdict judge(const NodeInfo& node, const Pool& pool) {
@@ -69,7 +71,7 @@ public:
         if (isControlPlane(*node.node))
             verdict.hold = {"control-plane", "It belongs to the control plane"};
         else if (!isKarpenters && use >= underusedBelow)
-            verdict.hold = {"in-use", fmt::format("{:.0f}% of its {} is requested", 100 * use, resource)};
+            verdict.hold = {"in-use", fmt::format("Pods request {:.0f}% of its {}", 100 * use, resource)};
         else
             verdict.hold = isKarpenters ? karpenterHold(node, pool, verdict.podsToMove) : autoscalerHold(node);
         return verdict;
@@ -77,10 +79,8 @@ public:
 
 private:
     std::vector<const PodDisruptionBudget*> budgetsOf(const Pod& pod) {
-        std::vector<const PodDisruptionBudget*> covering = m_budgets[pod.meta.ns];
-        std::erase_if(covering, [&](const PodDisruptionBudget* budget) {
-            return !budget->selector || !budget->selector->matches(pod.meta.labels);
-        });
+        std::vector<const PodDisruptionBudget*> covering;
+        m_budgets.forEachMatch(pod.meta, [&](const PodDisruptionBudget* budget) { covering.push_back(budget); });
         return covering;
     }
 
@@ -115,7 +115,7 @@ private:
         if (autoscalerAnnotation(*node.node, "scale-down-disabled") == "true")
             return {{"annotation", "It is annotated with scale-down-disabled"}};
         for (const PodInfo* pod : node.pods)
-            if (mustMove(*pod) && pod->priority >= expendablePriority)
+            if (mustMove(*pod))
                 if (Hold hold = autoscalerHoldOf(*pod->pod))
                     return hold;
         return std::nullopt;
@@ -142,15 +142,27 @@ private:
     }
 
     GpuCounts m_gpus;
-    std::unordered_map<Symbol, std::vector<const PodDisruptionBudget*>> m_budgets;
+    SelectorIndex<const PodDisruptionBudget*> m_budgets;
 };
 
+/// The cluster autoscaler does not see them: they neither hold a node nor fill one.
+void dropExpendablePods(TrialCluster& trial, std::span<const Pool> pools) {
+    std::vector<PodIndex> pods;
+    for (const Pool& pool : pools)
+        for (const NodePtr& node : pool.provider == Provider::Karpenter ? std::span<const NodePtr>() : pool.nodes)
+            for (const PodInfo* pod : trial.cluster().findNode(node->meta.name)->pods)
+                if (pod->priority < expendablePriority && mustMove(*pod))
+                    pods.push_back(pod->index);
+    for (const PodIndex pod : pods)
+        trial.removePod(pod);
+}
+
 /// Takes the node out of the trial, unless one of its pods fits on none of the others.
-Hold tryToRemove(TrialCluster& trial, NodeIndex node, std::span<const NodeIndex> others, bool dropsExpendables) {
+Hold tryToRemove(TrialCluster& trial, NodeIndex node, std::span<const NodeIndex> others) {
     const std::size_t before = trial.mark();
     for (const PodIndex index : trial.removeNode(node)) {
         const PodInfoPtr pod = trial.cluster().pod(index).info;
-        if ((dropsExpendables && pod->priority < expendablePriority) || trial.placeOnFirst(index, others) != noNode)
+        if (trial.placeOnFirst(index, others) != noNode)
             continue;
         trial.rollBackTo(before);
         return heldBy(*pod->pod, "no-room", "fits on no node that stays");
@@ -165,6 +177,7 @@ std::vector<NodeVerdict> findRemovableNodes(const Run& run, const std::unordered
     TrialCluster trial(run);
     const Cluster& cluster = trial.cluster();
     const std::vector<Pool> all = findPools(cluster);
+    dropExpendablePods(trial, all);
     RemovalRules rules(cluster);
     std::vector<NodeVerdict> verdicts;
     std::vector<NodeIndex> destinations;
@@ -189,8 +202,7 @@ std::vector<NodeVerdict> findRemovableNodes(const Run& run, const std::unordered
                            [&](const NodeVerdict& each) { return cluster.findNode(each.node)->index; });
     for (NodeVerdict& verdict : verdicts)
         if (!verdict.hold && !stop.stop_requested())
-            verdict.hold = tryToRemove(trial, cluster.findNode(verdict.node)->index, destinations,
-                                       findPool(all, verdict.pool)->provider != Provider::Karpenter);
+            verdict.hold = tryToRemove(trial, cluster.findNode(verdict.node)->index, destinations);
     std::ranges::sort(verdicts, Symbol::ByText{}, &NodeVerdict::node);
     return verdicts;
 }

@@ -24,6 +24,7 @@ public:
     NodeIndex addNode(const std::vector<ObjectPtr>& objects);
     /// Returns the pods that now wait for another node, in the order of their turn. The others go with it.
     std::vector<PodIndex> removeNode(NodeIndex node);
+    void removePod(PodIndex pod) { deletePod(pod, 0); }
 
     /// These put a pending pod on a node and return that, or else noNode: the first of these that takes it, or the one
     /// that the scheduler would choose.

@@ -43,14 +43,6 @@ PoolUse useOf(const Pool& pool, const Cluster& cluster, const GpuCounts& gpus) {
     return use;
 }
 
-std::vector<std::string> taintTexts(const Pool& pool) {
-    std::vector<std::string> texts;
-    texts.reserve(pool.taints.size());
-    for (const Taint& taint : pool.taints)
-        texts.push_back(toString(taint));
-    return texts;
-}
-
 Value poolValue(const Pool& pool, const PoolUse& use) {
     Value labels = Value::map();
     for (const auto& [key, value] : pool.labels)
@@ -68,7 +60,7 @@ Value poolValue(const Pool& pool, const PoolUse& use) {
                        {"zones", listOf(pool.zones)},
                        {"spot", pool.isSpot()},
                        {"labels", labels},
-                       {"taints", listOf(taintTexts(pool))},
+                       {"taints", listOf(pool.taintTexts())},
                        {"limits", limits},
                        {"milliCpu", use.milliCpu.value()},
                        {"memory", use.memory.value()},
@@ -102,11 +94,10 @@ Answer askPools(const RunPtr& run, const Arguments& /*arguments*/, const std::st
     for (const Pool& pool : pools) {
         const PoolUse use = useOf(pool, cluster, gpus);
         values.append(poolValue(pool, use));
-        body.table.push_back({pool.name.str(),
-                              fmt::format("{}{}", toString(pool.provider), pool.isSpot() ? " spot" : ""),
-                              std::to_string(pool.nodes.size()), use.milliCpu.text(1000), use.memory.text(1U << 30U),
-                              use.gpus.text(1), use.pods.text(1), joined(pool.instanceTypes), joined(pool.zones),
-                              fmt::to_string(fmt::join(taintTexts(pool), ", "))});
+        body.table.push_back({pool.name.str(), pool.providerText(), std::to_string(pool.nodes.size()),
+                              use.milliCpu.text(1000), use.memory.text(1U << 30U), use.gpus.text(1), use.pods.text(1),
+                              joined(pool.instanceTypes), joined(pool.zones),
+                              fmt::to_string(fmt::join(pool.taintTexts(), ", "))});
         if (pool.labelKey.empty() && pool.provider == Provider::None)
             inferred.push_back(pool.name.str());
     }

@@ -96,7 +96,7 @@ Section outcomeSection(const Upgrade& upgrade, const Pool& pool, UpgradePace pac
         body.summary = fmt::format("The upgrade of {} completes: it replaces {}.", pool.name, all);
         noteWorkloads(
             body, upgrade, [](const ReadyReplicas& each) { return each.after < each.before; },
-            "fewer ready pods afterwards than before");
+            "lost pods that do not come back");
     } else {
         body.summary = fmt::format("The upgrade of {} stalls on {}, with {} of {} replaced.", pool.name,
                                    upgrade.stalledOn, upgrade.replaced.size(), all);

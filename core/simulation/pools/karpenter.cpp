@@ -51,6 +51,22 @@ std::vector<Symbol> valuesNamed(const NodePool& pool, Symbol key) {
     return {};
 }
 
+std::set<Symbol, Symbol::ByText> typesSelectedByPendingPods(const Cluster& cluster) {
+    std::set<Symbol, Symbol::ByText> types;
+    for (const PodRecord& record : cluster.pods()) {
+        if (!record.isPending())
+            continue;
+        const PodSpec& spec = record.info->pod->spec;
+        types.insert(spec.nodeSelector.get(names::instanceTypeLabel));
+        if (spec.nodeAffinity.required)
+            for (const NodeSelectorTerm& term : spec.nodeAffinity.required->terms)
+                for (const Requirement& each : term.matchExpressions)
+                    if (each.key == names::instanceTypeLabel && each.op == Operator::In)
+                        types.insert(each.values.begin(), each.values.end());
+    }
+    return types;
+}
+
 /// Karpenter gives a node any value of these that a pod asks for, unless a requirement says otherwise.
 bool isOpenByDefault(Symbol key) {
     return key == names::capacityTypeLabel || key == names::zoneLabel;
@@ -126,7 +142,7 @@ KarpenterLauncher::KarpenterLauncher(const Cluster& cluster, const Pool& pool)
         m_zones.resize(std::max<std::size_t>(m_zones.size(), 1));
     }
     addMachinesOfNodes(cluster);
-    addMachinesByName();
+    addMachinesByName(cluster);
 }
 
 void KarpenterLauncher::addMachinesOfNodes(const Cluster& cluster) {
@@ -171,7 +187,7 @@ void KarpenterLauncher::addMachinesOfNodes(const Cluster& cluster) {
     std::erase_if(m_neighbour.belongings, [](const ObjectPtr& object) { return object->kind != Kind::CSINode; });
 }
 
-void KarpenterLauncher::addMachinesByName() {
+void KarpenterLauncher::addMachinesByName(const Cluster& cluster) {
     const NodePool& pool = *m_pool.nodePool;
     const auto named = [&](std::string_view name) {
         return valuesNamed(pool, Symbol(machinePrefix(pool).append(name)));
@@ -185,8 +201,10 @@ void KarpenterLauncher::addMachinesByName() {
     for (const Symbol family : named("family"))
         for (const std::string_view size : {"large", "xlarge", "2xlarge", "4xlarge", "8xlarge", "16xlarge"})
             addType(Symbol(fmt::format("{}.{}", family, size)));
-    if (!isOnAzure(pool))
+    if (!isOnAzure(pool)) {
         machines.insert(machines.end(), commonEc2Machines().begin(), commonEc2Machines().end());
+        std::ranges::for_each(typesSelectedByPendingPods(cluster), addType);
+    }
     // A size that no known family has; without a memory size, that of a general-purpose machine.
     const std::vector<Symbol> memories = named("memory");
     const std::vector<Symbol> archs = valuesNamed(pool, names::archLabel);

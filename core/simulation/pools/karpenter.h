@@ -18,7 +18,7 @@ public:
 
 private:
     void addMachinesOfNodes(const Cluster& cluster);
-    void addMachinesByName();
+    void addMachinesByName(const Cluster& cluster);
     void addMachine(NodeOffer offer);
     std::vector<NodeOffer> offersMatching(const std::vector<Requirement>& wishes, const Pod* pod) const;
 

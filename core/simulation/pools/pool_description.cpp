@@ -29,20 +29,10 @@ std::vector<Symbol> decodeZones(const Field& field) {
 Taint decodePoolTaint(const Field& field) {
     if (field.node().isMap())
         return decodeTaint(field);
-    const std::string_view text = field.text();
-    const std::string_view pair = text.substr(0, text.rfind(':'));
-    const std::string_view key = pair.substr(0, pair.find('='));
-    Taint taint{Symbol(key), Symbol(pair.substr(std::min(key.size() + 1, pair.size())))};
-    if (qualifiedNameProblem(key).empty() && labelValueProblem(taint.value.str()).empty()) {
-        for (const TaintEffect effect :
-             {TaintEffect::NoSchedule, TaintEffect::PreferNoSchedule, TaintEffect::NoExecute}) {
-            taint.effect = effect;
-            if (text.substr(pair.size()) == fmt::format(":{}", toString(effect)))
-                return taint;
-        }
-    }
-    field.error(fmt::format("{} is not a taint; write it as key=value:NoSchedule", inQuotes(text)));
-    return taint;
+    const std::optional<Taint> taint = parseTaint(field.text());
+    if (!taint)
+        field.error(fmt::format("{} is not a taint; write it as key=value:NoSchedule", inQuotes(field.text())));
+    return taint.value_or(Taint());
 }
 
 PoolDescription decodePoolDescription(const Field& field) {
@@ -127,7 +117,35 @@ Value encode(const PoolDescription& description) {
     return value;
 }
 
-PoolDescription describePool(const Pool& pool) {
+std::optional<Taint> parseTaint(std::string_view text) {
+    const std::string_view pair = text.substr(0, text.rfind(':'));
+    const std::string_view key = pair.substr(0, pair.find('='));
+    const std::string_view value = pair.substr(std::min(key.size() + 1, pair.size()));
+    if (!qualifiedNameProblem(key).empty() || !labelValueProblem(value).empty())
+        return std::nullopt;
+    for (const TaintEffect effect : {TaintEffect::NoSchedule, TaintEffect::PreferNoSchedule, TaintEffect::NoExecute})
+        if (text.substr(pair.size()) == fmt::format(":{}", toString(effect)))
+            return Taint{Symbol(key), Symbol(value), effect};
+    return std::nullopt;
+}
+
+PoolDescription suggestPool(std::span<const Pool> pools) {
+    PoolDescription description{.name = Symbol("general"), .cpus = 8, .memory = Quantity::parse("32Gi")};
+    for (int number = 2; findPool(pools, description.name); ++number)
+        description.name = Symbol(fmt::format("pool-{}", number));
+    for (const Pool& pool : pools) {
+        if (pool.zones.size() > description.zones.size())
+            description.zones = pool.zones;
+        if (std::ranges::count(describedProviders, pool.provider) > 0)
+            description.provider = pool.provider;
+    }
+    if (description.zones.empty())
+        description.zones = {Symbol("zone-a"), Symbol("zone-b"), Symbol("zone-c")};
+    description.nodes = 2 * static_cast<std::int32_t>(description.zones.size());
+    return description;
+}
+
+PoolDescription describePool(const Pool& pool, const PoolDescriptions* descriptions) {
     PoolDescription description{.name = pool.name,
                                 .nodes = static_cast<std::int32_t>(pool.nodes.size()),
                                 .provider = pool.provider,
@@ -137,15 +155,23 @@ PoolDescription describePool(const Pool& pool) {
     for (const auto& [key, value] : pool.labels)
         if (!isSystemLabel(key))
             (*description.labels)[key] = value;
-    if (pool.nodes.empty() || pool.instanceTypes.size() > 1)
+    if ((pool.nodes.empty() && pool.models.empty()) || pool.instanceTypes.size() > 1)
         return description;
-    const Machine machine = machineOf(*pool.nodes.front());
+    const Machine machine =
+        machineOf(pool.nodes.empty() ? *objectCast<Node>(pool.models.front().front()) : *pool.nodes.front());
     description.instanceType = machine.instanceType;
     description.arch = machine.arch;
     description.cpus = static_cast<std::int32_t>(machine.cpus);
     description.memory = Quantity::fromValue(std::min(machine.memoryMiB, std::int64_t{1} << 30U) << 20U);
     description.gpus = static_cast<std::int32_t>(machine.gpus);
     description.maxPods = static_cast<std::int32_t>(machine.maxPods.value_or(0));
+    // What is written is exact, and has the zones that have no node yet.
+    for (const PoolDescription& written : descriptions ? descriptions->pools : std::span<const PoolDescription>()) {
+        if (written.name != pool.name)
+            continue;
+        description.memory = written.memory ? written.memory : description.memory;
+        description.zones = written.zones.empty() ? description.zones : written.zones;
+    }
     return description;
 }
 

@@ -41,8 +41,12 @@ struct PoolDescriptions {
 std::shared_ptr<const PoolDescriptions> decodePoolDescriptions(const Field& list);
 /// An entry of that list, with only the fields that are set.
 Value encode(const PoolDescription& description);
-/// The pool as it is, with every field set that it has a value for.
-PoolDescription describePool(const Pool& pool);
+/// The pool as it is, with every field set that it has a value for. `descriptions` may be null.
+PoolDescription describePool(const Pool& pool, const PoolDescriptions* descriptions = nullptr);
+/// A start for a new pool: two nodes of 8 CPUs and 32 GiB in each zone, with the provider and zones of these pools.
+PoolDescription suggestPool(std::span<const Pool> pools);
+/// As kubectl spells it: `key=value:NoSchedule`.
+std::optional<Taint> parseTaint(std::string_view text);
 
 /// Makes the Scenario's pools that the objects lack, and changes the others. DaemonSets get the room on a new node
 /// first. A cluster that has only described nodes also gets a default StorageClass, unless it has one.

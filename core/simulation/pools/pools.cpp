@@ -214,6 +214,29 @@ bool Pool::isSpot() const {
            says("cloud.google.com/gke-spot", "true") || says("kubernetes.azure.com/scalesetpriority", "spot");
 }
 
+std::string Pool::providerText() const {
+    return fmt::format("{}{}", toString(provider), !isSpot() ? "" : provider == Provider::None ? "spot" : " spot");
+}
+
+std::vector<std::string> Pool::taintTexts() const {
+    std::vector<std::string> texts;
+    texts.reserve(taints.size());
+    for (const Taint& taint : taints)
+        texts.push_back(toString(taint));
+    return texts;
+}
+
+std::vector<Pool> poolsAmong(std::span<const ObjectPtr> objects) {
+    PoolGrouping grouping;
+    for (const ObjectPtr& object : objects)
+        if (object->kind == Kind::NodePool)
+            grouping.add(objectCast<NodePool>(object));
+    for (const ObjectPtr& object : objects)
+        if (object->kind == Kind::Node)
+            grouping.add(objectCast<Node>(object));
+    return grouping.finish();
+}
+
 std::vector<Pool> findPools(const Cluster& cluster) {
     std::vector<NodePtr> nodes;
     nodes.reserve(cluster.nodeOrder().size());

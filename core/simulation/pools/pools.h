@@ -50,10 +50,14 @@ struct Pool {
     std::vector<Taint> taints;
 
     bool isSpot() const;
+    /// "EKS", "Karpenter spot".
+    std::string providerText() const;
+    std::vector<std::string> taintTexts() const;
 };
 
 /// Sorted by name. Linear in the nodes.
 std::vector<Pool> findPools(const Cluster& cluster);
+std::vector<Pool> poolsAmong(std::span<const ObjectPtr> objects);
 std::vector<Pool> groupIntoPools(std::span<const NodePtr> nodes,
                                  std::span<const std::shared_ptr<const NodePool>> nodePools = {});
 /// These two give null when there is none.

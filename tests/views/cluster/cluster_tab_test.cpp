@@ -14,6 +14,7 @@
 #include <QTableView>
 #include <QTest>
 
+#include <QLabel>
 #include <fmt/ranges.h>
 
 using namespace schedlab;
@@ -101,19 +102,45 @@ private slots:
         QVERIFY2(!(user.placement() + ' ').contains("= "), qPrintable(user.placement()));
     }
 
-    void nodesAreDealtOutOverZones() {
+    void aPresetNodeTakesWhatAChartAsksFor() {
+        EditingDriver user;
+        user.openText(
+            "apiVersion: v1\nkind: Pod\nmetadata: {name: chart}\nspec: {nodeSelector: {kubernetes.io/os: linux}, "
+            "containers: [{name: app, image: app, resources: {requests: {ephemeral-storage: 1Gi}}}]}\n");
+        user.choose("General Node");
+        QCOMPARE(user.placement(), "chart=node-1");
+    }
+
+    void severalRowsAreEditedAndDeletedAsOneStep() {
         EditingDriver user;
         user.openText(smallCluster());
+        user.clickTab("Cluster");
+        user.clickRow("Nodes", "a");
+        auto& table = user.find<QTableView>("nodesTable");
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, Qt::ControlModifier,
+                          table.visualRect(table.model()->index(1, 0)).center());
+        user.settle();
+        QCOMPARE(user.labelText("severalCount"), "2 objects are selected.");
         user.onDialog([](QDialog& dialog) {
-            QTest::keyClicks(dialog.focusWidget(), "3");
-            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+            QTest::keyClicks(dialog.findChild<QWidget*>("jointTaints"), "gpu:Never");
+            QVERIFY(dialog.findChild<QLabel*>("jointProblem")->text().contains("is not a taint"));
+            QTest::keyClick(dialog.findChild<QWidget*>("jointTaints"), Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(dialog.findChild<QWidget*>("jointTaints"), "team=ml:NoSchedule");
+            QTest::keyClicks(dialog.findChild<QWidget*>("jointLabels"), "disk=ssd, topology.kubernetes.io/zone-");
+            QTest::keyClick(dialog.findChild<QWidget*>("jointLabels"), Qt::Key_Return);
         });
-        checkRoundTrip(user, [&] { user.choose("Nodes Across Zones…"); });
-        QStringList zones;
-        for (const char* node : {"node-1", "node-2", "node-3", "node-4"})
-            zones << user.written(nodeRef(node), {"metadata", "labels", names::zoneLabel.str()});
-        QCOMPARE(zones.join(' '), "east west east absent");
-        QCOMPARE(user.written(nodeRef("node-3"), {"metadata", "labels", names::hostnameLabel.str()}), "node-3");
+        checkRoundTrip(user, [&] { user.click("Edit Together…"); });
+        for (const char* node : {"a", "b"}) {
+            QCOMPARE(user.written(nodeRef(node), {"metadata", "labels", "disk"}), "ssd");
+            QCOMPARE(user.written(nodeRef(node), {"metadata", "labels", names::zoneLabel.str()}), "absent");
+            QCOMPARE(user.written(nodeRef(node), {"spec", "taints", 0, "value"}), "ml");
+        }
+        QCOMPARE(user.labelText("severalCount"), "2 objects are selected.");
+        user.click("Delete All");
+        QVERIFY(WindowDriver::rows(table).isEmpty());
+        QCOMPARE(user.labelText("severalCount"), "");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(WindowDriver::rows(table).size(), 2);
     }
 
     void duplicateDeleteAndScheduleAgainAreOneStepEach() {
