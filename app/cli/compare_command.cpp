@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
-#include "app/cli/config_argument.h"
 #include "app/cli/input_options.h"
 #include "app/cli/progress_line.h"
 #include "app/cli/terminal.h"
+#include "core/document/config_argument.h"
 #include "core/plugins/registry.h"
 #include "core/questions/compare/comparison_json.h"
 #include "core/questions/compare/release_sides.h"
@@ -123,7 +123,8 @@ void addCompareCommand(CLI::App& app) {
                               ->multi_option_policy(CLI::MultiOptionPolicy::TakeFirst)
                               ->description("The release to model, once for all sides or once for each");
     arguments->featureGates = command.get_option("--feature-gates");
-    command.add_option("--config", arguments->configs, fmt::format("Once for each side. {}", configArgumentHelp))
+    command
+        .add_option("--config", arguments->configs, "Once for each side: a file, - for standard input, or preset:NAME")
         ->type_name(fileOrPresetType)
         ->allow_extra_args(false);
     command

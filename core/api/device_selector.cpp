@@ -59,6 +59,7 @@ DeviceSelector compileDeviceSelector(std::string expression) {
     constexpr cel::Kind text = cel::Kind::String;
     static const cel::Variable device{
         "device", Type::objectOf("device", {{"driver", text},
+                                            {"allowMultipleAllocations", cel::Kind::Bool},
                                             {"attributes", Type::mapOf(text, Type::mapOf(text, cel::Kind::Any))},
                                             {"capacity", Type::mapOf(text, Type::mapOf(text, cel::Kind::Quantity))}})};
     return std::make_shared<cel::Program>(std::move(expression), std::span(&device, 1), cel::Kind::Bool);
@@ -67,6 +68,7 @@ DeviceSelector compileDeviceSelector(std::string expression) {
 cel::Value selectorInput(Symbol driver, const Device& device) {
     return cel::Value::ofObject({{"attributes", byDomain(device.attributes, attributeValue)},
                                  {"driver", cel::Value::ofString(driver.str())},
+                                 {"allowMultipleAllocations", cel::Value::ofBool(device.allowMultipleAllocations)},
                                  {"capacity", byDomain(device.capacity, capacityValue)}});
 }
 

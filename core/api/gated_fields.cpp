@@ -1,5 +1,6 @@
 #include "core/api/gated_fields.h"
 
+#include "core/api/gated_device_fields.h"
 #include "core/api/storage.h"
 #include "core/api/workloads.h"
 #include "core/base/behaviour.h"
@@ -190,7 +191,7 @@ Diagnostics reportGatedFields(std::span<const ObjectPtr> objects, const Release&
                 use.first = object.get();
         }
     }
-    Diagnostics found;
+    Diagnostics found = reportGatedDeviceFields(objects, release);
     for (const Use& use : uses)
         if (use.first)
             found.push_back(describeGated(*use.field, *use.first, use.count, release));

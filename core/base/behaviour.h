@@ -71,6 +71,15 @@ enum class Behaviour : std::uint8_t {
     AllDevicesNeedCapacity,
     DistinctAttributeWithinRequest,
     CountersGivenBack,
+    AllDevicesBacktrack,
+    AdminAccessOncePerClaim,
+    TaintRulesNeedNoGate,
+    CapacityOfOwnDeviceOnly,
+    DistinctAttributeByValue,
+    SharesDrawCountersOnce,
+    SharesHoldCounters,
+    DevicesPickedInOrder,
+    InitContainersReuseDevices,
 
     // Messages.
     RuledOutNodesInMessage,
@@ -92,6 +101,8 @@ enum class Behaviour : std::uint8_t {
     RatioShapeOnlyWithItsStrategy,
     PlacementExtensionPoints,
     PodGroupPostFilterPoint,
+    SchedulerServesLivez,
+    EksSchedulerSetting,
 };
 
 /// The enumerator's name, which for a feature gate is the gate's.

@@ -1,10 +1,14 @@
 #include "core/config/config_export.h"
 
 #include "core/api/decode/validation.h"
+#include "core/config/advice/advice.h"
 #include "core/config/aks.h"
+#include "core/config/config_reader.h"
 #include "core/config/config_writer.h"
 #include "core/config/decode/config_decoder.h"
+#include "core/config/managed_schedulers.h"
 #include "core/config/plugin_validation.h"
+#include "core/config/profile_differences.h"
 #include "core/config/scheduler_bundle.h"
 #include "core/text/suggest.h"
 
@@ -89,38 +93,125 @@ Value inClusterConfig(const Configuration& configuration, Value written, const E
     return minimalConfig(configuration, written);
 }
 
-} // namespace
+/// Of all the advice, what keeps a profile from scheduling any pod.
+Diagnostics whatStopsScheduling(const Configuration& configuration, const PluginCatalog& catalog) {
+    constexpr std::array<std::string_view, 3> rules{"not-prepared", "affinity-for-no-node",
+                                                    "default-scheduler-misspelt"};
+    Diagnostics found;
+    for (const Advice& advice : advise(configuration, nullptr, catalog))
+        if (std::ranges::count(rules, advice.rule) > 0)
+            found.push_back({Severity::Warning, {}, advice.field, advice.message});
+    return found;
+}
 
-Export exportConfig(Configuration configuration, const Value& written, ExportOptions options) {
-    Export result;
-    // Only a declared plugin can be unknown here, and the user may have built a scheduler with it.
-    for (Diagnostic& diagnostic : result.diagnostics = validatePlugins(configuration))
-        diagnostic.severity = Severity::Warning;
-    const bool runsInPod = options.format == ExportFormat::Pod || options.format == ExportFormat::Deployment;
+ManagedExport nearestSetting(const Profile& profile, const ExportOptions& options) {
+    const std::string cluster = options.name.empty() ? "CLUSTER" : options.name;
+    switch (options.format) {
+    case ExportFormat::Eks:
+        return exportEks(profile, cluster, options.release);
+    case ExportFormat::CloudFormation:
+        return exportCloudFormation(profile, options.release);
+    case ExportFormat::OpenShift:
+        return exportOpenShift(profile, options.release);
+    default:
+        return exportGke(profile, cluster, options.release);
+    }
+}
+
+Export managedExport(const Configuration& configuration, const ExportOptions& options) {
+    const Profile* usual = configuration.findProfile(names::defaultScheduler.str());
+    const Profile& profile = usual ? *usual : configuration.profiles.front();
+    const std::string path = fmt::format("profiles[{}].", &profile - configuration.profiles.data());
+    const ManagedExport setting = nearestSetting(profile, options);
+    Export result{fmt::format("# {}.\n{}", setting.basis, setting.text), setting.problems};
+    for (Diagnostic& problem : result.diagnostics)
+        problem.field.insert(0, problem.field.empty() ? "" : path);
+    const auto lose = [&](std::string field, std::string_view what) {
+        result.diagnostics.push_back(
+            {Severity::Warning, {}, std::move(field), fmt::format("{} cannot express {}", setting.provider, what)});
+    };
+    const PluginCatalog& catalog = PluginCatalog::inTree(options.release);
+    for (const auto& [field, subject, one, other] : differencesBetween(profile, catalog, setting.profile, catalog))
+        lose(path + field, fmt::format("that {} {}; there it {}", subject, one, other));
+    for (std::size_t index = 0; const Profile& each : configuration.profiles) {
+        const std::string field = fmt::format("profiles[{}].schedulerName", index++);
+        if (&each != usual && each.schedulerName != setting.profile.schedulerName)
+            lose(field, fmt::format("a profile named {}; {}", inQuotes(each.schedulerName),
+                                    &each == &profile ? "its setting holds for the pods that name no scheduler"
+                                                      : "pods that name it stay pending"));
+    }
+    if (profile.percentageOfNodesToScore.value_or(0) != 0)
+        lose(path + "percentageOfNodesToScore", "this setting");
+    const Value settings = minimalConfig(configuration);
+    for (const auto& [key, value] : settings.members())
+        if (key != "apiVersion" && key != "kind" && key != "profiles")
+            lose(key, key == "extenders" ? "extenders" : "this setting");
+    return result;
+}
+
+std::string secondScheduler(const Configuration& configuration, const Value& written, const ExportOptions& options,
+                            Export& result) {
+    return fmt::format(
+        "# This is for a cluster of Kubernetes {}. A scheduler must not be newer than its API server.\n"
+        "# To hand a workload to this scheduler, put this in the spec of its pods:\n#   {}\n{}",
+        options.release.minorVersion(), fmt::join(result.workloadLines, "\n# or\n#   "),
+        schedulerBundle(toYaml(inClusterConfig(configuration, written, options, result.diagnostics)), options));
+}
+
+Export configExport(Configuration configuration, const Value& written, ExportOptions options) {
+    const PluginCatalog& catalog = PluginCatalog::inTree(options.release);
+    Export result{.diagnostics = problemsOn(configuration, catalog)};
+    // The user may have built a scheduler with a plugin that no release has.
+    if (!validatePlugins(configuration, catalog).empty() &&
+        std::ranges::none_of(Release::all(), [&](const Release& other) {
+            return validatePlugins(configuration, PluginCatalog::inTree(other)).empty();
+        }))
+        for (Diagnostic& diagnostic : result.diagnostics)
+            diagnostic.severity =
+                diagnostic.field.find(".plugins.") == std::string::npos ? diagnostic.severity : Severity::Warning;
+    std::ranges::move(whatStopsScheduling(configuration, catalog), std::back_inserter(result.diagnostics));
     if (options.name.empty())
         options.name = objectNameFor(configuration, options.format);
-    if (runsInPod || options.format == ExportFormat::ConfigMap)
+    if (makesObjects(options.format))
         checkObjectNames(options, result.diagnostics);
-    if (runsInPod)
+    if (isSecondScheduler(options.format))
         leaveDefaultPodsAlone(configuration, options.name, result.diagnostics);
     for (const Profile& profile : configuration.profiles)
         result.workloadLines.push_back("schedulerName: " + toFlowYaml(profile.schedulerName));
 
-    if (runsInPod) {
-        result.yaml = "# To hand a workload to this scheduler, put this in the spec of its pods:\n";
-        result.yaml += fmt::format("#   {}\n", fmt::join(result.workloadLines, "\n# or\n#   "));
-        result.yaml +=
-            schedulerBundle(toYaml(inClusterConfig(configuration, written, options, result.diagnostics)), options);
+    if (isSecondScheduler(options.format)) {
+        result.text = secondScheduler(configuration, written, options, result);
     } else if (options.format == ExportFormat::Aks) {
-        result.yaml =
+        result.text =
             aksExport(configuration, minimalConfig(configuration, written), options.release, result.diagnostics);
     } else {
-        result.yaml = toYaml(minimalConfig(configuration, written));
+        result.text = toYaml(minimalConfig(configuration, written));
         if (options.format == ExportFormat::ConfigMap)
-            result.yaml = toYaml(configMapHolding(result.yaml, options));
+            result.text = toYaml(configMapHolding(result.text, options));
     }
+    return result;
+}
+
+} // namespace
+
+bool isSecondScheduler(ExportFormat format) {
+    return format == ExportFormat::Pod || format == ExportFormat::Deployment;
+}
+
+bool makesObjects(ExportFormat format) {
+    return format == ExportFormat::ConfigMap || isSecondScheduler(format);
+}
+
+bool isCommand(ExportFormat format) {
+    return format == ExportFormat::Eks || format == ExportFormat::OpenShift || format == ExportFormat::Gke;
+}
+
+Export exportConfig(Configuration configuration, const Value& written, ExportOptions options) {
+    const bool isManaged = isCommand(options.format) || options.format == ExportFormat::CloudFormation;
+    Export result = isManaged ? managedExport(configuration, options)
+                              : configExport(std::move(configuration), written, std::move(options));
     if (hasErrors(result.diagnostics))
-        result.yaml.clear();
+        result.text.clear();
     return result;
 }
 

@@ -5,6 +5,7 @@
 #include "core/config/decode/config_decoder.h"
 #include "core/config/decode/json_rules.h"
 #include "core/config/legacy/migration.h"
+#include "core/config/managed_schedulers.h"
 #include "core/config/plugin_validation.h"
 #include "core/text/suggest.h"
 #include "core/text/yaml_reader.h"
@@ -170,6 +171,23 @@ Placement placementWithin(TreeNode scalar) {
     };
 }
 
+bool isManagedSetting(TreeNode root) {
+    return isOpenShiftScheduler(root) || isEksSetting(root) || isGkeCluster(root);
+}
+
+void readManaged(TreeNode node, ConfigReading& reading) {
+    const Field root(node, reading.diagnostics);
+    ManagedImport imported = isOpenShiftScheduler(node) ? importOpenShift(root)
+                             : isEksSetting(node)       ? importEks(root)
+                                                        : importGke(root);
+    reading.wrapper = Wrapper::Managed;
+    reading.clusterVersion = std::move(imported.version);
+    reading.written = minimalConfig(imported.configuration);
+    reading.sourceMap = SourceMap(node, std::identity());
+    if (!hasErrors(reading.diagnostics))
+        reading.configuration = std::move(imported.configuration);
+}
+
 void readWrapped(TreeNode root, const ReadOptions& options, ConfigReading& reading) {
     reading.wrapper = isAksResource(root) ? Wrapper::Aks : Wrapper::ConfigMap;
     if (reading.wrapper == Wrapper::Aks)
@@ -195,7 +213,7 @@ TreeNode embeddedConfig(TreeNode root) {
 }
 
 bool holdsConfig(TreeNode root) {
-    return isBareConfig(root) || isAksResource(root) || embeddedConfig(root);
+    return isBareConfig(root) || isAksResource(root) || embeddedConfig(root) || isManagedSetting(root);
 }
 
 TreeNode findConfigDocument(const std::vector<Tree>& documents) {
@@ -214,7 +232,9 @@ ConfigReading readConfig(std::string_view text, Location start, const ReadOption
     Diagnostics found;
     const std::vector<Tree> documents = readConfigDocuments(text, start, found);
     const TreeNode root = findConfigDocument(documents);
-    if (!hasErrors(found) && holdsConfig(root) && !isBareConfig(root))
+    if (!hasErrors(found) && !isBareConfig(root) && isManagedSetting(root))
+        readManaged(root, reading);
+    else if (!hasErrors(found) && holdsConfig(root) && !isBareConfig(root))
         readWrapped(root, options, reading);
     else
         readBare(documents, std::move(found), std::identity(), options, reading);

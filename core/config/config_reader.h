@@ -7,8 +7,8 @@
 
 namespace schedlab::config {
 
-/// The object that holds a config as text.
-enum class Wrapper { None, ConfigMap, Aks };
+/// The object that holds a config as text, or a provider's setting that stands for one.
+enum class Wrapper { None, ConfigMap, Aks, Managed };
 
 enum class Purpose {
     /// Migrates an older format.
@@ -35,12 +35,15 @@ struct ConfigReading {
     /// The config as written, without its wrapper; for an older format, the v1 config that it became.
     Value written;
     SourceMap sourceMap;
+    /// The version of Kubernetes that a provider's description of the cluster gives.
+    std::string clusterVersion;
 };
 
 /// The text in a ConfigMap or an AKS resource that is a scheduler config; absent if there is none.
 TreeNode embeddedConfig(TreeNode root);
 
-/// Whether a document is a KubeSchedulerConfiguration of any version, a scheduler Policy, or a wrapper of one.
+/// Whether a document is a KubeSchedulerConfiguration of any version, a scheduler Policy, a wrapper of one, or the
+/// scheduler setting of EKS, OpenShift or GKE.
 bool holdsConfig(TreeNode root);
 
 /// Of the documents of one file, the first that holds a config; else the first, and absent if there is none.

@@ -82,6 +82,15 @@ std::vector<ResolvedPlugin> pluginsAt(const Profile& profile, GroupPoint point, 
     return resolvedAt(profile, point, point == GroupPoint::PlacementScore, catalog);
 }
 
+bool packsNodes(const Profile& profile, const PluginCatalog& catalog) {
+    const NodeResourcesFitArgs& fit = profile.args.nodeResourcesFit;
+    if (!listsPlugin(pluginsAt(profile, ExtensionPoint::Score, catalog), "NodeResourcesFit"))
+        return false;
+    if (fit.strategy == ScoringStrategy::RequestedToCapacityRatio)
+        return !fit.shape.empty() && fit.shape.back().score > fit.shape.front().score;
+    return fit.strategy == ScoringStrategy::MostAllocated;
+}
+
 bool isInstantiated(const Profile& profile, std::string_view plugin, const PluginCatalog& catalog) {
     const auto enablesIt = [&](const PluginSet& set) { return set.findEnabled(plugin) != nullptr; };
     return listsPlugin(multiPointPlugins(profile, catalog), plugin) ||

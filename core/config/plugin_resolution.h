@@ -26,6 +26,9 @@ std::vector<ResolvedPlugin> pluginsAt(const Profile& profile, ExtensionPoint poi
 
 std::vector<ResolvedPlugin> pluginsAt(const Profile& profile, GroupPoint point, const PluginCatalog& catalog);
 
+/// Whether NodeResourcesFit scores, and prefers the fuller node.
+bool packsNodes(const Profile& profile, const PluginCatalog& catalog);
+
 /// Whether any list enables the plugin. The scheduler then creates it, even if it runs at no point.
 bool isInstantiated(const Profile& profile, std::string_view plugin,
                     const PluginCatalog& catalog = PluginCatalog::inTree());

@@ -2,6 +2,10 @@
 
 #include "core/config/profile_edits.h"
 
+#include "core/text/suggest.h"
+
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace schedlab::config {
@@ -76,6 +80,16 @@ const std::vector<Preset>& presets() {
 const Preset* findPreset(std::string_view id) {
     const auto found = std::ranges::find(presets(), id, &Preset::id);
     return found == presets().end() ? nullptr : &*found;
+}
+
+const Preset* findPreset(std::string_view id, Diagnostics& diagnostics) {
+    if (const Preset* preset = findPreset(id))
+        return preset;
+    std::vector<std::string_view> ids(presets().size());
+    std::ranges::transform(presets(), ids.begin(), &Preset::id);
+    diagnostics.push_back(
+        {.message = fmt::format("there is no preset {}; there are {}", inQuotes(id), fmt::join(ids, ", "))});
+    return nullptr;
 }
 
 Configuration withPresetAdded(Configuration configuration, const Preset& preset) {

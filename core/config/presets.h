@@ -16,6 +16,8 @@ struct Preset {
 
 const std::vector<Preset>& presets();
 const Preset* findPreset(std::string_view id);
+/// The same, with an error that lists the presets when there is none of that name.
+const Preset* findPreset(std::string_view id, Diagnostics& diagnostics);
 
 /// Adds the preset's first profile beside those that are there, under the name `ID-scheduler` if that is free.
 Configuration withPresetAdded(Configuration configuration, const Preset& preset);

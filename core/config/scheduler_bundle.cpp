@@ -1,6 +1,6 @@
 #include "core/config/scheduler_bundle.h"
 
-#include "core/base/release.h"
+#include "core/base/behaviour.h"
 #include "core/base/stable_hash.h"
 
 namespace schedlab::config {
@@ -53,11 +53,15 @@ Value schedulerContainer(const ExportOptions& options) {
                            {"initialDelaySeconds", 10}});
     };
     Value container = Value::map({{"name", "kube-scheduler"}});
-    container["image"] =
-        options.image.empty() ? fmt::format("registry.k8s.io/kube-scheduler:{}", Release().version()) : options.image;
+    container["image"] = options.image.empty()
+                             ? fmt::format("registry.k8s.io/kube-scheduler:{}", options.release.version())
+                             : options.image;
     container["command"] = Value::list({"kube-scheduler", fmt::format("--config={}/{}", configFolder, configFileName)});
-    container["livenessProbe"] = probe("/livez");
-    container["readinessProbe"] = probe("/readyz");
+    if (const std::string gates = options.release.featureGates(); !gates.empty())
+        container["command"].append("--feature-gates=" + gates);
+    const bool hasLivez = options.release.has(Behaviour::SchedulerServesLivez);
+    container["livenessProbe"] = probe(hasLivez ? "/livez" : "/healthz");
+    container["readinessProbe"] = probe(hasLivez ? "/readyz" : "/healthz");
     container["resources"]["requests"] = Value::map({{"cpu", "100m"}, {"memory", "128Mi"}});
     container["securityContext"] = Value::map({{"allowPrivilegeEscalation", false},
                                                {"readOnlyRootFilesystem", true},

@@ -1,6 +1,7 @@
 #include "core/api/pod_defaults.h"
 #include "core/api/workloads.h"
 #include "core/config/config_reader.h"
+#include "core/config/managed_schedulers.h"
 #include "core/document/config_in_force.h"
 #include "core/document/job_trace.h"
 #include "core/document/missing_kinds.h"
@@ -81,9 +82,12 @@ public:
         }
         addTracedJobs();
         m_result.inputs.defaultNamespace = settings.defaultNamespace;
-        report(chooseRelease(m_result.inputs, settings.release, m_scenario ? m_scenario->location : Location()));
+        report(chooseRelease(m_result.inputs, withProvidersVersion(settings.release),
+                             m_scenario ? m_scenario->location : Location()));
         if (m_config)
             useConfig(*m_config);
+        else if (config::namesGkeScheduler(m_result.inputs.objects))
+            useGkeConfig();
         scopeExtenders();
         if (hasErrors(m_result.diagnostics))
             reportMissingClasses();
@@ -156,6 +160,20 @@ private:
             ++m_result.unusedKinds[manifest.kind.str()];
     }
 
+    /// A provider's description of the cluster may say which version its server has.
+    ReleaseHints withProvidersVersion(ReleaseHints hints) const {
+        if (hints.serverVersion.empty() && m_config && m_config->configSource)
+            hints.serverVersion = config::readConfig(m_config->configSource->first, {}).clusterVersion;
+        return hints;
+    }
+
+    void useGkeConfig() {
+        m_result.inputs.config = config::gkeConfiguration();
+        m_result.diagnostics.push_back({.severity = Severity::Notice,
+                                        .message = fmt::format("pods name {}, so new pods are packed as on GKE. {}",
+                                                               config::gkeSchedulerName, config::gkeBasis)});
+    }
+
     /// Which plugins there are depends on the Scenario and the release, so the config may have to be read again.
     void useConfig(const Manifest& manifest) {
         config::ConfigReading reading{manifest.config ? std::optional(*manifest.config) : std::nullopt,
@@ -177,7 +195,8 @@ private:
             m_configDiagnosticsAt = m_result.diagnostics.size();
             if (isWrapped && use == ParsedFile::Use::Input)
                 report(Severity::Notice, manifest, {},
-                       fmt::format("the scheduler config in this {} is used", manifest.kind));
+                       fmt::format("the scheduler config in this {} is used",
+                                   manifest.kind.empty() ? "file" : manifest.kind.str()));
         } else if (rankAsConfig(manifest, use) == m_configRank) {
             report(isWrapped ? Severity::Warning : Severity::Error, manifest, {},
                    fmt::format("there is another scheduler config at {}{}; keep one, or choose one with --config",

@@ -2,6 +2,7 @@
 
 #include "core/api/decode/decoders.h"
 #include "core/api/names.h"
+#include "core/document/config_argument.h"
 #include "core/document/job_trace.h"
 #include "core/document/parsed_file.h"
 #include "core/document/piece_decoder.h"
@@ -30,7 +31,7 @@ std::vector<ParsedFile> readRequestedFiles(LoadRequest& request, Diagnostics& di
     for (SourceFile& source : request.texts)
         add(std::move(source));
     if (!request.configPath.empty()) {
-        if (auto source = readSourceFile(request.configPath, diagnostics, request.stop)) {
+        if (auto source = readConfigSource(request.configPath, diagnostics, request.stop)) {
             const auto [file, isNew] = add(std::move(*source));
             file.use = isNew ? ParsedFile::Use::ConfigOnly : ParsedFile::Use::InputAndConfig;
         }

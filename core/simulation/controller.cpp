@@ -7,6 +7,7 @@
 #include "core/simulation/controllers/node_controller.h"
 #include "core/simulation/controllers/pod_lifetimes.h"
 #include "core/simulation/controllers/workloads/workload_controller.h"
+#include "core/simulation/devices/device_controllers.h"
 #include "core/simulation/devices/resource_claim_controller.h"
 #include "core/simulation/kubelet.h"
 #include "core/simulation/run.h"
@@ -21,6 +22,8 @@ std::vector<std::unique_ptr<Controller>> makeControllers(World& world, Run& run)
     controllers.push_back(makeProvisioner(world));
     controllers.push_back(makeEphemeralVolumeController(world));
     controllers.push_back(std::make_unique<ResourceClaimController>(world));
+    controllers.push_back(makeDeviceAttacher(world));
+    controllers.push_back(makeDeviceTaintEvictor(world));
     controllers.push_back(makeWorkloadController(world, inputs));
     controllers.push_back(makeNodeController(world, inputs));
     controllers.push_back(makeBudgetController(world));

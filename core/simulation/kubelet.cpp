@@ -1,10 +1,12 @@
 #include "core/simulation/kubelet.h"
 
+#include "core/plugins/devices/extended_resources.h"
+
 namespace schedlab {
 namespace {
 
 /// The pod's status as `reason: message`; empty if it fits beside the pods on the node.
-std::string kubeletRefusal(const PodInfo& pod, const NodeInfo& node) {
+std::string kubeletRefusal(const PodInfo& pod, const NodeInfo& node, const Cluster& cluster) {
     const auto outOf = [](Symbol resource, std::int64_t requested, std::int64_t used, std::int64_t capacity) {
         return fmt::format("OutOf{0}: Pod was rejected: Node didn't have enough resource: {0}, requested: {1}, used: "
                            "{2}, capacity: {3}",
@@ -14,7 +16,9 @@ std::string kubeletRefusal(const PodInfo& pod, const NodeInfo& node) {
         return outOf(names::pods, 1, std::ssize(node.pods), node.allowedPods);
     std::vector<Symbol> resources{names::cpu, names::memory, names::ephemeralStorage};
     for (const auto& [resource, amount] : pod.requested.scalars)
-        if (node.allocatable.scalars.contains(resource)) // It leaves the others to whoever manages them.
+        // It leaves the others to whoever manages them.
+        if (node.allocatable.scalars.contains(resource) &&
+            !(deviceClassFor(resource, cluster) && leavesToDevices(node, resource, cluster.release())))
             resources.push_back(resource);
     for (const Symbol resource : resources)
         if (const std::int64_t wanted = pod.requested.get(resource); wanted > 0 && wanted > node.free(resource))
@@ -47,7 +51,7 @@ void Kubelet::admit(PodIndex index) {
         if (m_unheard.contains(other->index) || cluster.pod(other->index).stage != PodStage::Bound)
             running.removePod(*other);
     m_unheard.erase(index);
-    const std::string refusal = kubeletRefusal(*record.info, running);
+    const std::string refusal = kubeletRefusal(*record.info, running, m_world.cluster());
     if (refusal.empty())
         return;
     auto failed = std::make_shared<Pod>(*record.info->pod);

@@ -1,5 +1,7 @@
 #include "core/simulation/simulation.h"
 
+#include "core/config/managed_schedulers.h"
+#include "core/config/profile_edits.h"
 #include "core/extenders/http_client.h"
 #include "core/scheduler/scheduler.h"
 #include "core/simulation/api_server.h"
@@ -25,6 +27,19 @@ std::vector<std::vector<Symbol>> profilesByScheduler(const Inputs& inputs, World
                               fmt::format("the scheduler config has no profile named \"{}\"", name)});
     }
     return groups;
+}
+
+/// GKE's own scheduler serves its name, whichever config is tried on a dump from there.
+void serveGkePods(Run& run) {
+    config::Configuration& configuration = run.inputs.config;
+    if (configuration.findProfile(config::gkeSchedulerName) || !config::namesGkeScheduler(run.inputs.objects))
+        return;
+    configuration = config::withProfileAdded(configuration, config::gkeProfile());
+    run.diagnostics.push_back(
+        {.severity = Severity::Warning,
+         .message =
+             fmt::format("the scheduler config has no profile named {}, so GKE's schedules the pods that name it. {}",
+                         config::gkeSchedulerName, config::gkeBasis)});
 }
 
 void reportUncalledExtenders(const Inputs& inputs, World& world) {
@@ -224,6 +239,7 @@ void collectResults(Run& run, const Cluster& cluster) {
 RunPtr simulate(Inputs inputs, const RunControl& control) {
     auto run = std::make_shared<Run>();
     run->inputs = std::move(inputs);
+    serveGkePods(*run);
     Simulation simulation(*run, control);
     std::size_t cyclesTold = 0;
     for (std::size_t steps = 1; simulation.step(); ++steps) {

@@ -31,10 +31,10 @@ void readSchedulerConfig(std::string_view input) {
     require(!verified.configuration || verified.configuration == configuration);
 
     const Export exported = exportConfig(configuration, reading.written, {});
-    requireReadsAs(exported.yaml, configuration, verified.configuration ? Purpose::Verify : Purpose::Convert);
+    requireReadsAs(exported.text, configuration, verified.configuration ? Purpose::Verify : Purpose::Convert);
     const auto format = static_cast<ExportFormat>(input.size() % exportFormatNames.size());
-    if (const Export wrapped = exportConfig(configuration, reading.written, {format}); !wrapped.yaml.empty())
-        require(readConfig(wrapped.yaml, inputStart()).configuration.has_value(), wrapped.yaml);
+    if (const Export wrapped = exportConfig(configuration, reading.written, {format}); !wrapped.text.empty())
+        require(readConfig(wrapped.text, inputStart()).configuration.has_value(), wrapped.text);
     require(effectiveConfig(configuration, reading.written).isMap() && pluginOrder(configuration).isMap());
 
     for (const Advice& advice : advise(configuration)) {

@@ -186,7 +186,9 @@ void CompareTab::addCommands() {
     connect(m_adopt, &QPushButton::clicked, this, &CompareTab::useRival);
     connect(m_export, &QPushButton::clicked, this, [this] {
         const ConfigChoice::Choice choice = m_sides[m_rival]->config().choice();
-        (new ExportDialog(choice.configuration, choice.written, window()))->open();
+        const Release ofInput = m_workspace.inputRun() ? m_workspace.inputRun()->inputs.release : Release();
+        const Release release = Release::nearest(m_sides[m_rival]->version()).value_or(ofInput);
+        (new ExportDialog(choice.configuration, choice.written, release, window()))->open();
     });
     m_saveReport = m_shell.addCommand(MenuGroup::FileShare, tr("Save Comparison as HTML\u2026"), {}, [this] {
         askAndSave(this, "comparison", tr("HTML report (*.html)"),

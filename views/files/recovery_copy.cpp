@@ -17,7 +17,7 @@ constexpr std::size_t largestRecoveredFile = 128U << 20U;
 constexpr std::size_t bytesCopiedAtOnce = 8U << 20U;
 
 QString absolutePath(const QString& path) {
-    return path.isEmpty() || path == "-" ? path : QFileInfo(path).absoluteFilePath();
+    return path.isEmpty() || path == "-" || path.startsWith("preset:") ? path : QFileInfo(path).absoluteFilePath();
 }
 
 QString recoveryName(const SourceFile& file) {

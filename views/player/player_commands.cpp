@@ -60,7 +60,8 @@ std::set<Symbol, Symbol::ByText> knownPlugins(const Workspace& workspace, const 
         plugins.insert(step.plugin);
     for (const config::Profile& profile : workspace.run()->inputs.config.profiles)
         for (const ExtensionPoint point : config::configurablePoints)
-            for (const config::ResolvedPlugin& plugin : config::pluginsAt(profile, point))
+            for (const config::ResolvedPlugin& plugin :
+                 config::pluginsAt(profile, point, config::PluginCatalog::inTree(workspace.run()->inputs.release)))
                 plugins.emplace(plugin.name);
     return plugins;
 }

@@ -6,7 +6,7 @@
 #include "core/config/plugin_validation.h"
 #include "core/document/config_in_force.h"
 #include "core/plugins/registry.h"
-#include "core/questions/compare/run_summary.h"
+#include "core/questions/config/cluster_facts.h"
 #include "core/text/lines.h"
 #include "core/text/rewrite.h"
 #include "views/theme/text.h"
@@ -49,10 +49,10 @@ config::ConfigReading readSource(const Document& document, const ConfigSession::
     return config::readConfig(fmt::format("{}{}\n", indentation, document.textOf(*source.manifest)), start, options);
 }
 
-config::PluginCatalog catalogOfDocument(const Document& document) {
+config::PluginCatalog catalogOfDocument(const Document& document, const Release& release) {
     const std::optional<std::size_t> index = document.find(Manifest::Role::Scenario);
     const auto scenario = index ? document.manifest(*index).scenario : nullptr;
-    return scenario ? pluginCatalog(scenario->plugins) : pluginCatalog();
+    return scenario ? pluginCatalog(scenario->plugins, release) : pluginCatalog({}, release);
 }
 
 } // namespace
@@ -64,6 +64,14 @@ ConfigSession::ConfigSession(Workspace& workspace, QObject* parent) : QObject(pa
         m_cluster.reset();
     });
     connect(&workspace.documents(), &DocumentHost::changed, this, &ConfigSession::reload);
+    // The input has just been put together, whether or not it can run.
+    connect(&workspace, &Workspace::problemsChanged, this, [this] {
+        const Release release = m_workspace.documents().document().snapshot()->inputs.release;
+        if (release == m_catalog.release())
+            return;
+        m_catalog = config::PluginCatalog::inTree(release);
+        reload();
+    });
     connect(&workspace, &Workspace::runChanged, this, [this] {
         const RunPtr& run = m_workspace.run();
         if (!run) // Other files are being opened, and m_source is still that of the old ones.
@@ -77,7 +85,7 @@ ConfigSession::ConfigSession(Workspace& workspace, QObject* parent) : QObject(pa
 
 void ConfigSession::reload() {
     const DocumentHost& documents = m_workspace.documents();
-    m_catalog = catalogOfDocument(documents.document());
+    m_catalog = catalogOfDocument(documents.document(), m_catalog.release());
     m_source = findConfigSource(documents.document());
     if (m_source) {
         m_reading = readSource(documents.document(), *m_source, {config::Purpose::Convert, &m_catalog});
@@ -100,7 +108,8 @@ void ConfigSession::updateAdvice() {
     m_advice.clear();
     if (isValid()) {
         m_advice = config::advise(m_configuration, m_cluster ? &*m_cluster : nullptr, m_catalog);
-        for (const Diagnostic& refusal : config::validatePlugins(m_configuration))
+        for (const Diagnostic& refusal :
+             config::validatePlugins(m_configuration, config::PluginCatalog::inTree(m_catalog.release())))
             m_advice.push_back({"not-stock", Severity::Notice, refusal.field, refusal.message});
     }
     emit changed();
@@ -137,7 +146,7 @@ Diagnostics ConfigSession::editTo(const QString& title, const Value& wanted, con
 config::ConfigReading ConfigSession::verdictOn(const Value& written) const {
     config::ConfigReading result = config::readConfig(toYaml(written), {}, {config::Purpose::Convert, &m_catalog});
     if (result.configuration && m_reading.wrapper == config::Wrapper::Aks)
-        result.diagnostics = config::checkAksRules(*result.configuration, written, Release());
+        result.diagnostics = config::checkAksRules(*result.configuration, written, m_catalog.release());
     return result;
 }
 

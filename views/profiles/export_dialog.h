@@ -16,11 +16,12 @@ namespace schedlab {
 class ExportDialog final : public QDialog {
     Q_OBJECT
 public:
-    /// `written` is as for config::exportConfig(). Deletes itself when it closes.
-    ExportDialog(config::Configuration configuration, Value written, QWidget* parent);
+    /// `written` is as for config::exportConfig(), and `release` is the one offered first. Deletes itself when it
+    /// closes.
+    ExportDialog(config::Configuration configuration, Value written, const Release& release, QWidget* parent);
 
 private:
-    void makeControls();
+    void makeControls(const Release& release);
     void refresh();
     void save();
 
@@ -28,7 +29,10 @@ private:
     Value m_written;
     config::Export m_export;
     QFormLayout* m_form;
+    /// The choices of m_release.
+    std::vector<Release> m_releases = Release::all();
     QComboBox* m_format;
+    QComboBox* m_release;
     QLineEdit* m_name;
     QLineEdit* m_namespace;
     QLineEdit* m_image;

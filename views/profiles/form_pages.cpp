@@ -75,9 +75,9 @@ ArgsPage::ArgsPage(ConfigSession& session) : m_plugins(new QComboBox) {
     const auto refresh = [=, this, &session] {
         for (int index = 0; const std::string_view plugin : config::pluginsWithArgs) {
             const bool isChanged = config::argsValue(session.profile().args, plugin, false).size() > 0;
-            const QString state = !config::isInstantiated(session.profile(), plugin) ? tr("%1 (off)")
-                                  : isChanged                                        ? tr("%1 (changed)")
-                                                                                     : "%1";
+            const QString state = !config::isInstantiated(session.profile(), plugin, session.catalog()) ? tr("%1 (off)")
+                                  : isChanged ? tr("%1 (changed)")
+                                              : "%1";
             if (index == m_plugins->currentIndex())
                 reset->setEnabled(isChanged && session.isValid());
             m_plugins->setItemText(index++, state.arg(qs(plugin)));

@@ -125,7 +125,9 @@ void ProfilesTab::makeActions(Shell& shell) {
     m_rename = makeAction(tr("Re&name Profile\u2026"), [this] { renameProfile(); });
     m_remove = makeAction(tr("&Remove Profile"), [this] { removeProfile(); });
     m_export = makeAction(tr("Export Scheduler &Config\u2026"), [this] {
-        (new ExportDialog(m_session.configuration(), m_session.reading().written, window()))->open();
+        (new ExportDialog(m_session.configuration(), m_session.reading().written, m_session.catalog().release(),
+                          window()))
+            ->open();
     });
 
     QMenu* menu = shell.addSubmenu(MenuGroup::EditOther, tr("Scheduler &Config"));

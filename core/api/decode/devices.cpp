@@ -1,114 +1,26 @@
 #include "core/api/decode/devices.h"
 
 #include "core/api/decode/common.h"
+#include "core/api/decode/device_fields.h"
 #include "core/api/decode/selectors.h"
-#include "core/api/device_selector.h"
 #include "core/text/suggest.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace schedlab {
 namespace {
 
-constexpr std::size_t maxDevicesPerSlice = 128;
-constexpr std::size_t maxValuesPerDevice = 32;
-constexpr std::size_t maxAttributeLength = 64;
 constexpr std::size_t maxDeviceListLength = 32;
 constexpr std::size_t maxSubrequests = 8;
 
-Field limitedTo(std::size_t most, const Field& list) {
-    if (list.node().size() > most)
-        list.error(fmt::format("may have at most {} entries", most));
-    return list;
-}
-
-void refuseRepeatedNames(const Field& list) {
-    std::unordered_set<std::string_view> seen;
-    for (const TreeNode item : list.node())
-        if (const std::string_view name = item["name"].text(); !name.empty() && !seen.insert(name).second)
-            list.error(fmt::format("the name {} is used twice", inQuotes(name)));
-}
-
-/// The API server drops the fields of a feature that is off.
-void warnOfDeviceGate(const Field& field, std::string_view gate) {
-    if (field)
-        field.reportKey(
-            Severity::Warning,
-            fmt::format("ignored, as on a cluster without the feature gate {}, which is off by default", gate));
-}
-
-DeviceSelector decodeDeviceSelector(const Field& field) {
-    const Field expression = field.allow({"cel"})["cel"].required().allow({"expression"})["expression"].required();
-    DeviceSelector selector = compileDeviceSelector(expression.string());
-    if (selector->source().empty())
-        return selector;
-    if (selector->problem() && isStored(field))
-        expression.warning(selector->problemText() + "; a pod that needs this selector ends in an error here");
-    else if (selector->problem())
-        expression.error(selector->problemText());
-    else if (selector->type().kind == cel::Kind::Dyn && !isStored(field))
-        expression.error("it must give bool, not dyn; compare it with something");
-    return selector;
-}
-
-std::vector<DeviceSelector> decodeDeviceSelectors(const Field& list) {
-    return limitedTo(maxDeviceListLength, list).list(decodeDeviceSelector);
-}
-
-Symbol withDomain(const Field& entry, std::string_view name, Symbol driver) {
-    const std::size_t slash = name.find('/');
-    const std::string_view identifier = name.substr(slash + 1);
-    const auto isAllowed = [](unsigned char letter) { return std::isalnum(letter) || letter == '_'; };
-    if (identifier.empty() || identifier.size() > 32 || !std::ranges::all_of(identifier, isAllowed) ||
-        std::isdigit(static_cast<unsigned char>(identifier[0])))
-        entry.error(
-            fmt::format("{} must be up to 32 letters, digits and _, and not start with a digit", inQuotes(identifier)));
-    return slash == std::string_view::npos ? Symbol(fmt::format("{}/{}", driver, name)) : Symbol(name);
-}
-
-DeviceAttribute decodeDeviceAttribute(const Field& field) {
-    using enum DeviceAttribute::Type;
-    if (field.allow({"int", "bool", "string", "version"}).node().size() != 1)
-        field.error("needs exactly one of int, bool, string and version");
-    if (field["int"])
-        return {Int, Symbol(std::to_string(field["int"].int64()))};
-    if (field["bool"])
-        return {Bool, Symbol(field["bool"].boolean() ? "true" : "false")};
-    const Field text = field[field["version"] ? "version" : "string"];
-    if (text.text().size() > maxAttributeLength)
-        text.error(fmt::format("may be at most {} bytes long", maxAttributeLength));
-    if (!field["version"])
-        return {String, text.symbol()};
-    if (cel::Value::parseSemver(text.text()).isError())
-        text.error(fmt::format("{} is not a semantic version such as 1.2.0", inQuotes(text.text())));
-    return {Version, text.symbol()};
-}
-
-Device decodeDevice(const Field& field, Symbol driver) {
-    field.allow({"name", "attributes", "capacity", "consumesCounters", "nodeName", "nodeSelector", "allNodes", "taints",
-                 "bindsToNode", "bindingConditions", "bindingFailureConditions", "allowMultipleAllocations"});
-    for (const std::string_view key : {"consumesCounters", "nodeName", "nodeSelector", "allNodes"})
-        warnOfDeviceGate(field[key], "DRAPartitionableDevices");
-    for (const std::string_view key : {"bindsToNode", "bindingConditions"})
-        warnOfDeviceGate(field[key], "DRADeviceBindingConditions");
-    warnOfDeviceGate(field["taints"], "DRADeviceTaints");
-    warnOfDeviceGate(field["allowMultipleAllocations"], "DRAConsumableCapacity");
-
-    Device device{decodeDnsLabel(field["name"].required())};
-    for (const Field entry : field["attributes"].entries())
-        device.attributes[withDomain(entry, entry.key(), driver)] = decodeDeviceAttribute(entry);
-    for (const Field entry : field["capacity"].entries())
-        device.capacity[withDomain(entry, entry.key(), driver)] =
-            decodeQuantity(entry.allow({"value", "requestPolicy"})["value"].required()).value_or(Quantity());
-    if (device.attributes.size() + device.capacity.size() > maxValuesPerDevice)
-        field.error(fmt::format("may have at most {} attributes and capacities together", maxValuesPerDevice));
-    return device;
+ResourceList decodeCapacityAmounts(const Field& field) {
+    ResourceList amounts;
+    for (const Field entry : symbolMapEntries(field))
+        amounts[Symbol(entry.key())] = decodeQuantity(entry).value_or(Quantity());
+    return amounts;
 }
 
 DeviceChoice decodeDeviceChoice(const Field& field, Symbol name) {
-    warnOfDeviceGate(field["tolerations"], "DRADeviceTaints");
-    warnOfDeviceGate(field["capacity"], "DRAConsumableCapacity");
     DeviceChoice choice{name, decodeDnsSubdomain(field["deviceClassName"].required()),
                         decodeDeviceSelectors(field["selectors"])};
     const std::int64_t count = field["count"].optionalInt64(0).value_or(0);
@@ -118,39 +30,58 @@ DeviceChoice decodeDeviceChoice(const Field& field, Symbol name) {
         if (count != 0)
             field["count"].error("must be left out when allocationMode is All");
     }
+    choice.adminAccess = field["adminAccess"].boolean();
+    choice.tolerations = decodeDeviceTolerations(field["tolerations"]);
+    choice.capacity = decodeCapacityAmounts(field["capacity"].allow({"requests"})["requests"]);
     return choice;
 }
 
-DeviceRequest decodeDeviceRequest(const Field& field) {
+/// The map that holds what a request asks for, unless it lists alternatives.
+std::optional<Field> exactPartOf(const Field& request, bool isFlat) {
+    const bool hasAlternatives = !request["firstAvailable"].items().empty();
+    if (const Field misplaced = request[isFlat ? "exactly" : "deviceClassName"]) {
+        misplaced.reportKey(Severity::Error, isFlat ? "resource.k8s.io/v1beta1 has none; move its fields up beside name"
+                                                    : "belongs under `exactly` in resource.k8s.io/v1 and v1beta2");
+        return std::nullopt;
+    }
+    if (isFlat) {
+        request.allow({"name", "firstAvailable", "deviceClassName", "selectors", "allocationMode", "count",
+                       "adminAccess", "tolerations", "capacity"});
+        if (request["deviceClassName"].text().empty() != hasAlternatives)
+            request.error("needs either deviceClassName or firstAvailable");
+        return request["deviceClassName"].text().empty() ? std::nullopt : std::optional(request);
+    }
+    const Field exactly = request.allow({"name", "exactly", "firstAvailable"})["exactly"];
+    exactly.allow(
+        {"deviceClassName", "selectors", "allocationMode", "count", "adminAccess", "tolerations", "capacity"});
+    if (static_cast<bool>(exactly) == hasAlternatives)
+        request.error("needs either exactly or firstAvailable");
+    return exactly ? std::optional(exactly) : std::nullopt;
+}
+
+DeviceRequest decodeDeviceRequest(const Field& field, bool isFlat) {
     DeviceRequest request{decodeDnsLabel(field["name"].required())};
-    if (field["deviceClassName"]) {
-        field["deviceClassName"].reportKey(Severity::Error, "belongs under `exactly` in resource.k8s.io/v1");
-        return request;
-    }
-    field.allow({"name", "exactly", "firstAvailable"});
-    if (static_cast<bool>(field["exactly"]) == !field["firstAvailable"].items().empty())
-        field.error("needs either exactly or firstAvailable");
-    if (const Field exactly = field["exactly"]) {
-        exactly.allow(
-            {"deviceClassName", "selectors", "allocationMode", "count", "adminAccess", "tolerations", "capacity"});
-        request.choices.push_back(decodeDeviceChoice(exactly, request.name));
-        request.choices.back().adminAccess = exactly["adminAccess"].boolean();
-    }
+    if (const std::optional<Field> exact = exactPartOf(field, isFlat))
+        request.choices.push_back(decodeDeviceChoice(*exact, request.name));
     refuseRepeatedNames(field["firstAvailable"]);
     for (const Field item : limitedTo(maxSubrequests, field["firstAvailable"]).items()) {
         item.allow({"name", "deviceClassName", "selectors", "allocationMode", "count", "tolerations", "capacity"});
         const Symbol name(fmt::format("{}/{}", request.name, decodeDnsLabel(item["name"].required())));
         request.choices.push_back(decodeDeviceChoice(item, name));
+        request.choices.back().adminAccess = false;
     }
     return request;
 }
 
 DeviceConstraint decodeDeviceConstraint(const Field& field, const std::vector<DeviceRequest>& requests) {
     field.allow({"requests", "matchAttribute", "distinctAttribute"});
-    warnOfDeviceGate(field["distinctAttribute"], "DRAConsumableCapacity");
-    DeviceConstraint constraint{field["requests"].symbols(), field["matchAttribute"].required().symbol()};
+    const bool isDistinct = static_cast<bool>(field["distinctAttribute"]);
+    if (isDistinct && field["matchAttribute"])
+        field.error("may have matchAttribute or distinctAttribute, but not both");
+    const Field attribute = field[isDistinct ? "distinctAttribute" : "matchAttribute"].required();
+    DeviceConstraint constraint{field["requests"].symbols(), attribute.symbol(), isDistinct};
     if (const std::string& name = constraint.attribute.str(); !name.empty() && name.find('/') == std::string::npos)
-        field["matchAttribute"].error(fmt::format("needs its domain, as in gpu.example.com/{}", name));
+        attribute.error(fmt::format("needs its domain, as in gpu.example.com/{}", name));
     for (const Symbol name : constraint.requests) {
         const auto hasName = [name](const DeviceRequest& request) {
             return request.name == name || std::ranges::count(request.choices, name, &DeviceChoice::name) > 0;
@@ -161,19 +92,41 @@ DeviceConstraint decodeDeviceConstraint(const Field& field, const std::vector<De
     return constraint;
 }
 
-std::shared_ptr<const ResourceClaimSpec> decodeResourceClaimSpec(const Field& field) {
+std::shared_ptr<const ResourceClaimSpec> decodeResourceClaimSpec(const Field& field, bool isFlat) {
     const Field devices = field.allow({"devices"})["devices"].allow({"requests", "constraints", "config"});
     auto spec = std::make_shared<ResourceClaimSpec>();
-    spec->requests = limitedTo(maxDeviceListLength, devices["requests"]).list(decodeDeviceRequest);
+    spec->requests = limitedTo(maxDeviceListLength, devices["requests"]).list([isFlat](const Field& item) {
+        return decodeDeviceRequest(item, isFlat);
+    });
     refuseRepeatedNames(devices["requests"]);
     for (const Field item : limitedTo(maxDeviceListLength, devices["constraints"]).items())
         spec->constraints.push_back(decodeDeviceConstraint(item, spec->requests));
     return spec;
 }
 
-AllocatedDevice decodeAllocatedDevice(const Field& field) {
-    return {field["request"].required().symbol(), field["driver"].required().symbol(),
-            field["pool"].required().symbol(), field["device"].required().symbol(), field["adminAccess"].boolean()};
+/// `statuses` is the claim's `status.devices`.
+AllocatedDevice decodeAllocatedDevice(const Field& field, const Field& statuses) {
+    AllocatedDevice device{field["request"].required().symbol(),
+                           field["driver"].required().symbol(),
+                           field["pool"].required().symbol(),
+                           field["device"].required().symbol(),
+                           field["adminAccess"].boolean(),
+                           !field["shareID"].text().empty(),
+                           decodeCapacityAmounts(field["consumedCapacity"]),
+                           decodeDeviceTolerations(field["tolerations"]),
+                           field["bindingConditions"].symbols(),
+                           field["bindingFailureConditions"].symbols()};
+    if (device.bindingConditions.empty())
+        return device;
+    for (const Field status : statuses.items()) {
+        const auto isSame = [&](std::string_view key) { return status[key].text() == field[key].text(); };
+        if (!isSame("driver") || !isSame("pool") || !isSame("device"))
+            continue;
+        for (const Field condition : status["conditions"].items())
+            if (condition["status"].text() == "True")
+                device.trueConditions.push_back(condition["type"].symbol());
+    }
+    return device;
 }
 
 ClaimConsumer decodeClaimConsumer(const Field& field) {
@@ -187,41 +140,25 @@ ClaimConsumer decodeClaimConsumer(const Field& field) {
 void decodeDeviceClass(const Field& object, DeviceClass& out) {
     const Field spec = object.allow({"apiVersion", "kind", "metadata", "spec"})["spec"];
     spec.allow({"selectors", "config", "extendedResourceName"});
-    warnOfDeviceGate(spec["extendedResourceName"], "DRAExtendedResource");
     out.selectors = decodeDeviceSelectors(spec["selectors"]);
-}
-
-void decodeResourceSlice(const Field& object, ResourceSlice& out) {
-    const Field spec = object.allow({"apiVersion", "kind", "metadata", "spec"})["spec"].required();
-    spec.allow({"driver", "pool", "nodeName", "nodeSelector", "allNodes", "devices", "perDeviceNodeSelection",
-                "sharedCounters"});
-    warnOfDeviceGate(spec["sharedCounters"], "DRAPartitionableDevices");
-    warnOfDeviceGate(spec["perDeviceNodeSelection"], "DRAPartitionableDevices");
-    out.driver = spec["driver"].required().symbol();
-    const Field pool = spec["pool"].required().allow({"name", "generation", "resourceSliceCount"});
-    out.pool = pool["name"].required().symbol();
-    out.generation = pool["generation"].optionalInt64(0).value_or(0);
-    out.resourceSliceCount = pool["resourceSliceCount"].required().optionalInt64(1).value_or(1);
-    out.nodeName = decodeDnsSubdomain(spec["nodeName"]);
-    out.nodeSelector = decodeNodeSelector(spec["nodeSelector"]);
-    if (isStored(spec) && spec["perDeviceNodeSelection"].boolean())
-        out.nodeSelector.emplace(); // Without the gate, the scheduler uses it on no node.
-    else if (!out.nodeName.empty() + out.nodeSelector.has_value() + spec["allNodes"].boolean() != 1)
-        spec.error("needs exactly one of nodeName, nodeSelector and allNodes");
-    else if (out.nodeSelector && out.nodeSelector->terms.size() != 1)
-        spec["nodeSelector"].error("must have exactly one term");
-    for (const Field item : limitedTo(maxDevicesPerSlice, spec["devices"]).items())
-        out.devices.push_back(decodeDevice(item, out.driver));
-    refuseRepeatedNames(spec["devices"]);
+    out.extendedResourceName = decodeQualifiedName(spec["extendedResourceName"]);
+    if (const std::string& name = out.extendedResourceName.str();
+        !name.empty() && (name.find('/') == std::string::npos || name.find("kubernetes.io/") != std::string::npos))
+        spec["extendedResourceName"].error("needs a domain outside kubernetes.io, as in example.com/gpu");
 }
 
 void decodeResourceClaim(const Field& object, ResourceClaim& out) {
     object.allow({"apiVersion", "kind", "metadata", "spec", "status"});
-    out.spec = decodeResourceClaimSpec(object["spec"]);
+    out.spec = decodeResourceClaimSpec(object["spec"], isV1beta1(object));
+    out.isForExtendedResources =
+        object["metadata"]["annotations"]["resource.kubernetes.io/extended-resource-claim"].text() == "true";
     const Field status = object["status"].allow({"allocation", "reservedFor", "devices"});
-    if (const Field allocation = status["allocation"].allow({"devices", "nodeSelector", "allocationTimestamp"}))
-        out.allocation = {allocation["devices"].allow({"results", "config"})["results"].list(decodeAllocatedDevice),
-                          decodeNodeSelector(allocation["nodeSelector"])};
+    if (const Field allocation = status["allocation"].allow({"devices", "nodeSelector", "allocationTimestamp"})) {
+        const Field results = allocation["devices"].allow({"results", "config"})["results"];
+        out.allocation = {
+            results.list([&](const Field& item) { return decodeAllocatedDevice(item, status["devices"]); }),
+            decodeNodeSelector(allocation["nodeSelector"])};
+    }
     out.reservedFor = limitedTo(maxConsumersPerClaim, status["reservedFor"]).list(decodeClaimConsumer);
     if (!out.allocation && !out.reservedFor.empty())
         status["reservedFor"].error("must be left out while the claim has no allocation");
@@ -230,11 +167,19 @@ void decodeResourceClaim(const Field& object, ResourceClaim& out) {
 void decodeResourceClaimTemplate(const Field& object, ResourceClaimTemplate& out) {
     const Field spec = object.allow({"apiVersion", "kind", "metadata", "spec"})["spec"].allow({"metadata", "spec"});
     out.claimLabels = decodeMetadata(spec["metadata"]).labels;
-    out.spec = decodeResourceClaimSpec(spec["spec"]);
+    out.spec = decodeResourceClaimSpec(spec["spec"], isV1beta1(object));
 }
 
-void decodeDeviceTaintRule(const Field& object, DeviceTaintRule& /*out*/) {
-    object.allow({"apiVersion", "kind", "metadata", "spec", "status"});
+void decodeDeviceTaintRule(const Field& object, DeviceTaintRule& out) {
+    const Field spec = object.allow({"apiVersion", "kind", "metadata", "spec", "status"})["spec"].required();
+    spec.allow({"deviceSelector", "taint"});
+    if (const Field taint = spec["taint"].required())
+        out.taint = decodeDeviceTaint(taint);
+    if (const Field selector =
+            spec["deviceSelector"].allow({"driver", "pool", "device", "deviceClassName", "selectors"}))
+        out.selector = DeviceTaintRule::Selector{selector["driver"].symbol(), selector["pool"].symbol(),
+                                                 selector["device"].symbol(), selector["deviceClassName"].symbol(),
+                                                 decodeDeviceSelectors(selector["selectors"])};
 }
 
 } // namespace schedlab

@@ -5,6 +5,7 @@
 #include "core/config/config_reader.h"
 #include "core/config/config_writer.h"
 #include "core/config/decode/extender_decoder.h"
+#include "core/config/managed_schedulers.h"
 #include "core/config/profile_edits.h"
 #include "core/text/suggest.h"
 
@@ -38,6 +39,15 @@ void adviseOnUnservedPods(const Configuration& configuration, const ClusterFacts
     for (const auto& [name, count] : cluster.waitingPods) {
         if (configuration.findProfile(name))
             continue;
+        if (name == gkeSchedulerName) {
+            advice.push_back(
+                {"guessed-gke-profile",
+                 Severity::Notice,
+                 "profiles",
+                 fmt::format("no profile is named {}, so its pods are scheduled by a guess at GKE's", inQuotes(name)),
+                 {{"Add that profile", withProfileAdded(configuration, gkeProfile())}}});
+            continue;
+        }
         std::vector<Fix> fixes;
         for (std::size_t index = 0; index < configuration.profiles.size(); ++index) {
             const std::string& idle = configuration.profiles[index].schedulerName;
@@ -147,7 +157,7 @@ std::vector<Advice> advise(const Configuration& configuration, const ClusterFact
                            const PluginCatalog& catalog) {
     std::vector<Advice> advice;
     for (std::size_t index = 0; index < configuration.profiles.size(); ++index) {
-        const ProfileAdviser adviser{configuration, index, catalog, advice};
+        const ProfileAdviser adviser{configuration, index, catalog, advice, cluster};
         adviseOnName(adviser);
         adviseOnPluginLists(adviser);
         adviseOnArgs(adviser);

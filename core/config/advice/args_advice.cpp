@@ -1,3 +1,4 @@
+#include "core/base/behaviour.h"
 #include "core/config/advice/profile_adviser.h"
 #include "core/config/config_writer.h"
 #include "core/config/profile_edits.h"
@@ -45,6 +46,8 @@ void adviseOnUnreadArgs(const ProfileAdviser& adviser) {
         std::string why = fmt::format("there is no plugin {}", inQuotes(name));
         if (name.empty()) {
             why = "the entry has no name; a \"-\" before `args` starts a new entry";
+        } else if (plugin && takesArgs(name)) {
+            why = fmt::format("{} takes none on kube-scheduler {}", name, adviser.catalog.release().minorVersion());
         } else if (plugin) {
             why = fmt::format("{} takes none", name);
         } else if (const RetiredPlugin* retired = findRetiredPlugin(name)) {
@@ -67,7 +70,9 @@ void adviseOnUnusedCurve(const ProfileAdviser& adviser) {
         return;
     adviser.say(
         "curve-unused", Severity::Warning, "pluginConfig[NodeResourcesFit]",
-        "only the strategy RequestedToCapacityRatio reads this curve",
+        fmt::format("only the strategy RequestedToCapacityRatio reads this curve, and kube-scheduler refuses it beside "
+                    "another {}",
+                    describeReleasesWith(Behaviour::RatioShapeOnlyWithItsStrategy)),
         {adviser.fix("Use that strategy",
                      [](Profile& profile) {
                          profile.args.nodeResourcesFit.strategy = ScoringStrategy::RequestedToCapacityRatio;
@@ -75,10 +80,56 @@ void adviseOnUnusedCurve(const ProfileAdviser& adviser) {
          adviser.fix("Remove the curve", [](Profile& profile) { profile.args.nodeResourcesFit.shape.clear(); })});
 }
 
-bool packsNodes(const NodeResourcesFitArgs& fit) {
-    if (fit.strategy == ScoringStrategy::RequestedToCapacityRatio)
-        return !fit.shape.empty() && fit.shape.back().score > fit.shape.front().score;
-    return fit.strategy == ScoringStrategy::MostAllocated;
+/// Whether the scheduler could ever count it.
+bool isResourceName(Symbol name) {
+    const std::string& text = name.str();
+    return name == names::cpu || name == names::memory || name == names::ephemeralStorage ||
+           text.find('/') != std::string::npos || text.starts_with("hugepages-") ||
+           text.starts_with("attachable-volumes-");
+}
+
+/// `listIn` gives a plugin's list of resources in a profile.
+template <typename ListIn>
+void adviseOnScoredResources(const ProfileAdviser& adviser, std::string_view plugin, std::string_view path,
+                             ListIn listIn) {
+    const bool knowsNodes = adviser.cluster && !adviser.cluster->resources.empty();
+    std::vector<std::string_view> known{names::cpu.str(), names::memory.str(), names::ephemeralStorage.str()};
+    if (knowsNodes)
+        known.assign(adviser.cluster->resources.begin(), adviser.cluster->resources.end());
+    std::erase(known, "pods");
+    const std::vector<ResourceWeight>& resources = listIn(adviser.profile());
+    if (!adviser.running(plugin, ExtensionPoint::Score) || resources == NodeResourcesFitArgs{}.resources)
+        return;
+    for (std::size_t index = 0; index < resources.size(); ++index) {
+        const Symbol name = resources[index].name;
+        if (isResourceName(name) && (!knowsNodes || std::ranges::count(known, name.str()) > 0))
+            continue;
+        std::vector<Fix> fixes;
+        if (const auto meant = closestWord(name.str(), known))
+            fixes.push_back(adviser.fix(fmt::format("Score by {}", *meant),
+                                        [&](Profile& profile) { listIn(profile)[index].name = Symbol(*meant); }));
+        if (resources.size() > 1)
+            fixes.push_back(adviser.fix("Remove it", [&](Profile& profile) {
+                listIn(profile).erase(listIn(profile).begin() + static_cast<std::ptrdiff_t>(index));
+            }));
+        adviser.say("resource-on-no-node", Severity::Warning,
+                    fmt::format("pluginConfig[{}].args.{}[{}]", plugin, path, index),
+                    fmt::format("{} {}, so it counts for nothing in the score{}",
+                                isResourceName(name) ? "no node has" : "the scheduler scores no resource named",
+                                inQuotes(name.str()), didYouMean(name.str(), known)),
+                    std::move(fixes));
+    }
+}
+
+void adviseOnAffinityForNoNode(const ProfileAdviser& adviser) {
+    const std::optional<NodeSelector>& required = adviser.profile().args.nodeAffinity.addedAffinity.required;
+    if (!required || !adviser.running("NodeAffinity", ExtensionPoint::Filter) ||
+        std::ranges::any_of(required->terms, [](const NodeSelectorTerm& term) { return term != NodeSelectorTerm(); }))
+        return;
+    adviser.say(
+        "affinity-for-no-node", Severity::Warning, "pluginConfig[NodeAffinity].args.addedAffinity",
+        "a required affinity without any requirement matches no node, so this profile schedules no pod",
+        {adviser.fix("Remove it", [](Profile& profile) { profile.args.nodeAffinity.addedAffinity.required.reset(); })});
 }
 
 bool isSoftConstraint(const TopologySpreadConstraint& constraint) {
@@ -88,7 +139,7 @@ bool isSoftConstraint(const TopologySpreadConstraint& constraint) {
 void adviseOnOutvotedPacking(const ProfileAdviser& adviser) {
     const Profile& profile = adviser.profile();
     const auto packing = adviser.running(fitPlugin, ExtensionPoint::Score);
-    if (!packing || !packsNodes(profile.args.nodeResourcesFit))
+    if (!packing || !packsNodes(profile, adviser.catalog))
         return;
     Profile unopposed = profile;
     std::vector<std::string> rivals;
@@ -127,6 +178,11 @@ void adviseOnArgs(const ProfileAdviser& adviser) {
     adviseOnUnreadArgs(adviser);
     adviseOnUnusedCurve(adviser);
     adviseOnOutvotedPacking(adviser);
+    adviseOnAffinityForNoNode(adviser);
+    adviseOnScoredResources(adviser, fitPlugin, "scoringStrategy.resources",
+                            [](auto& profile) -> auto& { return profile.args.nodeResourcesFit.resources; });
+    adviseOnScoredResources(adviser, balancePlugin, "resources",
+                            [](auto& profile) -> auto& { return profile.args.balancedAllocation.resources; });
 }
 
 } // namespace schedlab::config

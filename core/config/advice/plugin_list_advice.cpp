@@ -1,3 +1,4 @@
+#include "core/base/behaviour.h"
 #include "core/config/advice/profile_adviser.h"
 #include "core/config/profile_edits.h"
 #include "core/config/retired_plugins.h"
@@ -77,7 +78,7 @@ void adviseOnMissingPreparation(const ProfileAdviser& adviser) {
         ExtensionPoint preparing;
         ExtensionPoint later;
     };
-    constexpr std::array<Need, 11> needs{{{"NodePorts", PreFilter, Filter},
+    constexpr std::array<Need, 14> needs{{{"NodePorts", PreFilter, Filter},
                                           {"NodeResourcesFit", PreFilter, Filter},
                                           {"VolumeRestrictions", PreFilter, Filter},
                                           {"VolumeBinding", PreFilter, Filter},
@@ -85,11 +86,17 @@ void adviseOnMissingPreparation(const ProfileAdviser& adviser) {
                                           {"PodTopologySpread", PreFilter, Filter},
                                           {"InterPodAffinity", PreFilter, Filter},
                                           {"DynamicResources", PreFilter, Filter},
+                                          {"DynamicResources", PreFilter, Score},
+                                          {"DynamicResources", PreFilter, Reserve},
+                                          {"DynamicResources", PreFilter, PreBind},
                                           {"TaintToleration", PreScore, Score},
                                           {"PodTopologySpread", PreScore, Score},
                                           {"InterPodAffinity", PreScore, Score}}};
+    // Without its gate DynamicResources does nothing, and with it the first point that fails is the one to name.
+    bool skipsDevices = !adviser.catalog.release().has(Behaviour::DynamicResourceAllocation);
     for (const auto& [plugin, preparing, later] : needs)
-        if (adviser.running(plugin, later) && !adviser.running(plugin, preparing))
+        if (adviser.running(plugin, later) && !adviser.running(plugin, preparing) &&
+            (plugin != std::string_view("DynamicResources") || !std::exchange(skipsDevices, true)))
             adviser.say("not-prepared", Severity::Warning, fmt::format("plugins.{}", fieldName(preparing)),
                         fmt::format("{} runs at {} but not at {}, so every pod that gets there fails with an error",
                                     plugin, fieldName(later), fieldName(preparing)),

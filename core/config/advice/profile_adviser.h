@@ -10,6 +10,8 @@ struct ProfileAdviser {
     std::size_t index;
     const PluginCatalog& catalog;
     std::vector<Advice>& advice;
+    /// Null when there is none to look at.
+    const ClusterFacts* cluster;
 
     const Profile& profile() const { return configuration.profiles[index]; }
     /// Nothing unless the plugin runs at that point.

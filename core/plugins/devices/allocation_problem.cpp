@@ -1,5 +1,8 @@
 #include "core/plugins/devices/allocation_problem.h"
 
+#include "core/base/behaviour.h"
+#include "core/plugins/devices/extended_resources.h"
+
 #include <algorithm>
 
 namespace schedlab {
@@ -17,9 +20,10 @@ void AllocationProblem::addClaim(const ResourceClaimPtr& claim, const Cluster& c
     auto& devices = cluster.index<DeviceIndex>();
     devices.refresh();
     index = &devices;
-    const std::vector<DeviceConstraint>& constraints = claim->spec->constraints;
+    const bool hasCapacity = cluster.release().has(Behaviour::DRAConsumableCapacity);
+    const std::vector<DeviceConstraint>& own = claim->spec->constraints;
     for (const DeviceRequest& request : claim->spec->requests) {
-        requests.push_back({claims.size()});
+        requests.push_back({claims.size(), {}, claim->isForExtendedResources ? request.name : Symbol()});
         for (const DeviceChoice& choice : request.choices) {
             ResolvedChoice resolved{claim.get(), &choice};
             for (const DeviceSelector& selector : cluster.find<DeviceClass>(choice.deviceClassName)->selectors)
@@ -27,15 +31,22 @@ void AllocationProblem::addClaim(const ResourceClaimPtr& claim, const Cluster& c
             resolved.classSelectors = resolved.selectors.size();
             for (const DeviceSelector& selector : choice.selectors)
                 resolved.selectors.push_back(&devices.cacheFor(selector));
-            for (std::size_t position = 0; position < constraints.size(); ++position)
-                if (constrains(constraints[position], request, choice))
-                    resolved.constraints.push_back(matchAttributes.size() + position);
+            for (std::size_t position = 0; position < own.size(); ++position)
+                if (constrains(own[position], request, choice) && (!own[position].isDistinct || hasCapacity))
+                    resolved.constraints.push_back(constraints.size() + position);
+            resolved.adminAccess = choice.adminAccess && cluster.release().has(Behaviour::DRAAdminAccess);
+            if (hasCapacity)
+                resolved.capacity = choice.capacity;
             requests.back().choices.push_back(std::move(resolved));
         }
     }
-    for (const DeviceConstraint& constraint : constraints)
-        matchAttributes.push_back(constraint.attribute);
+    for (const DeviceConstraint& constraint : own)
+        constraints.push_back(&constraint);
     claims.push_back(claim);
+}
+
+bool AllocationProblem::isNeeded(const ResolvedRequest& request, const NodeInfo& node) const {
+    return request.standsFor.empty() || leavesToDevices(node, request.standsFor, index->release());
 }
 
 std::string AllocationProblem::selectorError(const ResolvedChoice& choice, const PooledDevice& device) const {

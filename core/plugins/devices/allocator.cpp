@@ -1,5 +1,8 @@
 #include "core/plugins/devices/allocator.h"
 
+#include "core/base/behaviour.h"
+#include "core/plugins/devices/search_ledger.h"
+
 #include <algorithm>
 
 namespace schedlab {
@@ -12,16 +15,30 @@ constexpr std::size_t deepestSearch = 2000;
 
 class DeviceSearch {
 public:
-    DeviceSearch(const AllocationProblem& problem, NodeIndex node, std::uint64_t stepLimit)
-        : m_problem(problem), m_pools(problem.index->pools(node)), m_stepLimit(stepLimit) {}
+    DeviceSearch(const AllocationProblem& problem, const NodeInfo& node, std::uint64_t stepLimit)
+        : m_problem(problem),
+          m_release(problem.index->release()),
+          m_node(node),
+          m_pools(problem.index->devicesOf(node.index).pools),
+          m_stepLimit(stepLimit),
+          m_ledger(problem, m_result.picks) {}
 
     AllocationResult run() && {
-        if (checkSizes())
-            fillRequest(0);
+        const bool isOver = !checkSizes() || fillRequest(0);
+        if (!isOver && m_release.has(Behaviour::WholeDevicePools) &&
+            std::ranges::any_of(m_pools, [](const DevicePool* pool) { return !pool->flaw.empty(); }))
+            end(SearchOutcome::InvalidPools);
         return std::move(m_result);
     }
 
 private:
+    /// A device's place among those of the node.
+    struct Place {
+        std::size_t pool = 0;
+        std::size_t slice = 0;
+        std::size_t device = 0;
+    };
+
     /// The methods that search return true when the search is over, for whatever reason.
     bool end(SearchOutcome outcome) {
         m_result.outcome = outcome;
@@ -51,7 +68,7 @@ private:
                     return false;
                 fewest = std::min(fewest, countOf(choice));
             }
-            total += fewest;
+            total += m_problem.isNeeded(request, m_node) ? fewest : 0;
             if (position + 1 < m_problem.requests.size() && m_problem.requests[position + 1].claim == request.claim)
                 continue;
             if (total > maxDevicesPerClaim)
@@ -63,18 +80,22 @@ private:
     }
 
     bool listAll(const ResolvedRequest& request, const ResolvedChoice& choice) {
-        for (const DevicePool& pool : m_pools) {
-            if (pool.isIncomplete || !pool.duplicate.empty())
+        for (const DevicePool* pool : m_pools) {
+            if (pool->isIncomplete || !pool->flaw.empty())
                 return failRequest({&request, &choice},
                                    fmt::format("asks for all devices, but resource pool {}/{} is currently {}",
-                                               pool.driver, pool.name,
-                                               pool.isIncomplete ? "being updated" : "invalid"));
-            for (const PooledDevice& device : pool.devices) {
-                const SelectorVerdict verdict = m_problem.match(choice, device).verdict;
-                if (verdict == SelectorVerdict::Fails)
-                    return fail(m_problem.selectorError(choice, device), {&request, &choice, &device});
-                if (verdict == SelectorVerdict::Matches)
-                    m_all.push_back({&request, &choice, &device});
+                                               pool->driver, pool->name,
+                                               pool->isIncomplete ? "being updated" : "invalid"));
+            for (const PooledSlice* slice : pool->slices) {
+                for (const PooledDevice& device : slice->devices) {
+                    const SelectorVerdict verdict = m_problem.match(choice, device).verdict;
+                    if (verdict == SelectorVerdict::Fails)
+                        return fail(m_problem.selectorError(choice, device), {&request, &choice, &device});
+                    if (verdict == SelectorVerdict::Matches && device.isUsableOn(m_node.node->meta) &&
+                        (m_release.has(Behaviour::AllDevicesNeedCapacity) ? shareOf(*device.device, choice.capacity)
+                                                                          : m_ledger.roomFor(choice, device)))
+                        m_all.push_back({&request, &choice, &device, pool});
+                }
             }
         }
         return false;
@@ -90,13 +111,15 @@ private:
         if (m_result.picks.size() > deepestSearch)
             return end(SearchOutcome::TimedOut);
         const ResolvedRequest& request = m_problem.requests[position];
+        if (!m_problem.isNeeded(request, m_node))
+            return fillRequest(position + 1);
         const auto picked = std::ranges::count(m_result.picks, request.claim,
                                                [](const DevicePick& pick) { return pick.request->claim; });
         for (const ResolvedChoice& choice : request.choices) {
             const std::int64_t count = countOf(choice);
-            if (count == 0 || count > maxDevicesPerClaim - picked)
+            if ((count == 0 && m_release.has(Behaviour::AllDevicesNeedsOne)) || count > maxDevicesPerClaim - picked)
                 continue;
-            if (choice.choice->count ? pickSome(position, choice, count) : pickAll(position, choice))
+            if (choice.choice->count ? pickSome(position, choice, count, Place()) : pickAll(position, choice))
                 return true;
         }
         return false;
@@ -104,46 +127,52 @@ private:
 
     bool pickAll(std::size_t position, const ResolvedChoice& choice) {
         const std::size_t before = m_result.picks.size();
-        bool gotAll = true;
-        for (const DevicePick& pick : m_all) {
+        auto verdict = SearchLedger::Verdict::Added;
+        for (DevicePick pick : m_all) {
             if (pick.choice != &choice)
                 continue;
             if (++m_steps > m_stepLimit)
                 return end(SearchOutcome::TimedOut);
-            gotAll = isFree(pick);
-            if (!gotAll)
-                break;
-            if (!meetsConstraints(pick))
+            if (pick.device->isShared)
+                pick.share = shareOf(*pick.device->device, choice.capacity).value_or(ResourceList());
+            verdict = m_ledger.isFree(pick) ? m_ledger.add(pick, m_result.picks.size() - before)
+                                            : SearchLedger::Verdict::Unavailable;
+            if (verdict == SearchLedger::Verdict::BreaksConstraint)
                 return failRequest(pick,
                                    fmt::format("cannot add device {} because a claim constraint would not be satisfied",
                                                pick.device->fullName()));
-            m_result.picks.push_back(pick);
+            if (verdict == SearchLedger::Verdict::Unavailable)
+                break;
         }
-        if (gotAll && fillRequest(position + 1))
+        if (verdict == SearchLedger::Verdict::Added ? fillRequest(position + 1)
+                                                    : !m_release.has(Behaviour::AllDevicesBacktrack))
             return true;
-        m_result.picks.resize(before);
+        while (m_result.picks.size() > before)
+            m_ledger.removeLast();
         return false;
     }
 
-    bool pickSome(std::size_t position, const ResolvedChoice& choice, std::int64_t count) {
+    bool pickSome(std::size_t position, const ResolvedChoice& choice, std::int64_t count, Place at) {
         if (count == 0)
             return fillRequest(position + 1);
         const std::size_t deadEndsBefore = m_deadEnds.size();
-        for (const DevicePool& pool : m_pools) {
-            if (!pool.duplicate.empty())
-                return fail(fmt::format("pool {} is invalid: duplicate device name {}", pool.name, pool.duplicate));
-            for (const PooledDevice& device : pool.devices) {
-                const DevicePick pick{&m_problem.requests[position], &choice, &device};
-                if (++m_steps > m_stepLimit)
-                    return end(SearchOutcome::TimedOut);
-                if (!isFree(pick))
-                    continue;
-                const SelectorVerdict verdict = m_problem.match(choice, device).verdict;
-                if (verdict == SelectorVerdict::Fails)
-                    return fail(m_problem.selectorError(choice, device), pick);
-                if (verdict == SelectorVerdict::Matches && meetsConstraints(pick) &&
-                    tryPick(pick, position, count, deadEndsBefore))
-                    return true;
+        for (; at.pool < m_pools.size(); at = {at.pool + 1}) {
+            const DevicePool& pool = *m_pools[at.pool];
+            if (m_release.has(Behaviour::WholeDevicePools) && (pool.isIncomplete || !pool.flaw.empty()))
+                continue;
+            if (!pool.flaw.empty())
+                return fail(fmt::format("pool {} is invalid: {}", pool.name, pool.flaw));
+            for (; at.slice < pool.slices.size(); at = {at.pool, at.slice + 1}) {
+                const std::vector<PooledDevice>& devices = pool.slices[at.slice]->devices;
+                for (; at.device < devices.size(); ++at.device) {
+                    if (++m_steps > m_stepLimit)
+                        return end(SearchOutcome::TimedOut);
+                    if (!choice.adminAccess && m_problem.index->isTaken(devices[at.device]))
+                        continue;
+                    if (tryPick({&m_problem.requests[position], &choice, &devices[at.device], &pool}, count, at,
+                                deadEndsBefore))
+                        return true;
+                }
             }
         }
         m_deadEnds.resize(deadEndsBefore);
@@ -151,63 +180,63 @@ private:
     }
 
     /// The dead ends from `firstDeadEnd` on were tried in this same place.
-    bool tryPick(const DevicePick& pick, std::size_t position, std::int64_t count, std::size_t firstDeadEnd) {
+    bool tryPick(DevicePick pick, std::int64_t count, const Place& at, std::size_t firstDeadEnd) {
+        const ResolvedChoice& choice = *pick.choice;
+        const PooledDevice& device = *pick.device;
+        const auto position = static_cast<std::size_t>(pick.request - m_problem.requests.data());
+        if (!m_ledger.isFree(pick))
+            return false;
+        const SelectorVerdict verdict = m_problem.match(choice, device).verdict;
+        if (verdict == SelectorVerdict::Fails)
+            return fail(m_problem.selectorError(choice, device), pick);
+        if (verdict != SelectorVerdict::Matches || !device.isUsableOn(m_node.node->meta))
+            return false;
+        std::optional<ResourceList> share = m_ledger.roomFor(choice, device);
+        if (!share)
+            return false;
+        const bool isInOrder = m_release.has(Behaviour::DevicesPickedInOrder);
         for (const DeadEnd& tried : std::span(m_deadEnds).subspan(firstDeadEnd)) {
-            if (areAlike(*tried.device, *pick.device)) {
-                m_steps += tried.steps;
+            if (areAlike(*tried.device, device)) {
+                m_steps += isInOrder ? 0 : tried.steps;
                 return false;
             }
         }
+        if (device.isShared)
+            pick.share = std::move(*share);
+        if (m_ledger.add(std::move(pick), static_cast<std::size_t>(*choice.choice->count - count)) !=
+            SearchLedger::Verdict::Added)
+            return false;
         const std::uint64_t before = m_steps;
-        m_result.picks.push_back(pick);
-        if (pickSome(position, *pick.choice, count - 1))
+        if (pickSome(position, choice, count - 1, isInOrder ? Place{at.pool, at.slice, at.device + 1} : Place()))
             return true;
-        m_result.picks.pop_back();
-        m_deadEnds.push_back({pick.device, m_steps - before});
+        m_ledger.removeLast();
+        if (isInterchangeable(device))
+            m_deadEnds.push_back({&device, m_steps - before});
         return false;
     }
 
-    /// Admin access may share a device with other claims, though not within its own.
-    bool isFree(const DevicePick& wanted) const {
-        const bool shares = wanted.choice->choice->adminAccess;
-        if (!shares && m_problem.index->isTaken(*wanted.device))
-            return false;
-        return std::ranges::none_of(m_result.picks, [&](const DevicePick& pick) {
-            return pick.device == wanted.device && (!shares || pick.request->claim == wanted.request->claim);
-        });
-    }
-
-    const DeviceAttribute* attributeFor(std::size_t constraint, const PooledDevice& device) const {
-        return device.device->attributes.find(m_problem.matchAttributes[constraint]);
-    }
-
-    bool meetsConstraints(const DevicePick& wanted) const {
-        return std::ranges::all_of(wanted.choice->constraints, [&](std::size_t constraint) {
-            const DeviceAttribute* value = attributeFor(constraint, *wanted.device);
-            const auto first = std::ranges::find_if(m_result.picks, [&](const DevicePick& pick) {
-                return std::ranges::count(pick.choice->constraints, constraint) > 0;
-            });
-            return value && (first == m_result.picks.end() || *value == *attributeFor(constraint, *first->device));
-        });
+    bool isInterchangeable(const PooledDevice& device) const {
+        return !device.isShared && !device.hasCounters && m_problem.index->use(device).shares == 0;
     }
 
     /// Whether swapping two devices would make no difference to any request.
     bool areAlike(const PooledDevice& one, const PooledDevice& other) const {
         const auto isPicked = [&](const DevicePick& pick) { return pick.device == &one || pick.device == &other; };
-        if (m_problem.index->isTaken(one) != m_problem.index->isTaken(other) ||
-            std::ranges::any_of(m_result.picks, isPicked))
+        if (!isInterchangeable(other) || m_problem.index->isTaken(one) != m_problem.index->isTaken(other) ||
+            one.taints != other.taints || std::ranges::any_of(m_result.picks, isPicked))
             return false;
         if (one.model == other.model)
             return true;
-        for (std::size_t constraint = 0; constraint < m_problem.matchAttributes.size(); ++constraint) {
-            const DeviceAttribute* value = attributeFor(constraint, one);
-            const DeviceAttribute* otherValue = attributeFor(constraint, other);
+        for (const DeviceConstraint* constraint : m_problem.constraints) {
+            const DeviceAttribute* value = one.device->attributes.find(constraint->attribute);
+            const DeviceAttribute* otherValue = other.device->attributes.find(constraint->attribute);
             if (value && otherValue ? *value != *otherValue : value != otherValue)
                 return false;
         }
         for (const ResolvedRequest& request : m_problem.requests)
             for (const ResolvedChoice& choice : request.choices)
-                if (m_problem.match(choice, one).verdict != m_problem.match(choice, other).verdict)
+                if (m_problem.match(choice, one).verdict != m_problem.match(choice, other).verdict ||
+                    m_ledger.roomFor(choice, one).has_value() != m_ledger.roomFor(choice, other).has_value())
                     return false;
         return true;
     }
@@ -218,13 +247,16 @@ private:
     };
 
     const AllocationProblem& m_problem;
-    const std::vector<DevicePool>& m_pools;
+    const Release& m_release;
+    const NodeInfo& m_node;
+    const std::vector<const DevicePool*>& m_pools;
     const std::uint64_t m_stepLimit;
     std::uint64_t m_steps = 0;
     /// The devices of every choice that asks for All.
     std::vector<DevicePick> m_all;
     std::vector<DeadEnd> m_deadEnds;
     AllocationResult m_result;
+    SearchLedger m_ledger;
 };
 
 void addMissing(std::vector<Requirement>& to, const std::vector<Requirement>& from) {
@@ -235,29 +267,36 @@ void addMissing(std::vector<Requirement>& to, const std::vector<Requirement>& fr
 
 } // namespace
 
-AllocationResult allocateDevices(const AllocationProblem& problem, NodeIndex node, std::uint64_t stepLimit) {
+AllocationResult allocateDevices(const AllocationProblem& problem, const NodeInfo& node, std::uint64_t stepLimit) {
     return DeviceSearch(problem, node, stepLimit).run();
 }
 
-DeviceAllocation allocationOf(const AllocationResult& result, std::size_t claim) {
+DeviceAllocation allocationOf(const AllocationResult& result, std::size_t claim, Symbol node, const Release& release) {
+    const bool hasConditions = release.has(Behaviour::DRADeviceBindingConditions);
     DeviceAllocation allocation;
     NodeSelectorTerm reach;
-    Symbol onlyNode;
+    bool isLocal = false;
     for (const DevicePick& pick : result.picks) {
         if (pick.request->claim != claim)
             continue;
         const ResourceSlice& slice = *pick.device->slice;
-        allocation.devices.push_back({pick.choice->choice->name, slice.driver, slice.pool, pick.device->device->name,
-                                      pick.choice->choice->adminAccess});
-        if (!slice.nodeName.empty()) {
-            onlyNode = slice.nodeName;
-        } else if (slice.nodeSelector) {
-            addMissing(reach.matchExpressions, slice.nodeSelector->terms[0].matchExpressions);
-            addMissing(reach.matchFields, slice.nodeSelector->terms[0].matchFields);
+        const Device& device = *pick.device->device;
+        allocation.devices.push_back({pick.choice->choice->name, slice.driver, slice.pool, device.name,
+                                      pick.choice->adminAccess, pick.device->isShared, pick.share,
+                                      pick.choice->choice->tolerations});
+        if (hasConditions) {
+            allocation.devices.back().bindingConditions = device.bindingConditions;
+            allocation.devices.back().bindingFailureConditions = device.bindingFailureConditions;
+        }
+        isLocal =
+            isLocal || !slice.nodeName.empty() || !device.nodeName.empty() || (hasConditions && device.bindsToNode);
+        if (const auto& selector = slice.perDeviceNodeSelection ? device.nodeSelector : slice.nodeSelector) {
+            addMissing(reach.matchExpressions, selector->terms[0].matchExpressions);
+            addMissing(reach.matchFields, selector->terms[0].matchFields);
         }
     }
-    if (!onlyNode.empty())
-        reach = {.matchFields = {{names::metadataName, Operator::In, {onlyNode}}}};
+    if (isLocal)
+        reach = {.matchFields = {{names::metadataName, Operator::In, {node}}}};
     if (reach != NodeSelectorTerm())
         allocation.nodeSelector = NodeSelector{{std::move(reach)}};
     return allocation;

@@ -8,10 +8,13 @@ struct DevicePick {
     const ResolvedRequest* request = nullptr;
     const ResolvedChoice* choice = nullptr;
     const PooledDevice* device = nullptr;
+    const DevicePool* pool = nullptr;
+    /// What it takes of a device that is shared.
+    ResourceList share;
 };
 
 struct AllocationResult {
-    enum class Outcome { Impossible, Found, TimedOut, Error };
+    enum class Outcome { Impossible, InvalidPools, Found, TimedOut, Error };
 
     Outcome outcome = Outcome::Impossible;
     std::vector<DevicePick> picks;
@@ -24,11 +27,11 @@ struct AllocationResult {
 inline constexpr std::uint64_t deviceStepsPerSecond = 3'500'000;
 
 /// Finds devices for all claims on one node: the first solution, or the first error, that the real scheduler's
-/// depth-first search meets. That search tries every order of the devices. This one skips a device that is just
-/// like one which led nowhere, but counts the steps skipped, and stops after `stepLimit` of them.
-AllocationResult allocateDevices(const AllocationProblem& problem, NodeIndex node, std::uint64_t stepLimit);
+/// depth-first search meets. This one skips a device that is just like one which led nowhere, but counts the steps
+/// skipped where that search tries every order of the devices, and stops after `stepLimit` of them.
+AllocationResult allocateDevices(const AllocationProblem& problem, const NodeInfo& node, std::uint64_t stepLimit);
 
 /// What goes in the status of the claim at that position of the problem.
-DeviceAllocation allocationOf(const AllocationResult& result, std::size_t claim);
+DeviceAllocation allocationOf(const AllocationResult& result, std::size_t claim, Symbol node, const Release& release);
 
 } // namespace schedlab

@@ -2,37 +2,15 @@
 
 #include "core/api/device_selector.h"
 #include "core/framework/cluster.h"
+#include "core/plugins/devices/device_pool.h"
 
 #include <atomic>
 #include <deque>
+#include <map>
 #include <mutex>
 #include <unordered_set>
 
 namespace schedlab {
-
-/// A device as the allocator sees it.
-struct PooledDevice {
-    const ResourceSlice* slice = nullptr;
-    const Device* device = nullptr;
-    /// The same for one driver, pool and name.
-    std::uint32_t id = 0;
-    /// The same for devices that no selector can tell apart.
-    std::uint32_t model = 0;
-
-    /// `driver/pool/device`.
-    std::string fullName() const;
-};
-
-/// Those of a pool's slices that one node can reach, in their newest generation.
-struct DevicePool {
-    Symbol driver;
-    Symbol name;
-    /// It has more or fewer slices than they say.
-    bool isIncomplete = false;
-    /// A device name that occurs twice, which makes the pool invalid.
-    Symbol duplicate;
-    std::vector<PooledDevice> devices;
-};
 
 enum class SelectorVerdict : std::uint8_t { Unknown, Matches, Differs, Fails };
 
@@ -42,6 +20,20 @@ struct SelectorCache {
     mutable std::vector<std::atomic<SelectorVerdict>> verdicts;
 };
 
+/// What the allocated claims have of one device. Admin access does not count.
+struct DeviceUse {
+    /// How many have all of it, and how many a share.
+    std::int32_t whole = 0;
+    std::int32_t shares = 0;
+    ResourceList consumed;
+    /// In no order, and once for each allocation.
+    std::vector<const ResourceClaim*> holders;
+};
+
+/// Whether the release applies the rule, and the rule taints that device.
+bool taintsDevice(const DeviceTaintRule& rule, const ResourceSlice& slice, const Device& device,
+                  const Cluster& cluster);
+
 /// Which devices each node can reach, which are taken, and what selectors have said about them.
 /// The const methods are safe on several threads.
 class DeviceIndex final : public ClusterIndex {
@@ -49,16 +41,20 @@ public:
     explicit DeviceIndex(const Cluster& cluster);
     void objectChanged(const ObjectPtr& before, const ObjectPtr& after) override;
 
-    /// Brings pools() up to date with the cluster.
+    /// Brings devicesOf() up to date with the cluster.
     void refresh();
     /// Good until the cluster changes. Equal expressions share one.
     const SelectorCache& cacheFor(const DeviceSelector& selector);
 
-    /// By driver and name. The real scheduler takes a node's pools in no fixed order.
-    const std::vector<DevicePool>& pools(NodeIndex node) const { return m_pools[static_cast<std::size_t>(node)]; }
-    bool isTaken(const PooledDevice& device) const { return m_takenBy[device.id] > 0; }
-    /// The claim that has the device, or null.
-    const ResourceClaim* holder(const PooledDevice& device) const;
+    const Release& release() const { return m_cluster.release(); }
+    /// By driver and name. Older schedulers take a node's pools in no fixed order.
+    const NodeDevices& devicesOf(NodeIndex node) const { return m_nodes[static_cast<std::size_t>(node)]; }
+    /// Those of them that the node can use, in that order.
+    std::vector<const PooledDevice*> usableOn(const NodeInfo& node) const;
+    const DeviceUse& use(const PooledDevice& device) const { return m_uses[device.id]; }
+    bool isTaken(const PooledDevice& device) const { return use(device).whole > 0; }
+    /// The claims that have the device or a share of it, by name.
+    std::vector<const ResourceClaim*> holders(const PooledDevice& device) const;
     /// What selectors see of the device.
     const cel::Value& input(const PooledDevice& device) const;
     SelectorVerdict verdict(const SelectorCache& cache, const PooledDevice& device) const {
@@ -72,26 +68,36 @@ private:
         cel::Value input;
     };
     using SliceList = std::vector<const ResourceSlice*>;
+    /// All the slices of one driver and pool name, and what has been made of them since they last changed.
+    struct PoolEntry {
+        SliceList slices;
+        std::unordered_map<const ResourceSlice*, PooledSlice> pooled;
+        /// By the slices in reach. None for a pool that a newer generation has replaced.
+        std::map<SliceList, std::optional<DevicePool>> views;
+    };
 
     SelectorVerdict evaluate(const SelectorCache& cache, const PooledDevice& device) const;
     void countSlice(const ResourceSlice& slice, bool isAdded);
     void countClaim(const ResourceClaim& claim, int sign);
     void gatherPools(const NodeInfo& node);
-    DevicePool makePool(std::span<const ResourceSlice* const> slices);
+    const DevicePool* poolOf(SliceList inReach);
+    const PooledSlice* pooled(PoolEntry& entry, const ResourceSlice& slice);
     std::uint32_t idOf(Symbol driver, Symbol pool, Symbol device);
     std::uint32_t modelOf(Symbol driver, const Device& device);
 
     const Cluster& m_cluster;
     /// By node name, with those for many nodes under the empty name.
     std::unordered_map<Symbol, SliceList> m_slices;
-    std::vector<std::vector<DevicePool>> m_pools;
+    std::unordered_map<std::uint64_t, PoolEntry> m_pools;
+    std::vector<const DeviceTaintRule*> m_rules;
+    std::vector<NodeDevices> m_nodes;
     std::unordered_set<Symbol> m_staleNodes;
-    bool m_allNodesAreStale = true;
+    std::unordered_set<std::uint64_t> m_stalePools;
+    bool m_allIsStale = true;
 
     std::unordered_map<std::uint64_t, std::unordered_map<Symbol, std::uint32_t>> m_ids;
-    /// By device id: how many claims have it, and one of them.
-    std::vector<std::int32_t> m_takenBy;
-    std::vector<const ResourceClaim*> m_holders;
+    /// By device id.
+    std::vector<DeviceUse> m_uses;
     std::unordered_map<std::string, std::uint32_t> m_modelNumbers;
     mutable std::deque<Model> m_models;
     std::unordered_map<std::string_view, SelectorCache> m_selectors;

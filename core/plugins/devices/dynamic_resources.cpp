@@ -1,8 +1,15 @@
 #include "core/plugins/devices/dynamic_resources.h"
 
+#include "core/base/behaviour.h"
 #include "core/framework/post_filter_cycle.h"
+#include "core/framework/scoring.h"
+#include "core/plugins/devices/device_causes.h"
 #include "core/plugins/devices/device_explanation.h"
+#include "core/plugins/devices/device_state.h"
+#include "core/plugins/devices/extended_resources.h"
 #include "core/plugins/devices/pod_claims.h"
+
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -15,64 +22,77 @@ constexpr std::chrono::seconds longestDeviceSearch{60};
 const Reason cannotAllocateClaims{"cannot allocate all claims"};
 const Reason allocationTimedOut{"timed out trying to allocate devices"};
 const Reason claimOutOfReach{"resourceclaim not available on the node"};
-/// What the scheduler says when this plugin's PreFilter has not run.
-const Status deviceStateNotFound = Status::error("not found");
+const Reason poolsAreInvalid{"invalid resource pools were encountered"};
+const Reason cannotFitResource{"cannot fit resource"};
 
-struct DeviceState {
-    /// Empty when PreFilter skipped or rejected the pod.
-    std::vector<ResourceClaimPtr> claims;
-    /// For those that have no devices yet.
-    AllocationProblem problem;
-    /// Shared, so that the state can be moved.
-    std::shared_ptr<std::atomic<bool>> filterHasPassed;
+/// What the first alternative of a request scores.
+constexpr std::int64_t mostAlternatives = 8;
+
+/// The alternative that a request with firstAvailable gets.
+struct Preference {
+    const ResourceClaim* claim = nullptr;
+    Symbol choice;
+    std::int64_t index = 0;
 };
 
-/// The claims that this pod's Reserve allocated.
-struct ReservedDevices {
-    std::vector<ResourceClaimPtr> claims;
-};
-
-bool isOutOfReach(const ResourceClaim& claim, const NodeInfo& node) {
-    return claim.allocation && claim.allocation->nodeSelector &&
-           !claim.allocation->nodeSelector->matches(node.node->meta);
+bool listsAlternatives(const DeviceRequest& request) {
+    return request.choices.front().name != request.name;
 }
 
-std::shared_ptr<ResourceClaim> withoutAllocation(const ResourceClaim& claim) {
-    auto released = std::make_shared<ResourceClaim>(claim);
-    released->allocation.reset();
-    released->isAllocationPending = false;
-    released->reservedFor.clear();
-    return released;
+/// Claims that have their devices count too, but only beside one that has not.
+std::vector<Preference> preferencesMet(const DeviceState& devices, const NodeInfo& node, std::uint64_t stepLimit) {
+    if (devices.problem.claims.empty() || !devices.findings->filterHasPassed ||
+        std::ranges::none_of(devices.claims, [](const ResourceClaimPtr& claim) {
+            return std::ranges::any_of(claim->spec->requests, listsAlternatives);
+        }))
+        return {};
+    const AllocationResult result = devices.allocate(node, stepLimit);
+    std::vector<Preference> met;
+    for (const ResourceClaimPtr& claim : devices.claims) {
+        const auto isChosen = [&](const DeviceChoice& choice) {
+            if (claim->allocation)
+                return std::ranges::count(claim->allocation->devices, choice.name, &AllocatedDevice::request) > 0;
+            return std::ranges::any_of(result.picks, [&](const DevicePick& pick) {
+                return pick.choice->claim == claim.get() && pick.choice->choice == &choice;
+            });
+        };
+        for (const DeviceRequest& request : claim->spec->requests)
+            if (const auto chosen = std::ranges::find_if(request.choices, isChosen);
+                listsAlternatives(request) && chosen != request.choices.end())
+                met.push_back({claim.get(), chosen->name, chosen - request.choices.begin()});
+    }
+    return met;
 }
 
-const ResourceClaim* currentVersion(const ResourceClaim& claim, BindingCycle& binding) {
-    return binding.world().cluster().find<ResourceClaim>(claim.meta.ns, claim.meta.name);
+bool isOutOfReach(const ResourceClaim& claim, const NodeInfo& node, const Release& release) {
+    if (!claim.allocation)
+        return false;
+    return (claim.allocation->nodeSelector && !claim.allocation->nodeSelector->matches(node.node->meta)) ||
+           (release.has(Behaviour::DRADeviceBindingConditions) && !bindingFailureOf(claim).empty());
 }
 
-/// Writes the allocation, if this pod made it, and the pod's reservation.
-Status bindResourceClaim(const ResourceClaim& seen, BindingCycle& binding) {
-    const ResourceClaim* current = currentVersion(seen, binding);
-    if (!current || current->meta.deletionTimestamp)
-        return Status::error(fmt::format("claim {} got deleted in the meantime", seen.meta.key()));
-    if (!seen.allocation && current->allocation && !current->isAllocationPending)
-        return Status::error(fmt::format("claim {} got allocated elsewhere in the meantime", seen.meta.key()));
-    const ClaimConsumer consumer = ClaimConsumer::of(binding.state().pod());
-    if (std::ranges::count(current->reservedFor, consumer) > 0)
+std::vector<Cause> claimsOutOfReach(const DeviceState& devices, const NodeInfo& node, const Release& release) {
+    std::vector<Cause> causes;
+    for (const ResourceClaimPtr& claim : devices.claims)
+        if (isOutOfReach(*claim, node, release))
+            causes.emplace_back(cause::DeviceClaim{cause::DeviceClaim::Problem::AllocatedElsewhere, claim->meta.name});
+    return causes;
+}
+
+Status statusOfAllocation(const AllocationResult& result) {
+    switch (result.outcome) {
+    case AllocationResult::Outcome::Found:
         return Status::success();
-    if (!current->allocation || current->reservedFor.size() >= maxConsumersPerClaim)
-        return Status::error(fmt::format("add reservation to claim {}: status.reservedFor: {}", seen.meta.key(),
-                                         current->allocation
-                                             ? fmt::format("Too many: must have at most {} items", maxConsumersPerClaim)
-                                             : "Forbidden: may not be specified when `allocated` is not set"));
-    auto bound = std::make_shared<ResourceClaim>(*current);
-    bound->isAllocationPending = false;
-    bound->reservedFor.push_back(consumer);
-    binding.note(seen.allocation ? fmt::format("Claim {} is reserved for this pod, as one of {}", seen.meta.name,
-                                               counted(std::ssize(bound->reservedFor), "user"))
-                                 : fmt::format("Claim {} is saved with {}, reserved for this pod", seen.meta.name,
-                                               describeDevices(*bound->allocation)));
-    binding.world().put(std::move(bound));
-    return Status::success();
+    case AllocationResult::Outcome::Error:
+        return Status::error(result.error);
+    case AllocationResult::Outcome::TimedOut:
+        return Status::unresolvable(allocationTimedOut);
+    case AllocationResult::Outcome::InvalidPools:
+        return Status::unresolvable(poolsAreInvalid);
+    case AllocationResult::Outcome::Impossible:
+        break;
+    }
+    return Status::unresolvable(cannotAllocateClaims);
 }
 
 bool isClaimChangeWorthRetrying(const ClusterEvent& event, const Pod& pod) {
@@ -90,7 +110,8 @@ bool isClaimChangeWorthRetrying(const ClusterEvent& event, const Pod& pod) {
 
 } // namespace
 
-DynamicResources::DynamicResources(const config::PluginArgs& args) {
+DynamicResources::DynamicResources(const config::PluginArgs& args)
+    : m_bindingTimeout(std::chrono::ceil<Duration>(args.dynamicResources.bindingTimeout)) {
     const std::chrono::nanoseconds given = args.dynamicResources.filterTimeout;
     const bool isBounded = given.count() > 0 && given < longestDeviceSearch;
     const std::chrono::duration<double> timeout = isBounded ? given : longestDeviceSearch;
@@ -98,7 +119,7 @@ DynamicResources::DynamicResources(const config::PluginArgs& args) {
 }
 
 EventInterest DynamicResources::interest() const {
-    return {.kinds = {Kind::Node, Kind::ResourceClaim, Kind::DeviceClass, Kind::ResourceSlice},
+    return {.kinds = {Kind::Node, Kind::ResourceClaim, Kind::DeviceClass, Kind::ResourceSlice, Kind::DeviceTaintRule},
             .waitsFor = "its claims, a device class, or devices to be added or freed"};
 }
 
@@ -116,6 +137,8 @@ bool DynamicResources::isWorthRetrying(const ClusterEvent& event, const PodInfo&
     case Kind::Node:
         return event.after && (!event.before || event.before->meta.labels != event.after->meta.labels ||
                                event.old<Node>()->allocatable != event.now<Node>()->allocatable);
+    case Kind::DeviceTaintRule:
+        return event.before != nullptr;
     default:
         return event.after != nullptr;
     }
@@ -130,60 +153,84 @@ Status DynamicResources::preEnqueue(const Pod& pod, const Cluster& cluster) cons
 
 PreFilterResult DynamicResources::preFilter(CycleState& state) const {
     auto& devices = state.write<DeviceState>();
-    if (state.pod().spec.resourceClaims.empty())
+    const ResourceClaimPtr extended = extendedResourceClaim(state.podInfo(), state.cluster());
+    if (state.pod().spec.resourceClaims.empty() && !extended)
         return Status::skip();
     PodResourceClaims found = PodResourceClaims::findAllocatable(state.pod(), state.cluster());
     if (!found.obstacle.empty())
         return Status::unresolvable(Reason(found.obstacle));
     devices.claims = std::move(found.claims);
-    devices.filterHasPassed = std::make_shared<std::atomic<bool>>(false);
+    devices.findings = std::make_shared<DeviceState::Findings>();
     for (const ResourceClaimPtr& claim : devices.claims)
         if (!claim->allocation)
             devices.problem.addClaim(claim, state.cluster());
-    return devices.claims.empty() ? Status::skip() : Status::success();
+    if (extended) {
+        devices.problem.addClaim(extended, state.cluster());
+        for (const auto& [resource, amount] : state.podInfo().requested.scalars)
+            if (amount > 0 && isExtendedResource(resource) && !deviceClassFor(resource, state.cluster()))
+                devices.otherResources.push_back(resource);
+    }
+    return devices.isIdle() ? Status::skip() : Status::success();
 }
 
 Explanation DynamicResources::explainPreFilter(const CycleState& state) const {
     return PodResourceClaims::findAllocatable(state.pod(), state.cluster()).explanation;
 }
 
-Status DynamicResources::withoutPreFilter(CycleState& /*state*/) const {
-    return deviceStateNotFound;
+Status DynamicResources::withoutPreFilter(CycleState& state) const {
+    return deviceStateNotFound(state.cluster().release());
 }
 
 Status DynamicResources::filter(const CycleState& state, const NodeInfo& node) const {
+    const Release& release = state.cluster().release();
     const auto* devices = state.find<DeviceState>();
-    if (!devices || devices->claims.empty())
-        return devices ? Status::success() : deviceStateNotFound;
-    if (!devices->problem.claims.empty()) {
-        const AllocationResult result = allocateDevices(devices->problem, node.index, m_stepLimit);
-        if (result.outcome == AllocationResult::Outcome::Error)
-            return Status::error(result.error);
-        if (result.outcome != AllocationResult::Outcome::Found)
-            return Status::unresolvable(result.outcome == AllocationResult::Outcome::TimedOut ? allocationTimedOut
-                                                                                              : cannotAllocateClaims);
-    }
-    if (std::ranges::any_of(devices->claims, [&](const ResourceClaimPtr& claim) { return isOutOfReach(*claim, node); }))
+    if (!devices || devices->isIdle())
+        return devices ? Status::success() : deviceStateNotFound(release);
+    if (!std::ranges::all_of(devices->otherResources,
+                             [&](Symbol resource) { return node.allocatable.scalars.contains(resource); }))
+        return Status::unresolvable(cannotFitResource);
+    if (!devices->problem.claims.empty())
+        if (const Status status = statusOfAllocation(devices->allocate(node, m_stepLimit)); !status.isSuccess())
+            return status;
+    if (std::ranges::any_of(devices->claims,
+                            [&](const ResourceClaimPtr& claim) { return isOutOfReach(*claim, node, release); }))
         return Status::unresolvable(claimOutOfReach);
-    if (!devices->filterHasPassed->load(std::memory_order_relaxed))
-        devices->filterHasPassed->store(true, std::memory_order_relaxed);
+    if (!devices->findings->filterHasPassed.load(std::memory_order_relaxed))
+        devices->findings->filterHasPassed.store(true, std::memory_order_relaxed);
     return Status::success();
+}
+
+std::vector<Cause> DynamicResources::causes(const CycleState& state, const NodeInfo& node) const {
+    const auto* devices = state.find<DeviceState>();
+    if (!devices || devices->isIdle())
+        return devices ? explainPreFilter(state).causes : std::vector<Cause>();
+    std::vector<Cause> found;
+    if (!devices->problem.claims.empty())
+        if (const AllocationResult result = devices->allocate(node, m_stepLimit);
+            result.outcome != AllocationResult::Outcome::Found)
+            found = causesOfFailure(devices->problem, node, result, m_stepLimit);
+    std::ranges::move(claimsOutOfReach(*devices, node, state.cluster().release()), std::back_inserter(found));
+    return found;
 }
 
 Explanation DynamicResources::explainFilter(const CycleState& state, const NodeInfo& node) const {
     const auto* devices = state.find<DeviceState>();
     if (!devices)
         return {.summary = "Its PreFilter did not run, so it knows nothing of the pod's claims"};
-    if (devices->claims.empty()) {
+    if (devices->isIdle()) {
         Explanation obstacle = explainPreFilter(state);
         return obstacle.summary.empty() ? Explanation{.summary = "The pod has no resource claims"} : obstacle;
     }
-    const bool isBlocked = filter(state, node).reasonsKey() == claimOutOfReach;
+    const Release& release = state.cluster().release();
+    const Reason reason = filter(state, node).reasonsKey();
+    if (reason == cannotFitResource)
+        return {.summary = "The node lacks an extended resource that no device stands in for"};
+    const bool isBlocked = reason == claimOutOfReach;
     Explanation explanation;
     if (!isBlocked && !devices->problem.claims.empty())
         explanation = explainAllocation(devices->problem, node, m_stepLimit);
     for (const ResourceClaimPtr& claim : devices->claims) {
-        if (!claim->allocation || (isBlocked && !isOutOfReach(*claim, node)))
+        if (!claim->allocation || (isBlocked && !isOutOfReach(*claim, node, release)))
             continue;
         Explanation held = explainAllocatedClaim(*claim, node);
         if (explanation.summary.empty())
@@ -191,20 +238,26 @@ Explanation DynamicResources::explainFilter(const CycleState& state, const NodeI
         explanation.details.push_back(held.details[0]);
         explanation.objects.push_back(claim->ref());
     }
+    std::ranges::move(claimsOutOfReach(*devices, node, release), std::back_inserter(explanation.causes));
     return explanation;
 }
 
 Status DynamicResources::postFilter(PostFilterCycle& cycle) const {
+    const Cluster& cluster = cycle.state.cluster();
+    const Release& release = cluster.release();
+    if (!release.has(Behaviour::DynamicResourceAllocation))
+        return Status::unschedulable(Reason("plugin disabled"));
     const auto* devices = cycle.state.find<DeviceState>();
     if (!devices)
-        return deviceStateNotFound;
-    if (devices->claims.empty())
-        return Status::unschedulable(Reason("no new claims to deallocate"));
-    const Cluster& cluster = cycle.state.cluster();
+        return deviceStateNotFound(release);
+    if (devices->isIdle())
+        return Status::unschedulable(release.has(Behaviour::DeallocationMessageWithoutClaims)
+                                         ? Reason("no new claims to deallocate")
+                                         : Reason());
     for (const ResourceClaimPtr& claim : devices->claims) {
         const auto wasRejectedForIt = [&](NodeIndex node) {
             return cycle.nodeStatuses[static_cast<std::size_t>(node)].reasonsKey() == claimOutOfReach &&
-                   isOutOfReach(*claim, cluster.node(node));
+                   isOutOfReach(*claim, cluster.node(node), release);
         };
         const bool hasOtherUsers = std::ranges::count(claim->reservedFor, ClaimConsumer::of(cycle.state.pod())) <
                                    std::ssize(claim->reservedFor);
@@ -216,56 +269,46 @@ Status DynamicResources::postFilter(PostFilterCycle& cycle) const {
     return Status::unschedulable(Reason("still not schedulable"));
 }
 
-Status DynamicResources::reserve(BindingCycle& binding) const {
-    const auto* devices = binding.state().find<DeviceState>();
-    if (!devices || devices->problem.claims.empty())
-        return devices ? Status::success() : deviceStateNotFound;
-    const AllocationResult result = allocateDevices(devices->problem, binding.node().index, m_stepLimit);
-    if (!*devices->filterHasPassed || result.outcome != AllocationResult::Outcome::Found)
-        return Status::error("claim allocation not found for node");
-    ReservedDevices reserved;
-    for (std::size_t position = 0; position < devices->problem.claims.size(); ++position) {
-        auto claim = std::make_shared<ResourceClaim>(*devices->problem.claims[position]);
-        claim->allocation = allocationOf(result, position);
-        claim->isAllocationPending = true;
-        binding.note(fmt::format("Claim {} gets {}", claim->meta.name, describeDevices(*claim->allocation)));
-        reserved.claims.push_back(std::move(claim));
-    }
-    for (const ResourceClaimPtr& claim : binding.state().write(std::move(reserved)).claims)
-        binding.world().put(claim);
-    return Status::success();
+NodeScore DynamicResources::score(const CycleState& state, const NodeInfo& node) const {
+    const auto* devices = state.find<DeviceState>();
+    if (!devices)
+        return deviceStateNotFound(state.cluster().release());
+    std::int64_t sum = 0;
+    for (const Preference& met : preferencesMet(*devices, node, m_stepLimit))
+        sum += mostAlternatives - met.index;
+    return sum;
 }
 
-void DynamicResources::unreserve(BindingCycle& binding) const {
-    const auto* devices = binding.state().find<DeviceState>();
-    if (!devices)
-        return;
-    const bool hasReserved = binding.state().find<ReservedDevices>() != nullptr;
-    for (const ResourceClaimPtr& seen : devices->claims) {
-        const ResourceClaim* current = currentVersion(*seen, binding);
-        if (!current)
-            continue;
-        if (current->isAllocationPending && hasReserved && !seen->allocation) {
-            binding.note(fmt::format("Claim {} gives back {}", seen->meta.name, describeDevices(*current->allocation)));
-            binding.world().put(withoutAllocation(*current));
-            continue;
-        }
-        auto released = std::make_shared<ResourceClaim>(*current);
-        if (std::erase(released->reservedFor, ClaimConsumer::of(binding.state().pod())) > 0) {
-            binding.note(fmt::format("Claim {} is no longer reserved for this pod", seen->meta.name));
-            binding.world().put(std::move(released));
-        }
-    }
+Status DynamicResources::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
+    const auto* devices = state.find<DeviceState>();
+    return devices && devices->problem.claims.empty() ? Status::success() : scoreEach(*this, state, nodes, scores);
 }
 
-Status DynamicResources::preBind(BindingCycle& binding) const {
-    const auto* devices = binding.state().find<DeviceState>();
-    if (!devices)
-        return deviceStateNotFound;
-    for (const ResourceClaimPtr& claim : devices->claims)
-        if (const Status status = bindResourceClaim(*claim, binding); !status.isSuccess())
-            return status;
-    return Status::success();
+bool DynamicResources::normalizeScore(const CycleState& /*state*/, NodeList /*nodes*/,
+                                      std::span<std::int64_t> scores) const {
+    normalizeByHighest(scores, Better::Higher);
+    return true;
+}
+
+Explanation DynamicResources::explainScore(const CycleState& state, const ScoreContext& context) const {
+    const auto* devices = state.find<DeviceState>();
+    const std::vector<Preference> met =
+        devices ? preferencesMet(*devices, context.node(), m_stepLimit) : std::vector<Preference>();
+    Explanation explanation{.summary = "No request of the pod has alternatives to choose from"};
+    std::vector<std::string> chosen;
+    std::vector<std::string> terms;
+    for (const auto& [claim, choice, index] : met) {
+        chosen.push_back(choice.str());
+        terms.push_back(fmt::format("({} - {})", mostAlternatives, index));
+        explanation.details.push_back(fmt::format("Claim {} gets {} here, which is number {} under its firstAvailable.",
+                                                  claim->meta.name, choice, index + 1));
+    }
+    if (!met.empty()) {
+        explanation.summary = "Gives " + listed(chosen);
+        explanation.working.push_back(fmt::format("{} = {}", fmt::join(terms, " + "), context.raw[context.position]));
+    }
+    explanation.working.push_back(explainNormalizeByHighest(context, Better::Higher));
+    return explanation;
 }
 
 } // namespace schedlab

@@ -10,6 +10,7 @@ class DynamicResources final : public PreEnqueuePlugin,
                                public PreFilterPlugin,
                                public FilterPlugin,
                                public PostFilterPlugin,
+                               public ScorePlugin,
                                public ReservePlugin,
                                public PreBindPlugin {
 public:
@@ -24,13 +25,19 @@ public:
     Status withoutPreFilter(CycleState& state) const override;
     Status filter(const CycleState& state, const NodeInfo& node) const override;
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
+    std::vector<Cause> causes(const CycleState& state, const NodeInfo& node) const override;
     Status postFilter(PostFilterCycle& cycle) const override;
+    NodeScore score(const CycleState& state, const NodeInfo& node) const override;
+    Status scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const override;
+    bool normalizeScore(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const override;
+    Explanation explainScore(const CycleState& state, const ScoreContext& context) const override;
     Status reserve(BindingCycle& binding) const override;
     void unreserve(BindingCycle& binding) const override;
     Status preBind(BindingCycle& binding) const override;
 
 private:
     std::uint64_t m_stepLimit;
+    Duration m_bindingTimeout;
 };
 
 } // namespace schedlab

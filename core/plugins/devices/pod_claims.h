@@ -20,4 +20,9 @@ struct PodResourceClaims {
     static PodResourceClaims findAllocatable(const Pod& pod, const Cluster& cluster);
 };
 
+/// A condition among the bindingFailureConditions of its devices that is true; empty if there is none.
+Symbol bindingFailureOf(const ResourceClaim& claim);
+/// The bindingConditions of its devices that are not true yet.
+std::vector<Symbol> awaitedConditionsOf(const ResourceClaim& claim);
+
 } // namespace schedlab

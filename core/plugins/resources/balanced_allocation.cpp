@@ -20,7 +20,7 @@ struct BalanceScoring {
 template <typename Visit>
 void forEachFraction(const std::vector<ScoredResource>& resources, const NodeInfo& node, Visit visit) {
     for (const ScoredResource& resource : resources)
-        if (const ResourceUse use = resourceUse(node, resource.name, false); use.allocatable != 0)
+        if (const ResourceUse use = resourceUse(node, resource, false); use.allocatable != 0)
             visit(resource, use,
                   std::min(static_cast<double>(addWrapping(use.used, resource.podRequest)) /
                                static_cast<double>(use.allocatable),
@@ -59,7 +59,8 @@ std::int64_t scoreOfChange(std::int64_t with, std::int64_t without) {
 } // namespace
 
 Status NodeResourcesBalancedAllocation::preScore(CycleState& state, NodeList /*feasible*/) const {
-    auto& scoring = state.write<BalanceScoring>({scoredResources(m_args.resources, state.podInfo().requested)});
+    auto& scoring =
+        state.write<BalanceScoring>({scoredResources(m_args.resources, state.podInfo().requested, state.cluster())});
     const Release& release = state.cluster().release();
     scoring.requestsNothing =
         release.has(Behaviour::BalanceSkipsPodsWithoutRequests) &&

@@ -19,8 +19,13 @@ struct Need {
     Symbol resource;
     std::int64_t amount;
     Reason insufficient;
+    /// Set when devices can stand in for the resource.
+    const Release* devicesOn = nullptr;
 
-    bool fits(const NodeInfo& node) const { return amount <= node.free(resource); }
+    bool isLeftToDevices(const NodeInfo& node) const {
+        return devicesOn && leavesToDevices(node, resource, *devicesOn);
+    }
+    bool fits(const NodeInfo& node) const { return amount <= node.free(resource) || isLeftToDevices(node); }
 };
 
 struct FitNeeds {
@@ -119,7 +124,8 @@ PreFilterResult NodeResourcesFit::preFilter(CycleState& state) const {
         written.whenOversized = Code::UnschedulableAndUnresolvable;
     const auto add = [&](Symbol resource) {
         if (requested.get(resource) > 0 && !isIgnored(resource))
-            written.needs.push_back({resource, requested.get(resource), reasonFor(cause::Shortage{resource}, release)});
+            written.needs.push_back({resource, requested.get(resource), reasonFor(cause::Shortage{resource}, release),
+                                     deviceClassFor(resource, state.cluster()) ? &release : nullptr});
     };
     for (const Symbol resource : {names::cpu, names::memory, names::ephemeralStorage})
         add(resource);
@@ -174,8 +180,12 @@ Explanation NodeResourcesFit::explainFilter(const CycleState& state, const NodeI
     explanation.table = {{"", "needs", "free", "of"}};
     for (const Need& need : state.read<FitNeeds>().needs) {
         const auto text = [&](std::int64_t amount) { return formatAmount(need.resource, amount); };
-        explanation.table.push_back({need.resource.str(), text(need.amount), text(node.free(need.resource)),
-                                     text(node.allocatable.get(need.resource))});
+        if (need.isLeftToDevices(node))
+            explanation.details.push_back(
+                fmt::format("Its {} is left to DynamicResources, as devices stand in for it here.", need.resource));
+        else
+            explanation.table.push_back({need.resource.str(), text(need.amount), text(node.free(need.resource)),
+                                         text(node.allocatable.get(need.resource))});
     }
     explanation.table.push_back(
         {"pods", "1", std::to_string(node.allowedPods - std::ssize(node.pods)), std::to_string(node.allowedPods)});
@@ -199,7 +209,7 @@ Status NodeResourcesFit::preScore(CycleState& state, NodeList /*feasible*/) cons
     // Here, and only here, the scheduler overlooks the pod-level requests of the pod being scheduled.
     const Resources requests = Resources::from(
         podRequests(state.pod(), {.whenMissing = nonZeroDefaults(), .useStatus = false, .usePodLevel = false}));
-    state.write<FitScoring>({scoredResources(m_args.resources, requests)});
+    state.write<FitScoring>({scoredResources(m_args.resources, requests, state.cluster())});
     return Status::success();
 }
 
@@ -219,7 +229,7 @@ NodeScore NodeResourcesFit::score(const CycleState& state, const NodeInfo& node)
     std::int64_t sum = 0;
     std::int64_t weights = 0;
     for (const ScoredResource& resource : state.read<FitScoring>().resources) {
-        const auto [used, allocatable] = resourceUse(node, resource.name, true);
+        const auto [used, allocatable] = resourceUse(node, resource, true);
         if (allocatable == 0)
             continue;
         if (const std::int64_t each = scoreResource(addWrapping(used, resource.podRequest), allocatable);
@@ -249,7 +259,7 @@ Explanation NodeResourcesFit::explainScore(const CycleState& state, const ScoreC
     std::int64_t weights = 0;
     bool usesDefaults = false;
     for (const ScoredResource& resource : state.read<FitScoring>().resources) {
-        const ResourceUse use = resourceUse(node, resource.name, true);
+        const ResourceUse use = resourceUse(node, resource, true);
         if (use.allocatable == 0)
             continue;
         const std::int64_t requested = addWrapping(use.used, resource.podRequest);
@@ -276,8 +286,10 @@ Explanation NodeResourcesFit::explainScore(const CycleState& state, const ScoreC
     return explanation;
 }
 
-bool NodeResourcesFit::isWorthRetrying(const ClusterEvent& event, const PodInfo& pod,
-                                       const Cluster& /*cluster*/) const {
+bool NodeResourcesFit::isWorthRetrying(const ClusterEvent& event, const PodInfo& pod, const Cluster& cluster) const {
+    const auto hasDevices = [&](Symbol resource) { return deviceClassFor(resource, cluster) != nullptr; };
+    if (event.kind() == Kind::DeviceClass)
+        return std::ranges::any_of(pod.requested.scalars, [&](const auto& entry) { return hasDevices(entry.first); });
     const Node* after = event.now<Node>();
     if (!after)
         return event.isPodLeaving();
@@ -285,7 +297,7 @@ bool NodeResourcesFit::isWorthRetrying(const ClusterEvent& event, const PodInfo&
         return false;
     const Resources room = Resources::from(after->allocatable);
     const auto fits = [&](Symbol resource) {
-        return isIgnored(resource) || pod.requested.get(resource) <= room.get(resource);
+        return isIgnored(resource) || pod.requested.get(resource) <= room.get(resource) || hasDevices(resource);
     };
     return fits(names::cpu) && fits(names::memory) && fits(names::ephemeralStorage) &&
            std::ranges::all_of(pod.requested.scalars, [&](const auto& entry) { return fits(entry.first); });

@@ -26,7 +26,7 @@ public:
     Explanation explainScore(const CycleState& state, const ScoreContext& context) const override;
 
     EventInterest interest() const override {
-        return {.kinds = {Kind::Node}, .podLeaving = true, .waitsFor = "room on a node"};
+        return {.kinds = {Kind::Node, Kind::DeviceClass}, .podLeaving = true, .waitsFor = "room on a node"};
     }
     bool isWorthRetrying(const ClusterEvent& event, const PodInfo& pod, const Cluster& cluster) const override;
 

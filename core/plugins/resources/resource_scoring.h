@@ -3,6 +3,7 @@
 
 #include "core/config/plugin_args.h"
 #include "core/framework/node_info.h"
+#include "core/plugins/devices/extended_resources.h"
 
 #include <vector>
 
@@ -16,6 +17,8 @@ struct ScoredResource {
     Symbol name;
     std::int64_t weight = 1;
     std::int64_t podRequest = 0;
+    /// Set when devices stand in for it on the nodes that lack it.
+    std::shared_ptr<const DeviceCounter> devices;
 };
 
 struct ResourceUse {
@@ -27,7 +30,7 @@ struct ResourceUse {
 
 /// Leaves out extended resources and huge pages that the pod does not ask for, as they never count.
 std::vector<ScoredResource> scoredResources(const std::vector<config::ResourceWeight>& configured,
-                                            const Resources& requests);
+                                            const Resources& requests, const Cluster& cluster);
 
 /// With `nonZero`, containers without requests count as the scoring defaults.
 inline ResourceUse resourceUse(const NodeInfo& node, Symbol resource, bool nonZero) {
@@ -36,6 +39,14 @@ inline ResourceUse resourceUse(const NodeInfo& node, Symbol resource, bool nonZe
     if (resource == names::memory)
         return {nonZero ? node.nonZeroMemory : node.requested.memory, node.allocatable.memory};
     return {node.requested.get(resource), node.allocatable.get(resource)};
+}
+
+inline ResourceUse resourceUse(const NodeInfo& node, const ScoredResource& resource, bool nonZero) {
+    const ResourceUse use = resourceUse(node, resource.name, nonZero);
+    if (use.allocatable != 0 || !resource.devices) [[likely]]
+        return use;
+    const auto [allocated, total] = resource.devices->on(node);
+    return {allocated, total};
 }
 
 /// The cells "resource", "used + pod" and "of" for a table of working.

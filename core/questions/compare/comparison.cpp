@@ -1,6 +1,8 @@
 #include "core/questions/compare/comparison.h"
 
 #include "core/base/parallel.h"
+#include "core/config/managed_schedulers.h"
+#include "core/document/config_argument.h"
 #include "core/framework/gpus.h"
 #include "core/simulation/pools/node_offer.h"
 
@@ -20,8 +22,10 @@ std::uint64_t keyOfPod(const PodInfo& pod) {
     return pairKey(pod.pod->meta.ns, pod.pod->meta.name);
 }
 
-void serveEachOthersNames(std::vector<Contender>& contenders) {
+void serveEachOthersNames(std::vector<Contender>& contenders, const Inputs& inputs) {
     std::vector<std::string> wanted{names::defaultScheduler.str()};
+    if (config::namesGkeScheduler(inputs.objects))
+        wanted.emplace_back(config::gkeSchedulerName);
     for (const Contender& contender : contenders)
         for (const config::Profile& profile : contender.config.profiles)
             wanted.push_back(profile.schedulerName);
@@ -37,7 +41,6 @@ void serveEachOthersNames(std::vector<Contender>& contenders) {
 }
 
 std::string shortConfigName(const std::string& name) {
-    constexpr std::string_view presetPrefix = "preset:";
     return name.starts_with(presetPrefix) ? name.substr(presetPrefix.size())
                                           : std::filesystem::path(name).filename().string();
 }
@@ -318,7 +321,7 @@ std::optional<Comparison> compareConfigs(Inputs inputs, std::vector<Contender> c
     if (options.afresh)
         takePlacedPodsOffNodes(inputs.objects);
     if (options.anySchedulerName)
-        serveEachOthersNames(contenders);
+        serveEachOthersNames(contenders, inputs);
     const std::size_t count = std::max(options.seeds, 1);
     Rounds rounds(std::move(inputs), std::move(contenders), count, control);
     for (std::size_t round = 0; round < count; ++round)

@@ -125,11 +125,4 @@ RunSummary summarize(const RunPtr& run) {
     return summary;
 }
 
-config::ClusterFacts clusterFactsOf(const Run& run) {
-    config::ClusterFacts facts{.nodes = run.nodeNames.size()};
-    for (const PodResult& result : run.pods)
-        ++facts.waitingPods[result.pod->pod->spec.schedulerName.str()];
-    return facts;
-}
-
 } // namespace schedlab

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/config/advice/advice.h"
 #include "core/questions/compare/metric.h"
 #include "core/questions/history/run_history.h"
 
@@ -47,7 +46,5 @@ struct RunSummary {
 };
 
 RunSummary summarize(const RunPtr& run);
-
-config::ClusterFacts clusterFactsOf(const Run& run);
 
 } // namespace schedlab

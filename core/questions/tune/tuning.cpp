@@ -54,8 +54,8 @@ bool isAsLow(const Spread& ours, const Spread& theirs) {
     return gap <= std::max(1.5 * standardError, std::abs(theirs.mean()) / 100);
 }
 
-std::size_t busiestProfile(const Run& run) {
-    std::vector<int> cycles(run.inputs.config.profiles.size());
+std::size_t busiestProfile(const Run& run, std::size_t profiles) {
+    std::vector<int> cycles(profiles);
     for (const Cycle& cycle : run.cycles)
         if (cycle.attempt == 1 && cycle.profile < std::ssize(cycles))
             ++cycles[static_cast<std::size_t>(cycle.profile)];
@@ -78,7 +78,7 @@ public:
     std::optional<Tuning> run() {
         if (m_inputs.config.profiles.size() > 1)
             if (const RunPtr plain = simulate(m_inputs, {.stop = m_control.stop}))
-                m_profile = busiestProfile(*plain);
+                m_profile = busiestProfile(*plain, m_inputs.config.profiles.size());
         tryPresets();
         if (m_control.stop.stop_requested())
             return std::nullopt;

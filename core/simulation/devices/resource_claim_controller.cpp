@@ -19,6 +19,8 @@ bool isReservationOf(const ClaimConsumer& consumer, const Pod& pod) {
 } // namespace
 
 void ResourceClaimController::start() {
+    for (const ResourceClaim* claim : m_world.cluster().all<ResourceClaim>())
+        noteExtendedClaim(*claim);
     for (PodIndex index = 0; index < std::ssize(m_world.cluster().pods()); ++index)
         makeClaims(index);
 }
@@ -34,6 +36,13 @@ void ResourceClaimController::objectChanged(const ObjectChange& change) {
     if (objectCast<ResourceClaimTemplate>(change.after.get()))
         for (const PodIndex index : std::exchange(m_waiting, {}))
             makeClaims(index);
+    if (const auto* claim = objectCast<ResourceClaim>(change.after.get()))
+        noteExtendedClaim(*claim);
+}
+
+void ResourceClaimController::noteExtendedClaim(const ResourceClaim& claim) {
+    if (const OwnerReference* owner = claim.meta.controller(); owner && claim.isForExtendedResources)
+        m_extendedClaims[pairKey(claim.meta.ns, owner->name)] = claim.meta.name;
 }
 
 void ResourceClaimController::makeClaims(PodIndex index) {
@@ -92,6 +101,10 @@ void ResourceClaimController::reserveForBoundPod(const Pod& pod) {
 }
 
 void ResourceClaimController::release(const Pod& pod) {
+    if (const auto made = m_extendedClaims.extract(pairKey(pod.meta.ns, pod.meta.name)))
+        if (const auto* claim = m_world.cluster().find<ResourceClaim>(pod.meta.ns, made.mapped());
+            claim && claim->isOwnedBy(pod))
+            m_world.remove(claim->ref());
     for (const PodResourceClaim& entry : pod.spec.resourceClaims) {
         const auto* claim = m_world.cluster().find<ResourceClaim>(pod.meta.ns, resourceClaimNameOf(pod, entry));
         if (!claim)

@@ -4,6 +4,7 @@
 #include "core/simulation/controller.h"
 
 #include <set>
+#include <unordered_map>
 
 namespace schedlab {
 
@@ -22,10 +23,13 @@ private:
     Symbol makeClaim(const Pod& pod, const PodResourceClaim& entry, const ResourceClaimTemplate& source);
     void reserveForBoundPod(const Pod& pod);
     void release(const Pod& pod);
+    void noteExtendedClaim(const ResourceClaim& claim);
 
     World& m_world;
     /// Pods that name a template which does not exist.
     std::set<PodIndex> m_waiting;
+    /// By the namespace and name of a pod: the claim made for its extended resources.
+    std::unordered_map<std::uint64_t, Symbol> m_extendedClaims;
     std::uint32_t m_claimsMade = 0;
 };
 

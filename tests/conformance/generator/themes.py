@@ -6,7 +6,7 @@ from pathlib import Path
 
 from controlplane import write_objects
 
-from . import cluster, profiles
+from . import cluster, device_features, profiles
 from .case import Case
 
 BASIC = {"resources", "taints", "node-affinity", "ports", "images"}
@@ -24,6 +24,7 @@ THEMES = {
     "preemption": {"preemption", "pod-affinity", "spread", "ports"},
     "resource-preemption": BASIC | {"preemption"},
     "devices": {"devices"},
+    "device-features": set(),
     "sampling": {"sampling", "taints", "node-affinity", "spread", "profiles", "owners"},
     "mixed": BASIC | {"pod-affinity", "spread", "profiles", "volumes", "preemption"},
 }
@@ -31,13 +32,17 @@ THEMES = {
 
 def themes_of(minor: int) -> list[str]:
     """Those whose objects the API server of that minor version takes."""
-    return [theme for theme in THEMES if theme != "devices" or minor >= 34]
+    return [theme for theme in THEMES if not theme.startswith("device") or minor >= 34]
 
 
 def write_case(root: Path, theme: str, seed: str, minor: int = 34) -> Path:
     case, folder = Case(f"{theme}-{seed}"), root / f"{theme}-{seed}"
     case.begin(THEMES[theme], minor)
     folder.mkdir(parents=True, exist_ok=True)
+    if theme == "device-features":
+        write_objects(folder / "cluster.yaml", device_features.build(case))
+        (folder / "feature-gates").write_text(device_features.GATES + "\n")
+        return folder
     write_objects(folder / "cluster.yaml", cluster.build(case))
     if config := profiles.configuration(case):
         write_objects(folder / "config.yaml", [config])

@@ -22,7 +22,7 @@ private slots:
         const ConfigReading reading = readConfigText(text.toStdString());
         if (!reading.configuration)
             return;
-        const std::string yaml = exportConfig(*reading.configuration, reading.written, {}).yaml;
+        const std::string yaml = exportConfig(*reading.configuration, reading.written, {}).text;
         QVERIFY2(readConfigText(yaml).configuration == reading.configuration, yaml.c_str());
     }
 
@@ -33,13 +33,13 @@ private slots:
             for (std::size_t format = 0; format < exportFormatNames.size(); ++format) {
                 const Export result = exportConfig(configuration, {}, {static_cast<ExportFormat>(format)});
                 QVERIFY(result.diagnostics.empty());
-                QVERIFY2(readConfigText(result.yaml).configuration == configuration, result.yaml.c_str());
+                QVERIFY2(readConfigText(result.text).configuration == configuration, result.text.c_str());
             }
         }
     }
 
     void defaultsAreLeftOut() {
-        QCOMPARE(exportOf("parallelism: 16\nprofiles: [{pluginConfig: [{name: VolumeBinding, args: {}}]}]", {}).yaml,
+        QCOMPARE(exportOf("parallelism: 16\nprofiles: [{pluginConfig: [{name: VolumeBinding, args: {}}]}]", {}).text,
                  configHeader + "profiles:\n  - schedulerName: default-scheduler\n");
     }
 
@@ -47,28 +47,28 @@ private slots:
         const Export result =
             exportOf("clientConnection: {kubeconfig: /etc/k, qps: 70}\nleaderElection: {leaderElect: false}",
                      {.format = ExportFormat::Deployment, .ns = "tools"});
-        const ConfigReading inside = readConfigText(result.yaml);
+        const ConfigReading inside = readConfigText(result.text);
         QCOMPARE(inside.configuration.value().profiles[0].schedulerName, "second-scheduler");
         QVERIFY(result.workloadLines == std::vector<std::string>{"schedulerName: second-scheduler"});
         QVERIFY(inside.written["clientConnection"] == valueOfYaml("qps: 70"));
         QVERIFY(inside.written["leaderElection"] ==
                 valueOfYaml("{leaderElect: true, resourceName: second-scheduler, resourceNamespace: tools}"));
-        QVERIFY(exportOf("", {.format = ExportFormat::Pod, .name = "kube-scheduler"}).yaml.empty());
-        QVERIFY(exportOf("", {.format = ExportFormat::Pod, .name = "Not A Name"}).yaml.empty());
+        QVERIFY(exportOf("", {.format = ExportFormat::Pod, .name = "kube-scheduler"}).text.empty());
+        QVERIFY(exportOf("", {.format = ExportFormat::Pod, .name = "Not A Name"}).text.empty());
     }
 
     void aProfileNameStaysText() {
         const Export result = exportOf(R"(profiles: [{schedulerName: "a\nkind: Secret"}])", {ExportFormat::Pod});
-        QCOMPARE(readConfigText(result.yaml).configuration.value().profiles[0].schedulerName, "a\nkind: Secret");
-        QCOMPARE(valueOfYaml(result.yaml)["kind"].text(), "ServiceAccount");
+        QCOMPARE(readConfigText(result.text).configuration.value().profiles[0].schedulerName, "a\nkind: Secret");
+        QCOMPARE(valueOfYaml(result.text)["kind"].text(), "ServiceAccount");
     }
 
     void aksDropsWhatIsHarmlessAndRefusesTheRest() {
         const Export dropped = exportOf("parallelism: 4\nleaderElection: {leaderElect: false}", {ExportFormat::Aks});
         QCOMPARE(dropped.diagnostics.size(), 2);
-        QVERIFY(readConfigText(dropped.yaml).configuration == defaultConfiguration());
-        QVERIFY(exportOf("extenders: [{urlPrefix: u}]", {ExportFormat::Aks}).yaml.empty());
-        QVERIFY(exportOf("profiles: [{schedulerName: aks-system}]", {ExportFormat::Aks}).yaml.empty());
+        QVERIFY(readConfigText(dropped.text).configuration == defaultConfiguration());
+        QVERIFY(exportOf("extenders: [{urlPrefix: u}]", {ExportFormat::Aks}).text.empty());
+        QVERIFY(exportOf("profiles: [{schedulerName: aks-system}]", {ExportFormat::Aks}).text.empty());
     }
 };
 

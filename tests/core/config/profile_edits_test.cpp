@@ -117,7 +117,7 @@ profiles:
     void randomEditsSurviveWritingAndReading() {
         std::vector<std::string> starts;
         for (const Preset& preset : presets())
-            starts.push_back(exportConfig(preset.configuration, {}, {}).yaml);
+            starts.push_back(exportConfig(preset.configuration, {}, {}).text);
         for (const char* name :
              {"example-two-tuned-profiles", "filter-three-order-groups", "multipoint-disable-all-reordered",
               "multipoint-disable-all-then-per-point", "multipoint-disable-and-enable-same",
@@ -133,7 +133,7 @@ profiles:
             QVERIFY2(!QTest::currentTestFailed(), std::to_string(seed).c_str());
             const std::string updated = toYaml(updatedConfig(start.written, *start.configuration, edited));
             QVERIFY2(readConfigText(updated).configuration == edited, updated.c_str());
-            const std::string exported = exportConfig(edited, start.written, {}).yaml;
+            const std::string exported = exportConfig(edited, start.written, {}).text;
             QVERIFY2(readConfigText(exported).configuration == edited, exported.c_str());
             if (!folder.empty()) {
                 std::ofstream(fmt::format("{}/edits-{}.yaml", folder, seed)) << exported;

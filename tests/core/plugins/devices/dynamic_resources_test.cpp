@@ -1,5 +1,5 @@
 #include "core/api/devices.h"
-#include "tests/core/extensions/run_texts.h"
+#include "tests/core/plugins/devices/device_texts.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
@@ -8,41 +8,6 @@ using namespace schedlab;
 using namespace schedlab::testing::texts;
 
 namespace {
-
-std::string draObject(std::string_view kind, std::string_view name, std::string_view spec) {
-    return object("resource.k8s.io/v1", kind, fmt::format("metadata: {{name: {}}}, spec: {{{}}}", name, spec));
-}
-
-/// Devices gpu-0, gpu-1 and so on, with these NUMA nodes.
-std::string gpuSlice(std::string_view nodeName, const std::vector<int>& numa) {
-    std::string devices;
-    for (std::size_t index = 0; index < numa.size(); ++index)
-        devices += fmt::format("{{name: gpu-{0}, attributes: {{numa: {{int: {1}}}, serial: {{int: {0}}}}}}},", index,
-                               numa[index]);
-    return draObject(
-        "ResourceSlice", nodeName,
-        fmt::format("driver: gpu, nodeName: {0}, pool: {{name: {0}, resourceSliceCount: 1}}, devices: [{1}]", nodeName,
-                    devices));
-}
-
-std::string gpuCluster(const std::vector<int>& numa = {0, 1, 1}) {
-    return node("n1") + gpuSlice("n1", numa) +
-           draObject("DeviceClass", "gpu", "selectors: [{cel: {expression: \"device.driver == 'gpu'\"}}]");
-}
-
-std::string asking(std::string_view exactly, std::string_view more = "") {
-    return fmt::format("requests: [{{name: r, exactly: {{deviceClassName: gpu, {}}}}}], {}", exactly, more);
-}
-
-std::string selecting(std::string_view expression) {
-    return fmt::format("selectors: [{{cel: {{expression: \"{}\"}}}}]", expression);
-}
-
-/// A claim, and a pod of the same name that uses it.
-std::string claimant(std::string_view name, std::string_view devices, std::string_view labels = "") {
-    return draObject("ResourceClaim", name, fmt::format("devices: {{{}}}", devices)) +
-           pod(name, 0, labels, fmt::format("resourceClaims: [{{name: c, resourceClaimName: {}}}]", name));
-}
 
 std::string templateUser(std::string_view name) {
     return pod(name, 0, "", "resourceClaims: [{name: c, resourceClaimTemplateName: two}]");
