@@ -200,6 +200,15 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!following.said().contains("namespaces"), patienceMs);
     }
 
+    void withoutPodsThereIsNoAnswer() {
+        MockServer server;
+        server.answer = [](const QByteArray& target) {
+            return target.contains("/pods?") ? MockServer::reply(503, "") : QByteArray();
+        };
+        const Follower follower(server.endpoint());
+        QVERIFY2(!follower.state && follower.said().startsWith("cannot list pods"), qPrintable(follower.said()));
+    }
+
     void aWatchGoesOnFromItsBookmarkAndListsAgainAfter410() {
         MockServer server;
         script(server, {MockServer::listReply({MockServer::namespaceJson("a")}),

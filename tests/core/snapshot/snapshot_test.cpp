@@ -98,6 +98,18 @@ private slots:
         QVERIFY(text.find("config: kept") != std::string::npos && text.find("name: q") != std::string::npos);
     }
 
+    void keepsTheReleaseAndWhoCallsAnExtender() {
+        Snapshot base{.config = config::defaultConfiguration()};
+        base.config->extenders.push_back(
+            {.urlPrefix = "http://127.0.0.1", .filterVerb = "filter", .profiles = {"night"}});
+        const Document document = *Document::open({.settings = {.release = {.serverVersion = "v1.33.4-eks-1"}}});
+        std::ostringstream out;
+        writeSnapshot(out, snapshotOf(document, base), SnapshotFormat::Yaml);
+        const Inputs reopened = loadText(out.str()).inputs;
+        QCOMPARE(reopened.release.version(), "v1.33.4");
+        QVERIFY(reopened.config.extenders == base.config->extenders);
+    }
+
     void aTextOfManyPartsIsRenamedAsOne() {
         std::string text;
         for (int part = 0; part < 100'000; ++part)
