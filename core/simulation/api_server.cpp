@@ -69,14 +69,22 @@ void ApiServer::checkCountQuotas(const Object& created) {
     const auto* claim = objectCast<PersistentVolumeClaim>(&created);
     for (const ResourceQuota* quota : quotasOf(m_cluster, created.meta.ns)) {
         const RefusalPtr refusal = claim ? quotaRefusal(m_cluster, *claim) : nullptr;
-        const auto limitsIt = [&](const ResourceList::Entry& entry) {
-            return limitsObjectsOf(entry.first.str(), created.kind);
+        const auto isUsedUp = [&](const ResourceList::Entry& entry) {
+            const auto& [resource, hard] = entry;
+            if (!limitsObjectsOf(resource.str(), created.kind))
+                return false;
+            // Without a status, or for devices, we do not know how much is in use.
+            const Quantity* used = quota->used.find(resource);
+            const std::int64_t made = ++m_madeUnderQuota[describe(quota->ref()) + resource.str()];
+            return !used || resource.str().ends_with("/devices") || *used + Quantity::fromValue(made) > hard;
         };
-        if (claim ? refusal && refusal->object == quota->ref() : std::ranges::any_of(quota->hard, limitsIt))
-            reportOnce("count quota", {Severity::Warning, quota->location, "spec.hard",
-                                       fmt::format("{} is made although ResourceQuota {} may refuse it: quotas are "
-                                                   "enforced only on pods and on the claims of StatefulSets",
-                                                   describe(created.ref()), quota->meta.key())});
+        if (claim ? refusal && refusal->object == quota->ref() : std::ranges::any_of(quota->hard, isUsedUp))
+            reportOnce(
+                "count quota",
+                {Severity::Warning, quota->location, "spec.hard",
+                 fmt::format("{} is made although ResourceQuota {} may refuse it: quotas are enforced only on pods and "
+                             "on the claims of StatefulSets",
+                             describe(created.ref()), quota->meta.key())});
     }
 }
 
@@ -140,7 +148,7 @@ PodIndex ApiServer::createPod(PodPtr pod) {
         return std::get<PodIndex>(created);
     Diagnostics all;
     if ((*refusal)->isByQuota())
-        reportOnce("refused by " + describe(*(*refusal)->object), diagnosticOf(**refusal, *pod));
+        reportOnce("refused by a quota", diagnosticOf(**refusal, *pod));
     else
         m_admission.admit(pod, all);
     for (Diagnostic& diagnostic : all)

@@ -58,6 +58,8 @@ private:
     std::multimap<Duration, std::function<void()>> m_timers;
     /// Terminating pods, by when they go.
     std::map<Duration, std::vector<PodIndex>> m_leaving;
+    /// By quota and entry of its `hard`: the objects other than pods that the run has made.
+    std::map<std::string, std::int64_t> m_madeUnderQuota;
     std::unordered_set<std::string> m_reported;
     std::unordered_set<std::string> m_reportedTopics;
 };

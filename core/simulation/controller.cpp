@@ -27,7 +27,7 @@ std::vector<std::unique_ptr<Controller>> makeControllers(World& world, Run& run)
     controllers.push_back(makeWorkloadController(world, inputs));
     controllers.push_back(makeNodeController(world, inputs));
     controllers.push_back(makeBudgetController(world));
-    controllers.push_back(makePodLifetimes(world));
+    controllers.push_back(makePodLifetimes(world, inputs.scenario.recorded));
     controllers.push_back(makeAbsentOwners(world));
     auto drainer = std::make_unique<Drainer>(world, run.drains);
     controllers.push_back(makeEventPlayer(world, inputs, *drainer));

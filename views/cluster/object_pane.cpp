@@ -48,8 +48,11 @@ QString podOutcome(const Run& run, const ObjectRef& pod) {
                                     [&](const PodResult& each) { return each.pod->pod->ref() == pod; });
     if (found == run.pods.rend())
         return {};
-    if (found->node != noNode)
-        return colored(ObjectPane::tr("✓ Goes to %1").arg(qs(run.nodeName(found->node))), theme::colors().good);
+    const QString node = qs(run.nodeName(found->boundTo));
+    if (found->outcome == PodOutcome::Placed)
+        return colored(ObjectPane::tr("✓ Goes to %1").arg(node), theme::colors().good);
+    if (found->boundAt && found->outcome != PodOutcome::Refused)
+        return escaped(ObjectPane::tr("Goes to %1, and is %2 later").arg(node, qs(toString(found->outcome))));
     // The part about preemption is for the Why panel.
     return colored("✕ " + qs(found->reason).section(" preemption: ", 0, 0).section(" no new claims", 0, 0),
                    theme::colors().bad);
@@ -65,10 +68,10 @@ QString workloadOutcome(const Run& run, const ObjectRef& workload) {
     for (const PodResult& result : run.pods) {
         const ObjectMeta& meta = result.pod->pod->meta;
         const OwnerReference* owner = meta.ns == workload.ns ? meta.controller() : nullptr;
-        if (owner && result.stage != PodStage::Absent &&
+        if (owner && (result.boundAt || isWaiting(result.outcome)) &&
             (controllers.contains(owner->name) ||
              (owner->name == workload.name && owner->kind.str() == toString(workload.kind))))
-            ++(result.node != noNode ? placed : pending);
+            ++(result.boundAt ? placed : pending);
     }
     if (placed + pending == 0)
         return {};

@@ -5,6 +5,7 @@
 #include "core/document/config_argument.h"
 #include "core/framework/gpus.h"
 #include "core/simulation/pools/node_offer.h"
+#include "core/simulation/unbinding.h"
 
 #include <filesystem>
 #include <map>
@@ -305,15 +306,9 @@ std::vector<MetricInfo> Comparison::relevantMetrics() const {
 }
 
 void takePlacedPodsOffNodes(std::vector<ObjectPtr>& objects) {
-    for (ObjectPtr& object : objects) {
-        const Pod* pod = objectCast<Pod>(object.get());
-        if (!pod || pod->isFinished() || pod->meta.deletionTimestamp || goesWithItsNode(*pod))
-            continue;
-        auto pending = std::make_shared<Pod>(*pod);
-        pending->spec.nodeName = {};
-        pending->status = {.resourceClaimStatuses = pod->status.resourceClaimStatuses};
-        object = std::move(pending);
-    }
+    takeOffTheirNodes(objects, [](const Pod& pod) {
+        return !pod.isFinished() && !pod.meta.deletionTimestamp && !goesWithItsNode(pod);
+    });
 }
 
 std::optional<Comparison> compareConfigs(Inputs inputs, std::vector<Contender> contenders,

@@ -5,6 +5,7 @@
 #include "core/scheduler/scheduling_cycle.h"
 #include "core/simulation/final_state.h"
 #include "core/simulation/pools/node_offer.h"
+#include "core/simulation/unbinding.h"
 
 #include <algorithm>
 
@@ -85,23 +86,12 @@ void TrialCluster::unbind(PodIndex index) {
     const PodPtr running = m_cluster.pod(index).info->pod;
     for (const PodResourceClaim& entry : running->spec.resourceClaims) {
         const auto* claim = m_cluster.find<ResourceClaim>(running->meta.ns, resourceClaimNameOf(*running, entry));
-        if (!claim)
-            continue;
-        auto released = std::make_shared<ResourceClaim>(*claim);
-        std::erase_if(released->reservedFor,
-                      [&](const ClaimConsumer& user) { return user.name == running->meta.name; });
-        if (released->reservedFor.empty()) {
-            released->allocation.reset();
-            released->isAllocationPending = false;
-        }
-        put(std::move(released));
+        if (claim)
+            put(releasedBy(*claim, [&](Symbol user) { return user == running->meta.name; }));
     }
-    auto waiting = std::make_shared<Pod>(*running);
-    waiting->spec.nodeName = {};
-    waiting->status = {.resourceClaimStatuses = running->status.resourceClaimStatuses};
     log(PodChange{index,
                   m_cluster.pod(index),
-                  {std::make_shared<PodInfo>(index, std::move(waiting), m_cluster.release()), PodStage::Active}});
+                  {std::make_shared<PodInfo>(index, unbound(*running), m_cluster.release()), PodStage::Active}});
 }
 
 std::vector<PodIndex> TrialCluster::removeNode(NodeIndex node) {

@@ -1,8 +1,7 @@
-#include "core/simulation/final_state.h"
-
 #include "core/questions/why/second_look.h"
 #include "core/questions/why/why.h"
 #include "core/simulation/simulation.h"
+#include "core/simulation/unbinding.h"
 
 namespace schedlab {
 
@@ -14,7 +13,15 @@ std::optional<SecondLook> scheduleAgain(const Run& run, const Pod& pod, const st
     changed.config.percentageOfNodesToScore = 100;
     for (config::Profile& profile : changed.config.profiles)
         profile.percentageOfNodesToScore.reset();
-    takeOffTheirNodes(changed, {pod.ref()});
+    // No other pending pod may take its room.
+    for (ObjectPtr& object : changed.objects) {
+        if (const auto* other = objectCast<Pod>(object.get()); other && other->spec.nodeName.empty()) {
+            auto gated = std::make_shared<Pod>(*other);
+            gated->spec.schedulingGates.emplace_back("schedlab/set-aside");
+            object = std::move(gated);
+        }
+    }
+    takeOffTheirNodes(changed.objects, [&](const Pod& each) { return each.ref() == pod.ref(); });
     SecondLook look{simulate(std::move(changed), {.stop = stop, .earlier = &run})};
     if (!look.run)
         return std::nullopt;
@@ -23,7 +30,7 @@ std::optional<SecondLook> scheduleAgain(const Run& run, const Pod& pod, const st
     if (const auto found = std::ranges::find(look.run->nodeNames, real); found != look.run->nodeNames.end())
         look.realNode = static_cast<NodeIndex>(found - look.run->nodeNames.begin());
     const PodResult* result = findPodResult(*look.run, pod.meta.key());
-    const Symbol today = result ? look.run->nodeName(result->node) : Symbol();
+    const Symbol today = result ? look.run->nodeName(result->boundTo) : Symbol();
     look.isRealNodeAmongBest = today == real;
     const std::string verdict = look.isRealNodeAmongBest ? "which is among the best for it today"
                                 : today.empty()

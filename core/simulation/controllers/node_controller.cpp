@@ -115,12 +115,14 @@ private:
     void reportMissingTaints(const Node& node) {
         for (const ImpliedTaint& implied : impliedTaints(node))
             if (implied.taint.effect == TaintEffect::NoSchedule && !hasTaint(node, implied.taint))
-                m_world.report({Severity::Notice,
-                                node.location,
-                                {},
-                                fmt::format("node {} {} but lacks the taint {}, which a real cluster would add; it is "
-                                            "taken as written",
-                                            node.meta.name, implied.cause, toString(implied.taint))});
+                m_world.reportOnce(
+                    implied.cause,
+                    {Severity::Notice,
+                     node.location,
+                     {},
+                     fmt::format("node {} {} but lacks the taint {}, which a real cluster would add; it is taken as "
+                                 "written, as is any node like it",
+                                 node.meta.name, implied.cause, toString(implied.taint))});
     }
 
     void keepTaints(const Node& before, const NodePtr& node) {

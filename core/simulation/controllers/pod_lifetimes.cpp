@@ -1,5 +1,6 @@
 #include "core/simulation/controllers/pod_lifetimes.h"
 
+#include "core/api/node_conditions.h"
 #include "core/base/one_of.h"
 #include "core/simulation/controllers/pod_lifecycle.h"
 #include "core/simulation/outcome.h"
@@ -15,13 +16,19 @@ bool isRestartedInPlace(const Pod& pod) {
     return owner && isOneOf(owner->kind.str(), {"ReplicaSet", "ReplicationController", "StatefulSet", "DaemonSet"});
 }
 
+/// How long a pod of a dump may take to become ready before it is taken never to.
+constexpr std::chrono::minutes longestOrdinaryStart(5);
+
 class PodLifetimes final : public Controller {
 public:
-    explicit PodLifetimes(World& world) : m_world(world) {}
+    PodLifetimes(World& world, bool isRecorded) : m_world(world), m_isRecorded(isRecorded) {}
 
     void start() override {
-        for (std::size_t index = 0; index < m_world.cluster().pods().size(); ++index)
-            plan(static_cast<PodIndex>(index), false);
+        for (PodIndex index = 0; index < std::ssize(m_world.cluster().pods()); ++index) {
+            plan(index, false);
+            if (!m_isRecorded && isStarting(m_world.cluster().pod(index)))
+                m_world.after(Duration::zero(), [this, index] { becomeReady(index); });
+        }
     }
 
     void podChanged(const PodChange& change) override {
@@ -42,6 +49,26 @@ private:
         PodIndex pod;
         PodPhase phase;
     };
+
+    /// The dump has caught it on its way to being ready.
+    bool isStarting(const PodRecord& record) const {
+        if (record.stage != PodStage::Bound || isReady(record) || !isActive(record))
+            return false;
+        const Pod& pod = *record.info->pod;
+        const NodePtr& node = m_world.cluster().node(record.node).node;
+        const std::optional<Timestamp> started =
+            pod.status.startTime ? pod.status.startTime : pod.meta.creationTimestamp;
+        return hasYetToStart(pod) && !pod.status.crashing && node && readiness(*node) == ConditionStatus::True &&
+               started && m_world.date() - *started < longestOrdinaryStart;
+    }
+
+    void becomeReady(PodIndex index) {
+        if (isStarting(m_world.cluster().pod(index)))
+            editPod(m_world, index, [](Pod& pod) {
+                pod.status.phase = PodPhase::Running;
+                pod.status.ready = true;
+            });
+    }
 
     void plan(PodIndex index, bool hasJustArrived) {
         const PodRecord& record = m_world.cluster().pod(index);
@@ -101,6 +128,7 @@ private:
     }
 
     World& m_world;
+    bool m_isRecorded;
     std::map<Duration, std::vector<Ending>> m_endings;
     /// By node: the endings that its kubelet cannot report while it is unreachable.
     std::unordered_map<Symbol, std::vector<Ending>> m_unreported;
@@ -108,8 +136,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Controller> makePodLifetimes(World& world) {
-    return std::make_unique<PodLifetimes>(world);
+std::unique_ptr<Controller> makePodLifetimes(World& world, bool isRecorded) {
+    return std::make_unique<PodLifetimes>(world, isRecorded);
 }
 
 } // namespace schedlab

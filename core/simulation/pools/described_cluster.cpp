@@ -7,6 +7,7 @@
 #include "core/simulation/inputs.h"
 #include "core/simulation/pools/machines.h"
 #include "core/simulation/pools/new_nodes.h"
+#include "core/simulation/unbinding.h"
 #include "core/text/suggest.h"
 
 #include <algorithm>
@@ -325,10 +326,7 @@ private:
             return object;
         if (goesWithItsNode(*pod) || pod->meta.deletionTimestamp)
             return nullptr;
-        auto waiting = std::make_shared<Pod>(*pod);
-        waiting->spec.nodeName = {};
-        waiting->status = {.resourceClaimStatuses = pod->status.resourceClaimStatuses};
-        return waiting;
+        return unbound(*pod);
     }
 
     std::vector<ObjectPtr>& m_objects;

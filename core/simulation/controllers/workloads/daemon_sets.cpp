@@ -85,7 +85,7 @@ private:
         } else if (const PodIndex old = residents.old.front(); !residents.updated.empty()) {
             if (!isReady(m_cluster.pod(old)) || isAvailable(residents.updated.front()))
                 m_sync.deletePod(m_set, old);
-        } else if (!isAvailable(old) && m_cluster.findNode(name) && (!m_surges || shouldRun(name))) {
+        } else if (!isAvailable(old) && m_cluster.findNode(name)) {
             // Replacing a pod that does not work costs nothing, so it need not wait for its turn.
             replace(name, old);
         }
@@ -110,7 +110,7 @@ private:
     }
 
     void replace(Symbol node, PodIndex old) {
-        if (m_surges)
+        if (m_surges && shouldRun(node))
             makePod(node);
         else
             m_sync.deletePod(m_set, old);

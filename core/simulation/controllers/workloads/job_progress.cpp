@@ -60,6 +60,16 @@ JobProgress::JobProgress(World& world, const Job& job, const std::vector<PodInde
         const PodRecord& record = world.cluster().pod(index);
         const Pod& pod = *record.info->pod;
         track(index, record);
+        // Such a pod is left from an earlier Job of the same name.
+        if (job.meta.uid.empty() && pod.meta.deletionTimestamp)
+            dismiss(index);
+        else if (pod.status.crashing)
+            world.reportOnce(
+                "crashing Job",
+                {Severity::Warning, pod.location, "",
+                 fmt::format("pod {} keeps failing to start or to run; here that never ends its Job, or any "
+                             "other, though restarts count against backoffLimit",
+                             pod.meta.key())});
         succeeded += pod.status.phase == PodPhase::Succeeded ? 1 : 0;
         failed += pod.status.phase == PodPhase::Failed ? 1 : 0;
         const std::optional<std::int32_t> completion = job.indexed ? completionIndexOf(pod) : std::nullopt;

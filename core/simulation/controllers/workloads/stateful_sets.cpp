@@ -4,8 +4,7 @@
 #include "core/simulation/controllers/workloads/revisions.h"
 #include "core/simulation/controllers/workloads/workload_sync.h"
 #include "core/simulation/quota.h"
-
-#include <map>
+#include <utility>
 
 namespace schedlab {
 namespace {
@@ -33,26 +32,8 @@ void addClaimVolumes(const StatefulSet& set, Pod& pod) {
 /// so a pending pod keeps it from the very update that would mend that pod.
 class StatefulSetSync {
 public:
-    StatefulSetSync(WorkloadSync& sync, const StatefulSet& set)
-        : m_sync(sync),
-          m_cluster(sync.cluster()),
-          m_set(set),
-          m_currentRevision(set.currentRevision),
-          m_replicas(static_cast<std::size_t>(set.replicas), noPod) {
-        std::int64_t updatedAndReady = 0;
-        for (const PodIndex index : sync.ownership().podsOf(set.ref())) {
-            const Pod& pod = podAt(index);
-            const std::optional<std::int64_t> ordinal = set.ordinalOf(pod.meta.name);
-            if (!ordinal)
-                continue;
-            (isWanted(set, *ordinal) ? m_replicas[static_cast<std::size_t>(*ordinal - set.firstOrdinal)]
-                                     : m_surplus[*ordinal]) = index;
-            updatedAndReady += isReady(m_cluster.pod(index)) && set.isUpdated(pod) ? 1 : 0;
-            m_currentPods += !pod.meta.deletionTimestamp && set.revisionOf(pod) == m_currentRevision ? 1 : 0;
-        }
-        if (!set.onDelete && updatedAndReady >= set.replicas && m_currentRevision != set.updateRevision)
-            completeRollout();
-    }
+    StatefulSetSync(WorkloadSync& sync, const StatefulSet& set, StatefulPods& pods)
+        : m_sync(sync), m_cluster(sync.cluster()), m_set(set), m_pods(pods) {}
 
     void run() {
         if (tendReplicas() && deleteSurplus() && !m_set.onDelete)
@@ -60,28 +41,16 @@ public:
     }
 
 private:
-    const Pod& podAt(PodIndex index) const { return *m_cluster.pod(index).info->pod; }
-    std::int64_t ordinalAt(std::size_t position) const {
-        return m_set.firstOrdinal + static_cast<std::int64_t>(position);
-    }
-
-    void completeRollout() {
-        m_currentRevision = m_set.updateRevision;
-        auto completed = std::make_shared<StatefulSet>(m_set);
-        completed->currentRevision = m_currentRevision;
-        m_sync.put(completed);
-    }
-
     /// False when the set has to wait.
     bool tendReplicas() {
-        const std::int64_t lacking = std::ranges::count(m_replicas, noPod);
-        for (std::size_t position = 0; position < m_replicas.size(); ++position) {
-            PodIndex& pod = m_replicas[position];
-            if (pod == noPod) {
-                pod = makePod(ordinalAt(position), static_cast<std::size_t>(lacking));
-                if (pod == noPod)
-                    return false;
-            }
+        const std::set<std::size_t>& unsettled = m_pods.unsettled();
+        for (auto next = unsettled.begin(); next != unsettled.end();) {
+            const std::size_t position = *next++;
+            PodIndex pod = m_pods.at(position);
+            if (pod == noPod)
+                pod = makePod(m_set.firstOrdinal + static_cast<std::int64_t>(position));
+            if (pod == noPod)
+                return false;
             const PodRecord& record = m_cluster.pod(pod);
             if (m_sync.census().isAvailable(pod))
                 continue;
@@ -96,13 +65,13 @@ private:
     }
 
     /// A pod that has the name already stands in its place, even if it is not the set's.
-    PodIndex makePod(std::int64_t ordinal, std::size_t lacking) {
+    PodIndex makePod(std::int64_t ordinal) {
         const Symbol name(fmt::format("{}-{}", m_set.meta.name, ordinal));
         if (const PodIndex namesake = m_cluster.findPod(m_set.meta.ns, name); namesake != noPod)
             return namesake;
-        if (!(std::exchange(m_isCreating, true) || m_sync.mayCreate(m_set, lacking)) || !makeClaims(name))
+        if (!m_sync.mayCreate(m_set, 1) || !makeClaims(name))
             return noPod;
-        const Symbol hash = keepsOldTemplate(ordinal) ? m_currentRevision : m_set.updateRevision;
+        const Symbol hash = keepsOldTemplate(ordinal) ? m_set.currentRevision : m_set.updateRevision;
         const TemplateRevision* revision = findRevision(m_set, hash);
         if (!revision)
             m_sync.warnOnce("unknown revision", m_set,
@@ -115,12 +84,16 @@ private:
         pod->meta.labels[names::revisionHashLabel] = hash;
         pod->meta.labels[Symbol("statefulset.kubernetes.io/pod-name")] = name;
         addClaimVolumes(m_set, *pod);
-        return m_sync.create(m_set, std::move(pod));
+        const PodIndex made = m_sync.create(m_set, pod);
+        if (made != noPod)
+            m_pods.note(made, *pod);
+        return made;
     }
 
     /// Without a partition, the pods that the rollout has yet to reach are taken to be the first ones.
     bool keepsOldTemplate(std::int64_t ordinal) const {
-        return !m_set.onDelete && ordinal - m_set.firstOrdinal < (m_set.partition ? *m_set.partition : m_currentPods);
+        return !m_set.onDelete &&
+               ordinal - m_set.firstOrdinal < (m_set.partition ? *m_set.partition : m_pods.currentPods());
     }
 
     bool makeClaims(Symbol pod) {
@@ -147,10 +120,11 @@ private:
     /// An ordered set deletes the last pod only if it is available, or if no other is not. False when it has to wait.
     bool deleteSurplus() {
         const auto isUnavailable = [this](const auto& entry) { return !m_sync.census().isAvailable(entry.second); };
-        if (!m_set.parallel && !m_surplus.empty() && isUnavailable(*m_surplus.begin()) &&
-            std::ranges::count_if(m_surplus, isUnavailable) > 1)
+        const auto& surplus = m_pods.surplus();
+        if (!m_set.parallel && !surplus.empty() && isUnavailable(*surplus.begin()) &&
+            std::any_of(std::next(surplus.begin()), surplus.end(), isUnavailable))
             return false;
-        for (const auto& [ordinal, pod] : m_surplus) {
+        for (const auto& [ordinal, pod] : surplus) {
             if (!m_cluster.pod(pod).info->isTerminating())
                 m_sync.deletePod(m_set, pod);
             if (!m_set.parallel)
@@ -159,33 +133,48 @@ private:
         return true;
     }
 
+    /// From the highest ordinal down, each pod once all above it are available.
     void roll() {
-        for (std::size_t position = m_replicas.size();
-             position-- > static_cast<std::size_t>(m_set.partition.value_or(0));) {
-            const PodIndex pod = m_replicas[position];
-            if (isActive(m_cluster.pod(pod)) && !m_set.isUpdated(podAt(pod))) {
-                if (m_set.hasMaxUnavailable && m_cluster.release().has(Behaviour::MaxUnavailableStatefulSet))
-                    m_sync.warnOnce("StatefulSet maxUnavailable", m_set,
-                                    "has a maxUnavailable, but here every StatefulSet replaces one pod at a time");
-                m_sync.deletePod(m_set, pod);
-                return;
-            }
-            if (!m_sync.census().isAvailable(pod))
-                return;
-        }
+        if (m_pods.outdated().empty())
+            return;
+        const std::size_t next = *m_pods.outdated().rbegin();
+        if (std::cmp_less(next, m_set.partition.value_or(0)) ||
+            m_pods.unsettled().upper_bound(next) != m_pods.unsettled().end())
+            return;
+        if (m_set.hasMaxUnavailable && m_cluster.release().has(Behaviour::MaxUnavailableStatefulSet))
+            m_sync.warnOnce("StatefulSet maxUnavailable", m_set,
+                            "has a maxUnavailable, but here every StatefulSet replaces one pod at a time");
+        m_sync.deletePod(m_set, m_pods.at(next));
     }
 
     WorkloadSync& m_sync;
     const Cluster& m_cluster;
     const StatefulSet& m_set;
-    Symbol m_currentRevision;
-    /// From the first ordinal on; noPod where one is missing.
-    std::vector<PodIndex> m_replicas;
-    std::map<std::int64_t, PodIndex, std::greater<>> m_surplus;
-    /// Those of the current revision.
-    std::int64_t m_currentPods = 0;
-    bool m_isCreating = false;
+    StatefulPods& m_pods;
 };
+
+StatefulPods& podsByOrdinal(WorkloadSync& sync, const std::shared_ptr<const StatefulSet>& set) {
+    std::unique_ptr<StatefulPods>& pods = sync.memory(set->ref()).ordinals;
+    if (!pods) {
+        pods = std::make_unique<StatefulPods>(sync.cluster(), sync.census(), set);
+        for (const PodIndex pod : sync.ownership().podsOf(set->ref()))
+            pods->note(pod, *sync.cluster().pod(pod).info->pod);
+    }
+    return *pods;
+}
+
+/// Once every pod is updated and available, the new revision is the current one.
+std::shared_ptr<const StatefulSet> withRolloutCompleted(WorkloadSync& sync, std::shared_ptr<const StatefulSet> set) {
+    const StatefulPods& pods = podsByOrdinal(sync, set);
+    if (set->onDelete || set->currentRevision == set->updateRevision || !pods.unsettled().empty() ||
+        !pods.outdated().empty())
+        return set;
+    auto completed = std::make_shared<StatefulSet>(*set);
+    completed->currentRevision = set->updateRevision;
+    sync.put(completed);
+    sync.memory(set->ref()).ordinals.reset();
+    return completed;
+}
 
 /// Deletes the claims whose pod has gone, except those of the ordinals that it `keeps`.
 template <typename Keeps>
@@ -207,8 +196,8 @@ void deleteUnusedClaims(WorkloadSync& sync, const StatefulSet& set, Keeps keeps)
 } // namespace
 
 void syncStatefulSet(WorkloadSync& sync, const std::shared_ptr<const StatefulSet>& set) {
-    const std::shared_ptr<const StatefulSet> revised = withRevisions(sync, set);
-    StatefulSetSync(sync, *revised).run();
+    const std::shared_ptr<const StatefulSet> revised = withRolloutCompleted(sync, withRevisions(sync, set));
+    StatefulSetSync(sync, *revised, podsByOrdinal(sync, revised)).run();
     sync.publishRefusal(set->ref());
     if (set->deleteClaimsWhenScaled && sync.world().now() > Duration::zero())
         deleteUnusedClaims(sync, *set, [&](std::int64_t ordinal) { return isWanted(*set, ordinal); });

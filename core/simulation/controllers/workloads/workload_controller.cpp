@@ -108,9 +108,13 @@ private:
 
     void note(PodIndex index, const Pod& pod, const ObjectRef& owner) {
         m_sync.census().note(index, owner);
-        if (owner.kind == Kind::DaemonSet)
-            if (const std::unique_ptr<DaemonNodes>& nodes = m_sync.memory(owner).daemons)
-                nodes->note(index, pod);
+        if (owner.kind != Kind::DaemonSet && owner.kind != Kind::StatefulSet)
+            return;
+        const WorkloadMemory& memory = m_sync.memory(owner);
+        if (memory.daemons)
+            memory.daemons->note(index, pod);
+        if (memory.ordinals)
+            memory.ordinals->note(index, pod);
     }
 
     void warmUp(PodIndex pod, const ObjectRef& owner) {
@@ -154,7 +158,7 @@ private:
                              fmt::format("the API server would refuse the pods of {}: {}", describe(leader->ref()),
                                          refusal->message)};
             if (refusal->isByQuota())
-                m_world.reportOnce("refused by " + describe(*refusal->object), std::move(found));
+                m_world.reportOnce("refused by a quota", std::move(found));
             else
                 m_world.report(std::move(found));
         });
@@ -206,6 +210,7 @@ private:
             collectGarbage(change.before);
         WorkloadMemory& memory = m_sync.memory(workload);
         memory.daemons.reset();
+        memory.ordinals.reset();
         if (change.before && leaderOf(workload) == workload)
             memory.keepsPods = false;
         enqueue(workload);

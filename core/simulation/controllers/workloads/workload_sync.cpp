@@ -155,7 +155,14 @@ bool WorkloadSync::deletePod(const Object& workload, PodIndex pod) {
 }
 
 void WorkloadSync::notice(const Object& workload, std::string_view text) {
-    m_world.report({Severity::Notice, workload.location, {}, fmt::format("{} {}", describe(workload.ref()), text)});
+    constexpr std::size_t mostNamed = 3;
+    auto& named = m_noticed[std::string(text)];
+    if (named.size() <= mostNamed && named.insert(workload.ref()).second)
+        m_world.report({Severity::Notice,
+                        workload.location,
+                        {},
+                        fmt::format("{} {}{}", describe(workload.ref()), text,
+                                    named.size() > mostNamed ? "; further such workloads are not named" : "")});
 }
 
 void WorkloadSync::warnOnce(std::string_view topic, const Object& workload, std::string_view text) {

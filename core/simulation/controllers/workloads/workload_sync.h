@@ -6,6 +6,7 @@
 #include "core/simulation/controllers/workloads/job_progress.h"
 #include "core/simulation/controllers/workloads/ownership.h"
 #include "core/simulation/controllers/workloads/replica_census.h"
+#include "core/simulation/controllers/workloads/stateful_pods.h"
 #include "core/simulation/outcome.h"
 
 #include <functional>
@@ -31,6 +32,7 @@ struct WorkloadMemory {
     /// Null before the first sync of such a workload.
     std::unique_ptr<JobProgress> job;
     std::unique_ptr<DaemonNodes> daemons;
+    std::unique_ptr<StatefulPods> ordinals;
     /// A StatefulSet or DaemonSet whose revisions have been read from its pods.
     bool knowsRevisions = false;
     /// A CronJob that has had its one run.
@@ -75,6 +77,7 @@ public:
 
     /// False when the workload keeps its pods.
     bool deletePod(const Object& workload, PodIndex pod);
+    /// Only the first few workloads with the same text are named.
     void notice(const Object& workload, std::string_view text);
     /// For what is not modelled: only the first workload on each topic is named.
     void warnOnce(std::string_view topic, const Object& workload, std::string_view text);
@@ -92,6 +95,8 @@ private:
     /// By namespace: the input's quotas and LimitRanges.
     std::unordered_map<Symbol, std::vector<ObjectRef>> m_policies;
     std::unordered_set<ObjectPtr> m_ownWrites;
+    /// By text, the workloads that a notice has named.
+    std::unordered_map<std::string, std::unordered_set<ObjectRef, ObjectRefHash>> m_noticed;
     RefusalPtr m_refusal;
     std::unordered_map<Symbol, std::vector<ObjectRef>> m_refused;
     std::size_t m_podsMade = 0;

@@ -2,6 +2,7 @@
 
 #include "core/document/loader.h"
 #include "core/simulation/simulation.h"
+#include "core/simulation/workload_status.h"
 #include "tests/support/source_path.h"
 
 #include <stdexcept>
@@ -92,6 +93,23 @@ std::string Played::counts() {
     for (const auto& [node, count] : byNode)
         text += fmt::format("{}{}={}", text.empty() ? "" : " ", node, count);
     return text;
+}
+
+std::string Played::workload(std::string_view name) const {
+    std::vector<std::string> parts;
+    for (const WorkloadStatus& status : workloadStatuses(run())) {
+        if (status.workload.name.str() != name)
+            continue;
+        for (const auto& [word, count] : {std::pair("wanted", status.wanted), std::pair("placed", status.placed),
+                                          std::pair("updated", status.updated), std::pair("pending", status.pending),
+                                          std::pair("terminating", status.terminating),
+                                          std::pair("succeeded", status.succeeded), std::pair("failed", status.failed)})
+            if (count != 0)
+                parts.push_back(fmt::format("{} {}", word, count));
+        if (const std::string trouble = describeTrouble(status); !trouble.empty())
+            parts.push_back(trouble);
+    }
+    return fmt::format("{}", fmt::join(parts, ", "));
 }
 
 std::string Played::diagnostics() const {

@@ -33,6 +33,8 @@ public:
     std::string placement();
     /// `NODE=COUNT` for each node with pods, by name, and `=COUNT` for the pending ones.
     std::string counts();
+    /// `wanted 3, placed 2, pending 1`: those of its counts at the end that are not 0, and then its trouble.
+    std::string workload(std::string_view name) const;
     /// All that the run reported, a line each.
     std::string diagnostics() const;
 

@@ -90,15 +90,6 @@ private slots:
         row("without ReplicaSets", toJson(dump));
 
         dump = shopDump();
-        Value next = itemOf(dump, "ReplicaSet");
-        next["metadata"]["name"] = "web-next";
-        next["spec"]["replicas"] = 0;
-        for (Value* workload : {&next, &itemOf(dump, "Deployment")})
-            (*workload)["spec"]["template"]["spec"]["containers"].items()[0]["image"] = "example.com/web:5";
-        dump["items"].append(next);
-        row("at the start of a rollout", toJson(dump));
-
-        dump = shopDump();
         Value done = itemOf(dump, "Job");
         done["metadata"]["name"] = "done";
         done["status"]["conditions"].append(Value::map({{"type", "Complete"}, {"status", "True"}}));
@@ -130,6 +121,17 @@ private slots:
             std::ranges::count_if(
                 rolled.pods(), [](const PodRecord& pod) { return pod.info->pod->meta.labels.contains(Symbol("new")); }),
             7);
+    }
+
+    void aRolloutThatADumpCaughtAtItsStartGoesOn() {
+        Value dump = shopDump();
+        Value next = itemOf(dump, "ReplicaSet");
+        next["metadata"]["name"] = "web-next";
+        next["spec"]["replicas"] = 0;
+        for (Value* workload : {&next, &itemOf(dump, "Deployment")})
+            (*workload)["spec"]["template"]["spec"]["containers"].items()[0]["image"] = "example.com/web:5";
+        dump["items"].append(next);
+        QCOMPARE(Played(toJson(dump)).workload("web"), "wanted 5, placed 5, updated 5");
     }
 
     void aClustersWorkloadThatCannotMakePodsIsNoError() {

@@ -87,7 +87,7 @@ private slots:
     }
 
     void aFileIsTakenAsWritten() {
-        Played played(nodeYaml("a", 8, "unschedulable: true, taints: [{key: k, effect: NoExecute}]") + boundPod("p") +
+        Played played(nodeYaml("a", 8, "unschedulable: true, taints: [{key: k, effect: NoSchedule}]") + boundPod("p") +
                       eventsYaml("{at: 1s, taint: {node: a, key: other, effect: NoSchedule}}"));
         QCOMPARE(played.placement(), "p@a");
         QCOMPARE(played.atEnd().findNode(Symbol("a"))->node->taints.size(), 2U);

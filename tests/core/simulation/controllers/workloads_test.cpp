@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(replacedAt("StatefulSet", "", "w-0"), 35);
         QCOMPARE(replacedAt("DaemonSet", "", "p"), 35);
         QCOMPARE(replacedAt("Job", "", "p"), 15);
-        QCOMPARE(replacedAt("Job", "podReplacementPolicy: Failed", "p"), 35);
+        QCOMPARE(replacedAt("Job", "podReplacementPolicy: Failed", "p"), 45);
         QCOMPARE(replacedAt("Job", "backoffLimit: 0", "p"), -1);
     }
 
