@@ -1,7 +1,6 @@
 #include "app/window/launch.h"
 
 #include "app/window/main_window.h"
-#include "core/base/release.h"
 #include "core/base/version.h"
 #include "views/live/live_commands.h"
 #include "views/shell/commands.h"
@@ -190,7 +189,7 @@ int launchWindow(int argc, char** argv) {
     if (!parser.parse(arguments))
         return refuse(parser.errorText() + " See schedlab --help.");
     if (parser.isSet("version")) {
-        fmt::print("schedlab {} (behaves as kube-scheduler {})\n", productVersion, Release().version());
+        fmt::print("schedlab {} (behaves as kube-scheduler {})\n", productVersion, modelledVersions());
         return 0;
     }
     if (parser.isSet("help")) {

@@ -4,6 +4,7 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 
 namespace schedlab {
@@ -250,6 +251,11 @@ std::span<const Backport> backports() {
 
 std::string_view toString(Behaviour behaviour) {
     return releases::rowOf(behaviour).name;
+}
+
+std::optional<Behaviour> findBehaviour(std::string_view name) {
+    const auto found = std::ranges::find(releases::rows(), name, &releases::Row::name);
+    return found == releases::rows().end() ? std::nullopt : std::optional(found->behaviour);
 }
 
 std::string_view describe(Behaviour behaviour) {

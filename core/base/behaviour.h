@@ -107,6 +107,7 @@ enum class Behaviour : std::uint8_t {
 
 /// The enumerator's name, which for a feature gate is the gate's.
 std::string_view toString(Behaviour behaviour);
+std::optional<Behaviour> findBehaviour(std::string_view name);
 /// One sentence, without a full stop, on what holds while a release has it.
 std::string_view describe(Behaviour behaviour);
 /// Whether `--feature-gates` can set it on some release.

@@ -2,6 +2,7 @@
 
 #include "core/base/behaviour_table.h"
 #include "core/base/one_of.h"
+#include "core/base/version.h"
 
 #include <fmt/ranges.h>
 
@@ -115,9 +116,9 @@ Release Release::from(const ReleaseRequest& request, Diagnostics& diagnostics) {
                                     request.version));
     if (numbers && !numbers->isInRange())
         reportOnRelease(diagnostics, Severity::Warning,
-                        fmt::format("Schedlab models Kubernetes 1.{} to 1.{}, so {} stands in for {}, and answers may "
+                        fmt::format("Schedlab models Kubernetes {}, so {} stands in for {}, and answers may "
                                     "differ from the cluster's",
-                                    releases::oldest, releases::newest, release.minorVersion(), request.version));
+                                    modelledVersions(), release.minorVersion(), request.version));
     if (!release.isChecked())
         reportOnRelease(diagnostics, Severity::Warning,
                         fmt::format("Kubernetes {} is modelled from its changelog, and is not checked against a binary",
@@ -214,6 +215,10 @@ std::string Release::title() const {
 
 bool Release::isChecked() const {
     return m_minor <= newestRecorded;
+}
+
+std::string modelledVersions() {
+    return fmt::format("1.{} to 1.{}", releases::oldest, releases::newest);
 }
 
 bool isModelledVersion(std::string_view version) {

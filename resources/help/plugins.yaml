@@ -1,4 +1,5 @@
 # Help on the plugins. `oldNames` are the predicates, priorities and retired plugins that each one replaced.
+# `behaviours` are those of core/base/behaviour.h that bear on it; `formulaWith` replaces the formula while one holds.
 - name: SchedulingGates
   summary: Holds a pod back while it has any `spec.schedulingGates`.
   text:
@@ -17,6 +18,7 @@
   oldNames: [HostName, PodFitsHost, GeneralPredicates]
 - name: TaintToleration
   summary: Rejects nodes with taints that the pod does not tolerate, and avoids those that are only preferred empty.
+  behaviours: [TaintTolerationComparisonOperators, TaintMessageWithoutTaint]
   text:
   - NoSchedule and NoExecute taints filter. PreferNoSchedule taints only lower the score. A toleration allows a node; it does not attract the pod to it.
   - Memory, disk and PID pressure reach the scheduler as taints.
@@ -26,6 +28,7 @@
   oldNames: [PodToleratesNodeTaints, TaintTolerationPriority, CheckNodeCondition, CheckNodeMemoryPressure, CheckNodeDiskPressure, CheckNodePIDPressure]
 - name: NodeAffinity
   summary: Matches the pod's nodeSelector and node affinity against each node's labels.
+  behaviours: [RuledOutNodesInMessage]
   text:
   - The nodeSelector and the required affinity must both hold. Of several terms, one is enough; within a term, every expression must match.
   formula: |-
@@ -36,11 +39,13 @@
   oldNames: [MatchNodeSelector, PodMatchNodeSelector, NodeAffinityPriority, CheckNodeLabelPresence, NodeLabel, GeneralPredicates]
 - name: NodePorts
   summary: Rejects nodes on which one of the pod's host ports is in use.
+  behaviours: [SidecarHostPorts]
   text:
   - Two ports clash when number and protocol are equal, and the addresses are equal or either is 0.0.0.0. It has nothing to do with NodePort Services.
   oldNames: [PodFitsHostPorts, PodFitsPorts, GeneralPredicates]
 - name: NodeResourcesFit
   summary: Checks that the pod's requests fit in what a node has left, and prefers emptier or fuller nodes.
+  behaviours: [PodLevelResources, InPlacePodVerticalScaling, InPlacePodLevelResourcesVerticalScaling, SidecarsInResidentScore, OversizedRequestIsUnresolvable, DRAExtendedResource, RatioShapeOnlyWithItsStrategy]
   text:
   - Only requests count. Limits and real usage do not, except that a missing request defaults to its limit.
   - When scoring, a container without a request counts as 100m of CPU and 200Mi of memory. GPUs are filtered, but scored only if `scoringStrategy.resources` lists them.
@@ -59,21 +64,31 @@
   oldNames: [PodFitsResources, GeneralPredicates, LeastRequestedPriority, MostRequestedPriority, RequestedToCapacityRatioPriority, NodeResourcesLeastAllocated, NodeResourcesMostAllocated, RequestedToCapacityRatio]
 - name: VolumeRestrictions
   summary: Keeps apart pods that cannot share a disk.
+  behaviours: [ReadWriteOncePodMessageSaysInUse]
   text:
   - A ReadWriteOncePod claim serves one pod in the whole cluster. A GCE, EBS, iSCSI or RBD disk that a pod names directly cannot be mounted twice on a node, unless its kind allows that for read-only mounts.
   oldNames: [NoDiskConflict]
 - name: NodeVolumeLimits
   summary: Rejects nodes that cannot attach one more volume of the pod's driver.
+  behaviours: [InTreeLimitPluginsByDefault, AttachLimitsFromNodeAllocatable, VolumeAttachmentsCount, VolumeLimitScaling]
   text:
   - The limit is `allocatable.count` in the node's CSINode. In-tree volumes count under the CSI driver that replaced them, and a volume that is attached already counts once.
   oldNames: [MaxPDVolumeCount, MaxCSIVolumeCountPred, MaxEBSVolumeCount, MaxGCEPDVolumeCount, MaxAzureDiskVolumeCount, MaxCinderVolumeCount, EBSLimits, GCEPDLimits, AzureDiskLimits, CinderLimits]
 - name: VolumeBinding
   summary: Finds nodes from which the pod's claims can be served, and binds the claims that waited for it.
+  behaviours: [VolumeAttributesClass, StorageCapacityScoring, VolumeCapacityPriority, VolumeHostnameIsOnlyALabel]
   text:
   - A bound claim keeps the pod to its volume's node affinity. A claim of a WaitForFirstConsumer class needs a free volume on the node, or a provisioner that can make one there. Any other unbound claim stops the pod at PreFilter.
+  formulaWith:
+    StorageCapacityScoring: |-
+      for each class: 10 × shape(100 × requested / size of its volumes, or else of its pool)
+      score = their mean
+    VolumeCapacityPriority: |-
+      for each class: 10 × shape(100 × requested / size of its volumes)
+      score = their mean
   args:
     bindTimeoutSeconds: How long PreBind waits for the claims to be bound. The default is 600.
-    shape: Scores nodes by storage capacity. It needs the feature gate StorageCapacityScoring, which is off by default.
+    shape: Points of utilization (0 to 100) and score (0 to 10), on a release where it scores.
   oldNames: [CheckVolumeBinding]
 - name: VolumeZone
   summary: Keeps a pod to the zone and region that its bound volumes are labelled with.
@@ -94,6 +109,7 @@
   oldNames: [EvenPodsSpread, EvenPodsSpreadPriority, SelectorSpreadPriority, ServiceSpreadingPriority, SelectorSpread, DefaultPodTopologySpread]
 - name: InterPodAffinity
   summary: Puts a pod near, or away from, the pods that its rules select.
+  behaviours: [MatchLabelKeysInPodAffinity]
   text:
   - Near means on a node with the same value of the topologyKey. The rules of running pods count too, so a pod with no rules can be kept away by another's anti-affinity.
   - A pod that matches its own required affinity may start anywhere while no other pod matches.
@@ -107,13 +123,20 @@
   oldNames: [MatchInterPodAffinity, InterPodAffinityPriority, CheckServiceAffinity, ServiceAffinity]
 - name: DynamicResources
   summary: Finds devices for the pod's ResourceClaims among the ResourceSlices that a node can reach.
+  behaviours: [DynamicResourceAllocation, DRAPrioritizedList, DynamicResourcesScores, DRADeviceTaints, DRADeviceTaintRules, DRAPartitionableDevices, DRAConsumableCapacity, DRAExtendedResource, DRADeviceBindingConditions]
   text:
   - A device must pass the CEL selectors of its class and of the request, and be free. A claim that has its devices already keeps the pod to the nodes that can reach them.
-  - It gives no scores, and preemption does not free devices. A selector that fails while it runs ends the attempt for every node.
+  - Preemption does not free devices. A selector that fails while it runs ends the attempt for every node.
   args:
     filterTimeout: How long the search for devices may take on one node. The default is 10s.
+    bindingTimeout: How long PreBind waits for the bindingConditions of a device. The default is 10m.
+  formulaWith:
+    DynamicResourcesScores: |-
+      raw   = sum over firstAvailable requests of (8 − index of the alternative that the node gives)
+      score = 100 × raw / highest raw
 - name: DefaultPreemption
   summary: Evicts pods of lower priority from one node, so that a pod which fits nowhere can come back to it.
+  behaviours: [OversizedRequestIsUnresolvable, NominationInMessage]
   text:
   - On each node where evicting could help, it takes off all pods of lower priority, then puts back as many as still leave room. Budgets are honoured where that is possible.
   formula: |-
@@ -129,16 +152,20 @@
   oldNames: [disablePreemption]
 - name: NodeResourcesBalancedAllocation
   summary: Prefers nodes on which CPU and memory would be equally full.
-  text:
-  - It skips a pod that requests none of its resources.
+  behaviours: [BalanceSkipsPodsWithoutRequests, BalanceByDifference]
   formula: |-
     fraction = requested, with this pod / allocatable
     score    = 100 × (1 − standard deviation of the fractions)
+  formulaWith:
+    BalanceByDifference: |-
+      balance = 100 × (1 − standard deviation of requested / allocatable)
+      score   = 50 + (50 + balance with this pod − balance without it) / 2
   args:
     resources: The resources to balance. The default is cpu and memory.
   oldNames: [BalancedResourceAllocation]
 - name: ImageLocality
   summary: Prefers nodes that have the pod's images already.
+  behaviours: [ImageVolumesInLocality, ImageVolumesInLocalityThreshold]
   text:
   - An image counts for less the fewer nodes have it, so that pods do not all pile onto one node. Names must match exactly, registry included.
   formula: |-
@@ -147,6 +174,11 @@
   oldNames: [ImageLocalityPriority]
 - name: DefaultBinder
   summary: Binds the pod to its node through the API server.
+- name: NodeDeclaredFeatures
+  summary: Keeps a pod to the nodes whose kubelet declares the features that it needs.
+  behaviours: [NodeDeclaredFeatures, RestartAllContainersOnContainerExits]
+  text:
+  - A restart rule with the action `RestartAllContainers` needs `RestartAllContainersOnContainerExits` in the node's `status.declaredFeatures`.
 - name: Gang
   summary: Binds the pods of a gang all together or not at all. It is Schedlab's example, and no stock scheduler has it.
   text:

@@ -1,5 +1,6 @@
 #include "views/help/help_topics.h"
 
+#include "core/base/behaviour.h"
 #include "core/plugins/registry.h"
 #include "core/text/yaml_reader.h"
 #include "views/theme/text.h"
@@ -10,6 +11,11 @@
 
 namespace schedlab {
 namespace {
+
+/// The help is built in, so a name that is no behaviour is a fault of ours, and throws.
+Behaviour behaviourNamed(std::string_view name) {
+    return findBehaviour(name).value();
+}
 
 void readHelpFile(const QString& path, bool holdsPoints, std::vector<HelpTopic>& topics) {
     QFile file(path);
@@ -25,6 +31,10 @@ void readHelpFile(const QString& path, bool holdsPoints, std::vector<HelpTopic>&
                 topic.paragraphs << qs(paragraph.text());
             for (const TreeNode arg : entry["args"])
                 topic.args.emplace_back(qs(arg.key()), qs(arg.text()));
+            for (const TreeNode formula : entry["formulaWith"])
+                topic.otherFormulas.emplace_back(behaviourNamed(formula.key()), qs(formula.text()));
+            for (const TreeNode name : entry["behaviours"])
+                topic.behaviours.push_back(behaviourNamed(name.text()));
             for (const TreeNode name : entry["oldNames"])
                 topic.oldNames << qs(name.text());
             topics.push_back(std::move(topic));
@@ -37,10 +47,10 @@ QString helpLink(std::string_view name) {
 }
 
 /// The plugins at a point, or the points of a plugin.
-QString relatedTopicsHtml(const HelpTopic& topic) {
+QString relatedTopicsHtml(const HelpTopic& topic, const Release& release) {
     QStringList links;
     int weight = 0;
-    const config::PluginCatalog catalog = pluginCatalog();
+    const config::PluginCatalog catalog = pluginCatalog({}, release);
     for (const config::PluginInfo& plugin : catalog.plugins()) {
         for (const ExtensionPoint point : plugin.points) {
             if (topic.name == qs(plugin.name)) {
@@ -56,6 +66,34 @@ QString relatedTopicsHtml(const HelpTopic& topic) {
     return QString("<p><b>%1</b> %2.%3</p>")
         .arg(topic.isPoint ? QObject::tr("Plugins:") : QObject::tr("Extends:"), links.join(", "),
              weight > 0 ? QObject::tr(" Its default weight is %1.").arg(weight) : QString());
+}
+
+QString formulaOn(const HelpTopic& topic, const Release& release) {
+    for (const auto& [behaviour, formula] : topic.otherFormulas)
+        if (release.has(behaviour))
+            return formula;
+    return topic.formula;
+}
+
+QString behavioursHtml(const HelpTopic& topic, const Release& release) {
+    QString html;
+    for (const bool holds : {true, false}) {
+        QString items;
+        for (const Behaviour behaviour : topic.behaviours) {
+            if (release.has(behaviour) != holds)
+                continue;
+            const QString releases = qs(describeReleasesWith(behaviour));
+            const QString where =
+                isFeatureGate(behaviour)
+                    ? QObject::tr("feature gate %1, on by default %2").arg(qs(toString(behaviour)), releases)
+                    : releases;
+            items += QString("<li>%1 (%2).</li>").arg(escaped(qs(describe(behaviour))), where);
+        }
+        const QString heading = holds ? QObject::tr("On Kubernetes %1") : QObject::tr("Not on Kubernetes %1");
+        if (!items.isEmpty())
+            html += QString("<h4>%1</h4><ul>%2</ul>").arg(heading.arg(qs(release.minorVersion())), items);
+    }
+    return html;
 }
 
 QString searchableText(const HelpTopic& topic) {
@@ -79,8 +117,9 @@ const std::vector<HelpTopic>& helpTopics() {
 
 const HelpTopic& helpTopicFor(const QString& name) {
     const std::vector<HelpTopic>& topics = helpTopics();
-    const auto found =
-        std::ranges::find(topics, isExtenderName(name.toStdString()) ? "Extender" : name, &HelpTopic::name);
+    auto found = std::ranges::find(topics, isExtenderName(name.toStdString()) ? "Extender" : name, &HelpTopic::name);
+    if (found == topics.end() && isStockPlugin(name.toStdString()))
+        found = std::ranges::find_if(topics, [&name](const HelpTopic& topic) { return topic.oldNames.contains(name); });
     return found != topics.end() ? *found : *std::ranges::find(topics, "CEL plugin", &HelpTopic::name);
 }
 
@@ -104,14 +143,14 @@ std::vector<const HelpTopic*> searchHelp(const QString& words) {
     return found;
 }
 
-QString helpHtml(const HelpTopic& topic) {
+QString helpHtml(const HelpTopic& topic, const Release& release) {
     QString html = QString("<h3>%1</h3><p>%2</p>").arg(escaped(topic.name), proseHtml(topic.summary));
     for (const QString& paragraph : topic.paragraphs)
         html += "<p>" + proseHtml(paragraph) + "</p>";
-    if (!topic.formula.isEmpty())
+    if (const QString formula = formulaOn(topic, release); !formula.isEmpty())
         html += QString("<p style='white-space: pre-wrap; background: %1; font-family: \"%2\"'>%3</p>")
-                    .arg(theme::colors().inset.name(), theme::monospaceFont().family(), topic.formula.toHtmlEscaped());
-    html += relatedTopicsHtml(topic);
+                    .arg(theme::colors().inset.name(), theme::monospaceFont().family(), formula.toHtmlEscaped());
+    html += relatedTopicsHtml(topic, release) + behavioursHtml(topic, release);
     if (!topic.args.empty())
         html += "<h4>" + QObject::tr("Arguments") + "</h4>";
     for (const auto& [name, meaning] : topic.args)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/release.h"
+
 #include <QStringList>
 
 #include <vector>
@@ -14,6 +16,10 @@ struct HelpTopic {
     QString summary;
     QStringList paragraphs;
     QString formula;
+    /// Each takes the place of `formula` on a release that has its behaviour.
+    std::vector<std::pair<Behaviour, QString>> otherFormulas;
+    /// What differs in it between releases.
+    std::vector<Behaviour> behaviours;
     std::vector<std::pair<QString, QString>> args;
     QStringList oldNames;
 };
@@ -25,8 +31,8 @@ const HelpTopic& helpTopicFor(const QString& name);
 /// Those that have the words in their name, then in an old name, then anywhere. No words give all.
 std::vector<const HelpTopic*> searchHelp(const QString& words);
 
-/// The whole topic as rich text. Names of other topics are links to `help:NAME`.
-QString helpHtml(const HelpTopic& topic);
+/// The whole topic as rich text, as it is on this release. Names of other topics are links to `help:NAME`.
+QString helpHtml(const HelpTopic& topic, const Release& release);
 /// Plain text as rich text, with `code` and **bold** marked up and all else escaped.
 QString proseHtml(const QString& text);
 

@@ -22,7 +22,7 @@ namespace {
 /// A window of its own, so that it can stay open beside any tab.
 class HelpWindow final : public QDialog {
 public:
-    explicit HelpWindow(QWidget* parent) : QDialog(parent) {
+    HelpWindow(const Workspace& workspace, QWidget* parent) : QDialog(parent), m_workspace(workspace) {
         setObjectName("helpWindow");
         setWindowTitle(tr("Extension Points and Plugins"));
         m_topics->setObjectName("helpTopics");
@@ -43,6 +43,10 @@ public:
         connect(m_search, &QLineEdit::textChanged, this, [this] { search(); });
         connect(m_topics, &QListWidget::currentRowChanged, this, [this] { showCurrent(); });
         connect(m_text, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) { showTopic(link.path()); });
+        connect(&workspace, &Workspace::inputRunChanged, this, [this] {
+            if (releaseInForce() != m_shownRelease)
+                showCurrent();
+        });
         theme::onChange(this, [this] { showCurrent(); });
         search();
     }
@@ -70,13 +74,20 @@ private:
         showCurrent();
     }
 
+    Release releaseInForce() const {
+        return m_workspace.inputRun() ? m_workspace.inputRun()->inputs.release : Release();
+    }
+
     void showCurrent() {
+        m_shownRelease = releaseInForce();
         const QListWidgetItem* current = m_topics->currentItem();
         m_text->setHtml(
-            current ? helpHtml(helpTopicFor(current->text()))
+            current ? helpHtml(helpTopicFor(current->text()), m_shownRelease)
                     : tr("No topic has these words. Try part of a name, such as <i>affinity</i> or <i>disk</i>."));
     }
 
+    const Workspace& m_workspace;
+    Release m_shownRelease;
     QLineEdit* m_search = makeSearchBox("helpSearch", tr("Search by new or old name, such as PodFitsResources"),
                                         [this] { m_topics->setFocus(); });
     QListWidget* m_topics = new QListWidget(this);
@@ -90,7 +101,7 @@ void addAboutCommand(Shell& shell) {
             Shell::tr("<h3>Schedlab %1</h3><p>A workbench for the Kubernetes scheduler. It gives the answers of "
                       "kube-scheduler %2, and explains them.</p><p>Free software under the GNU General Public "
                       "License, version 3 or later. Made with Qt and QCustomPlot.</p>")
-                .arg(qs(productVersion), qs(Release().version())));
+                .arg(qs(productVersion), qs(modelledVersions())));
     });
 }
 
@@ -105,7 +116,7 @@ void showHelp(QWidget& window, const QString& name) {
 void installHelp(Shell& shell) {
     QObject::connect(&shell, &Shell::helpRequested, &shell,
                      [&shell, help = static_cast<HelpWindow*>(nullptr)](const QString& topic) mutable {
-                         help = help ? help : new HelpWindow(&shell);
+                         help = help ? help : new HelpWindow(shell.workspace(), &shell);
                          help->showTopic(topic);
                      });
     shell.addCommand(MenuGroup::Help, QObject::tr("Help on This &Plugin"), Qt::Key_F1, [&shell] {

@@ -11,34 +11,24 @@ class BudgetIndex final : public ClusterIndex {
 public:
     explicit BudgetIndex(const Cluster& cluster) : m_cluster(cluster) {}
 
-    bool empty() { return names().empty(); }
-    template <typename Visit>
-    void forEachCovering(const ObjectMeta& pod, Visit visit) {
-        names().forEachMatch(pod, [&](Symbol name) { visit(*m_cluster.find<PodDisruptionBudget>(pod.ns, name)); });
-    }
+    bool empty();
+    /// Each is the place of a budget as it is now. Valid until the cluster changes.
+    using Covering = std::vector<const PodDisruptionBudget* const*>;
+    const Covering& covering(const PodInfo& pod);
 
-    /// A budget's status changes with every pod that it covers, and that leaves the index as it is.
-    void objectChanged(const ObjectPtr& before, const ObjectPtr& after) override {
-        const auto* old = objectCast<PodDisruptionBudget>(before.get());
-        const auto* now = objectCast<PodDisruptionBudget>(after.get());
-        if (old && now ? old->selector != now->selector : old || now)
-            m_names.reset();
-    }
+    void podChanged(const PodRecord& before, const PodRecord& after) override;
+    void objectChanged(const ObjectPtr& before, const ObjectPtr& after) override;
 
 private:
-    const SelectorIndex<Symbol>& names() {
-        if (m_names)
-            return *m_names;
-        m_names.emplace();
-        // Here an empty selector covers nothing, although for the eviction API it covers everything.
-        for (const PodDisruptionBudget* budget : m_cluster.all<PodDisruptionBudget>())
-            if (budget->selector && !budget->selector->requirements.empty())
-                m_names->add(budget->meta.ns, *budget->selector, budget->meta.name);
-        return *m_names;
-    }
+    void rebuildIfStale();
 
     const Cluster& m_cluster;
-    std::optional<SelectorIndex<Symbol>> m_names;
+    bool m_isStale = true;
+    /// By namespace and name.
+    std::unordered_map<std::uint64_t, const PodDisruptionBudget*> m_budgets;
+    SelectorIndex<const PodDisruptionBudget* const*> m_selectors;
+    /// By PodIndex, for the pods that were asked about.
+    std::vector<std::optional<Covering>> m_covering;
 };
 
 } // namespace schedlab

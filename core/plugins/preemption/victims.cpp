@@ -44,14 +44,17 @@ void VictimSearch::findOverdrawnBudgets() {
     if (m_budgets.empty())
         return;
     m_overdrawn.assign(m_evictable.size(), {});
-    std::unordered_map<const PodDisruptionBudget*, std::int32_t> evictions;
+    m_evictions.clear();
     for (std::size_t position = 0; position < m_evictable.size(); ++position) {
-        const ObjectMeta& pod = m_evictable[position].info->pod->meta;
-        m_budgets.forEachCovering(pod, [&](const PodDisruptionBudget& budget) {
-            const bool covers = !pod.labels.empty() && std::ranges::count(budget.disruptedPods, pod.name) == 0;
-            if (covers && ++evictions[&budget] > budget.disruptionsAllowed.value_or(0))
-                m_overdrawn[position].push_back(budget.ref());
-        });
+        const PodInfo& pod = *m_evictable[position].info;
+        for (const PodDisruptionBudget* const* place : m_budgets.covering(pod)) {
+            const PodDisruptionBudget* budget = *place;
+            if (std::ranges::count(budget->disruptedPods, pod.pod->meta.name) > 0)
+                continue;
+            m_evictions.push_back(budget);
+            if (std::ranges::count(m_evictions, budget) > budget->disruptionsAllowed.value_or(0))
+                m_overdrawn[position].push_back(budget->ref());
+        }
     }
 }
 

@@ -64,6 +64,8 @@ private:
     /// For each of m_evictable, the budgets that it would overdraw if all the more important pods were evicted too.
     /// Empty in a cluster without budgets.
     std::vector<std::vector<ObjectRef>> m_overdrawn;
+    /// A budget once for each of the node's pods that it covers. As a member, it keeps its memory.
+    std::vector<const PodDisruptionBudget*> m_evictions;
 };
 
 } // namespace schedlab

@@ -1,7 +1,6 @@
 #include "core/plugins/topology/pod_topology_spread.h"
 
 #include "core/framework/cause_words.h"
-#include "core/framework/required_affinity.h"
 #include "core/framework/scoring.h"
 #include "core/plugins/topology/domain_pods.h"
 #include "core/plugins/topology/spread_constraints.h"
@@ -45,11 +44,10 @@ bool isEligible(const HardSpreading& spreading, const SpreadRule& rule, const Po
 SpreadCounts countPeers(const HardSpreading& spreading, const SpreadRule& rule, const CycleState& state) {
     const Cluster& cluster = state.cluster();
     const Pod& pod = state.pod();
-    const bool everyNodeIsEligible = !rule.constraint->honorNodeTaints &&
-                                     !(rule.constraint->honorNodeAffinity && hasRequiredNodeAffinity(pod.spec)) &&
-                                     std::ranges::all_of(spreading.rules, [&](const SpreadRule& other) {
-                                         return &other == &rule || other.topology->coversAllNodes;
-                                     });
+    const bool everyNodeIsEligible =
+        rule.includesEveryNode(pod) && std::ranges::all_of(spreading.rules, [&](const SpreadRule& other) {
+            return &other == &rule || other.topology->coversAllNodes;
+        });
     SpreadCounts counts{.peers =
                             std::vector<std::int32_t>(rule.topology->values.size(), everyNodeIsEligible ? 0 : noCount),
                         .selectsItself = rule.selects(pod)};

@@ -61,11 +61,15 @@ SpreadCharge makeCharge(const SoftSpreading& spreading, const SpreadRule& rule, 
 
     if (charge.isByNode && feasible.front()->isBare)
         return charge;
-    for (const auto [index, count] : *rule.peers) {
+    // Mostly every node that has a domain counts, and need not be looked at.
+    const bool takesEveryNode = !spreading.needsAllKeys && rule.includesEveryNode(state.pod());
+    const auto counts = [&](NodeIndex index) {
         const NodeInfo& node = state.cluster().node(index);
-        if (charge.isByNode || (node.node && !spreading.ignores(index) && rule.includes(state.pod(), node)))
+        return node.node && !spreading.ignores(index) && rule.includes(state.pod(), node);
+    };
+    for (const auto [index, count] : *rule.peers)
+        if (charge.isByNode || (takesEveryNode && topology.domainOf(index) != noDomain) || counts(index))
             charge.peers[slotOf(index)] += count;
-    }
     return charge;
 }
 

@@ -81,6 +81,10 @@ bool SpreadRule::includes(const Pod& pod, const NodeInfo& node) const {
            !findBlockingTaint(node.node->taints, pod.spec.tolerations);
 }
 
+bool SpreadRule::includesEveryNode(const Pod& pod) const {
+    return !constraint->honorNodeTaints && !(constraint->honorNodeAffinity && hasRequiredNodeAffinity(pod.spec));
+}
+
 std::string SpreadRule::describePeers() const {
     return selector && !selector->requirements.empty() ? "pods with " + toString(*selector)
                                                        : "pods (none, as its labelSelector is empty)";

@@ -18,6 +18,7 @@ struct SpreadRule {
     bool selects(const Pod& pod) const { return selector && selector->matches(pod.meta.labels); }
     /// Whether nodeAffinityPolicy and nodeTaintsPolicy let the node count.
     bool includes(const Pod& pod, const NodeInfo& node) const;
+    bool includesEveryNode(const Pod& pod) const;
     /// "pods with app=web"
     std::string describePeers() const;
 };

@@ -178,7 +178,7 @@ private slots:
     void aNewerDumpOpensWithOneShortWarning() {
         std::string text;
         for (int index = 0; index < 100; ++index)
-            text += "---\n" + podYaml(fmt::format("p{}, resourceVersion: '1'", index),
+            text += "---\n" + podYaml(fmt::format("p{0}, uid: u{0}, resourceVersion: '1'", index),
                                       "  workloadRef: {}\n  tolerations: [{key: a, operator: Gt, value: '1'}]\n");
         const LoadResult result = loadText(text);
         QVERIFY(result.ok());

@@ -91,6 +91,36 @@ private slots:
         QVERIFY(victims > 300);
     }
 
+    void lookalikesGetThePeriodicRetriesThatTheyWouldAlone() {
+        // A label that nothing selects makes each pod unlike the others.
+        const auto runWith = [](unsigned seed, bool areUnlike) {
+            std::mt19937 random(seed);
+            const QStringList amounts{"cpu: 3, memory: 6Gi", "cpu: 5", "memory: 7Gi"};
+            const QStringList rules{"", "", "nodeSelector: {disk: ssd}", "priorityClassName: high"};
+            QString text = priorityClasses() + node("n1") + node("n2", "disk: ssd") +
+                           pod("old", "nodeName: n1", requests("cpu: 2, memory: 2Gi"));
+            QString events;
+            for (int number = 0; number < 12; ++number) {
+                const QString asked = requests(amounts[static_cast<qsizetype>(random() % 3)]);
+                text += pod(QString("p%1").arg(number), rules[static_cast<qsizetype>(random() % 4)], asked,
+                            QString("labels: {tag: t%1}").arg(areUnlike ? number : 0));
+                events += QString("{at: %1s, create: {apiVersion: v1, kind: Pod, metadata: {name: late%2}, spec: "
+                                  "{containers: [{name: c, image: i, %3}]}}}, ")
+                              .arg(100 * number + 1)
+                              .arg(number)
+                              .arg(requests("memory: 1Gi"));
+            }
+            return runOf(text + scenario("events: [" + events + ']'));
+        };
+        std::ptrdiff_t periodic = 0;
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            const RunPtr run = runWith(seed, false);
+            QCOMPARE(cyclesOf(*run), cyclesOf(*runWith(seed, true)));
+            periodic += std::ranges::count(run->cycles, std::chrono::seconds(330), &Cycle::startedAt);
+        }
+        QVERIFY(periodic > 10);
+    }
+
     void anEarlierRunChangesNoResult() {
         const Inputs others = inputsOf(priorityClasses().replace("value: 10\n", "value: 500\n") +
                                        pod("p3", {}, requests("cpu: 1")) + pod("refused", "priority: 7") +

@@ -164,6 +164,16 @@ private slots:
         VERIFY_SAYS(driver.find<QTextBrowser>("helpText").toPlainText(), "scored from 0 to 10");
     }
 
+    void helpFollowsTheRelease() {
+        const auto helpOn = [](const QString& plugin, const char* version) {
+            return helpHtml(helpTopicFor(plugin), Release::nearest(version).value());
+        };
+        QVERIFY(!helpOn("NodeResourcesBalancedAllocation", "1.35").contains("balance without it"));
+        VERIFY_SAYS(helpOn("NodeResourcesBalancedAllocation", "1.36"), "balance without it");
+        VERIFY_SAYS(helpOn("NodePorts", "1.32"), "Not on Kubernetes 1.32");
+        VERIFY_SAYS(helpOn("EBSLimits", "1.30"), "AzureDiskLimits are default filters (in 1.30)");
+    }
+
     void aLessonsTextStaysText() { QCOMPARE(proseHtml("<img src=x> **a**"), "&lt;img src=x&gt; <b>a</b>"); }
 
     void extendersAreCalledOnlyAfterConsent() {
