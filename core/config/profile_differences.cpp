@@ -41,14 +41,16 @@ std::string runsAt(const std::vector<std::string>& points, int weight) {
                        std::ranges::count(points, "score") > 0 ? fmt::format(" with the weight {}", weight) : "");
 }
 
+std::string isOffAt(const std::vector<std::string>& points, const PluginRole& role) {
+    return role.points.empty() ? "is off" : fmt::format("is off at {}", fmt::join(points, ", "));
+}
+
 void compareRoles(const std::string& plugin, const PluginRole& one, const PluginRole& other,
                   std::vector<ProfileDifference>& found) {
     if (const auto points = pointsOnlyOf(one, other); !points.empty())
-        found.push_back({"plugins", plugin, runsAt(points, one.weight), other.points.empty() ? "is off" : "does not"});
+        found.push_back({"plugins", plugin, runsAt(points, one.weight), isOffAt(points, other)});
     if (const auto points = pointsOnlyOf(other, one); !points.empty())
-        found.push_back({"plugins", plugin,
-                         one.points.empty() ? "is off" : fmt::format("is off at {}", fmt::join(points, ", ")),
-                         runsAt(points, other.weight)});
+        found.push_back({"plugins", plugin, isOffAt(points, one), runsAt(points, other.weight)});
     if (one.weight != other.weight && one.weight != 0 && other.weight != 0)
         found.push_back({"plugins", plugin, fmt::format("has the weight {}", one.weight),
                          fmt::format("has the weight {}", other.weight)});

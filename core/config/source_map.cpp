@@ -20,12 +20,21 @@ void SourceMap::add(TreeNode node, const std::string& path, const std::function<
             continue;
         }
         if (const TreeNode name = child["name"])
-            m_locations.try_emplace(fmt::format("{}[{}]", path, name.text()), place(child.keyLocation()));
+            m_indexedPaths.try_emplace(fmt::format("{}[{}]", path, name.text()), fmt::format("{}[{}]", path, index));
         add(child, fmt::format("{}[{}]", path, index++), place);
     }
 }
 
-Location SourceMap::locate(std::string_view path) const {
+Location SourceMap::locate(std::string_view wanted) const {
+    std::string indexed;
+    for (const char letter : wanted) {
+        indexed += letter;
+        if (letter != ']' || m_locations.contains(indexed))
+            continue;
+        if (const auto named = m_indexedPaths.find(indexed); named != m_indexedPaths.end())
+            indexed = named->second;
+    }
+    std::string_view path = indexed;
     while (true) {
         if (const auto found = m_locations.find(path); found != m_locations.end())
             return found->second;

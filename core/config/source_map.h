@@ -23,6 +23,8 @@ private:
     void add(TreeNode node, const std::string& path, const std::function<Location(Location)>& place);
 
     std::map<std::string, Location, std::less<>> m_locations;
+    /// From the path of a list entry by its name to that by its index.
+    std::map<std::string, std::string, std::less<>> m_indexedPaths;
 };
 
 } // namespace schedlab::config

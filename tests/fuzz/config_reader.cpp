@@ -33,7 +33,8 @@ void readSchedulerConfig(std::string_view input) {
     const Export exported = exportConfig(configuration, reading.written, {});
     requireReadsAs(exported.text, configuration, verified.configuration ? Purpose::Verify : Purpose::Convert);
     const auto format = static_cast<ExportFormat>(input.size() % exportFormatNames.size());
-    if (const Export wrapped = exportConfig(configuration, reading.written, {format}); !wrapped.text.empty())
+    if (const Export wrapped = exportConfig(configuration, reading.written, {format});
+        !wrapped.text.empty() && !isCommand(format))
         require(readConfig(wrapped.text, inputStart()).configuration.has_value(), wrapped.text);
     require(effectiveConfig(configuration, reading.written).isMap() && pluginOrder(configuration).isMap());
 

@@ -73,7 +73,7 @@ void ExportDialog::makeControls(const Release& release) {
         if (isInForce)
             m_release->setCurrentIndex(m_release->count() - 1);
     }
-    m_release->setAccessibleName(tr("Kubernetes release"));
+    m_release->setAccessibleName(tr("Release of the cluster"));
     m_format->setAccessibleName(tr("Format"));
     m_image->setPlaceholderText(tr("the official one of the release"));
     m_form->addRow(tr("&Format"), m_format);

@@ -26,6 +26,9 @@ void addAdvice(const OpenedConfig& opened, std::vector<ConfigFinding>& findings)
         findings.push_back(
             {{advice.severity, opened.reading.sourceMap.locate(advice.field), advice.field, advice.message},
              advice.rule});
+        // A provider's setting has no place for a fix.
+        if (opened.reading.wrapper == config::Wrapper::Managed)
+            continue;
         for (const config::Fix& fix : advice.fixes)
             findings.back().fixes.push_back(fix.title);
     }

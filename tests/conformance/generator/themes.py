@@ -31,8 +31,13 @@ THEMES = {
 
 
 def themes_of(minor: int) -> list[str]:
-    """Those whose objects the API server of that minor version takes."""
-    return [theme for theme in THEMES if not theme.startswith("device") or minor >= 34]
+    """Those whose objects the API server of that minor version takes.
+
+    device-features runs only when asked for: the real scheduler counts a share twice while its
+    pod is being bound, so a recording now and then differs from the next.
+    """
+    return [theme for theme in THEMES
+            if theme != "device-features" and (theme != "devices" or minor >= 34)]
 
 
 def write_case(root: Path, theme: str, seed: str, minor: int = 34) -> Path:

@@ -26,11 +26,11 @@ private slots:
         QVERIFY2(readConfigText(yaml).configuration == reading.configuration, yaml.c_str());
     }
 
-    void everyFormatReadsBack() {
+    void everyFormatThatHoldsAConfigReadsBack() {
         for (const Preset& preset : presets()) {
             Configuration configuration = preset.configuration;
             configuration.profiles[0].schedulerName = "mine";
-            for (std::size_t format = 0; format < exportFormatNames.size(); ++format) {
+            for (std::size_t format = 0; format <= static_cast<std::size_t>(ExportFormat::Deployment); ++format) {
                 const Export result = exportConfig(configuration, {}, {static_cast<ExportFormat>(format)});
                 QVERIFY(result.diagnostics.empty());
                 QVERIFY2(readConfigText(result.text).configuration == configuration, result.text.c_str());

@@ -64,8 +64,14 @@ private slots:
         driver.click("Export B\u2026");
         QTest::keyClick(&control<QComboBox>(driver, "Format"), Qt::Key_End);
         driver.click("Copy");
+        QVERIFY(QApplication::clipboard()->text().contains("--autoscaling-profile optimize-utilization"));
+        while (!control<QComboBox>(driver, "Format").currentText().endsWith("Deployment"))
+            QTest::keyClick(&control<QComboBox>(driver, "Format"), Qt::Key_Up);
+        QTest::keyClick(&control<QComboBox>(driver, "Release of the cluster"), Qt::Key_Up);
+        driver.click("Copy");
         const QString exported = QApplication::clipboard()->text();
         QVERIFY(exported.contains("kind: Deployment"));
+        QVERIFY(exported.contains("kube-scheduler:v1.33.4"));
         const config::Profile profile =
             config::readConfig(exported.toStdString(), {}).configuration.value().profiles.at(0);
         QVERIFY(profile.args == config::findPreset("gpu-bin-packing")->configuration.profiles[0].args);

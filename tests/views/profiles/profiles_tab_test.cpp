@@ -203,6 +203,13 @@ private slots:
         QVERIFY(text().startsWith(header()));
         QVERIFY(running() == migrated);
     }
+
+    void theGridHasThePluginsOfTheRelease() {
+        open(header() + "---\n{apiVersion: schedlab/v1, kind: Scenario, spec: {kubernetes: '1.36'}}\n");
+        click(cell("NodeDeclaredFeatures", ExtensionPoint::Filter));
+        m_driver->press(Qt::Key_Space);
+        QVERIFY(running().profiles[0].plugins.at(ExtensionPoint::Filter).disables("NodeDeclaredFeatures"));
+    }
 };
 
 SCHEDLAB_TEST(ProfilesTabTest)
