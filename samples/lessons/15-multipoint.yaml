@@ -61,7 +61,7 @@ spec:
         Most plugins extend several points. `multiPoint` turns a plugin on at all of them, and the list of a
         single point overrides that. This profile has TaintToleration under `multiPoint.enabled`, and under
         `score.disabled`.
-      show: {tab: Profiles}
+      show: {pod: web, point: QueueSort, tab: Profiles}
       claims:
       - '!("Score TaintToleration" in cycles.web[0].steps)'
     - text: >-
@@ -69,9 +69,9 @@ spec:
       show: {pod: web, point: QueueSort}
       question:
         text: >-
-          Does it pass Filter?
-        choices: [passes, is rejected]
-        answer: 'cycles.web[0].nodes["reserved"].rejectedBy == "" ? "passes" : "is rejected"'
+          What does Filter make of it?
+        choices: [allowed, rejected]
+        answer: 'cycles.web[0].nodes["reserved"].rejectedBy == "" ? "allowed" : "rejected"'
         explanation: >-
           The plugin is off at Score only. It still filters.
         reveal: {pod: web, point: Filter, node: reserved, plugin: TaintToleration}

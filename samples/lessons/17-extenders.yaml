@@ -83,8 +83,8 @@ spec:
     - text: >-
         That cost 2 HTTP calls for one pod, each with whole Node objects in it, and the scheduler does nothing
         else while it waits. If the filter call fails, so does the attempt, unless the extender is
-        `ignorable`.
-      show: {pod: cad, panel: Extender Calls}
+        `ignorable`. The Why panel lists the calls, and View > Extender Calls shows them in full.
+      show: {pod: cad, point: Score}
       claims:
       - size(cycles.cad[0].calls) == 2
     - text: >-

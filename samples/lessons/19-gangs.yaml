@@ -119,7 +119,7 @@ spec:
     - text: >-
         Some jobs are useless until all their pods run, yet the scheduler places one pod at a time. The Gang
         plugin makes each wait at **Permit**, with its room reserved. `tune-1` waits there until `tune-2` has
-        a node too, and then both are bound.
+        a node too.
       show: {pod: tune-1, point: Permit}
       claims:
       - pods["tune-1"].node == "gpu-3" && pods["tune-2"].node == "gpu-3"
@@ -133,8 +133,7 @@ spec:
         choices: [0, 2, 3]
         answer: size(["train-1", "train-2", "train-3"].filter(name, pods[name].node != ""))
         explanation: >-
-          Two wait for the third in vain. After 60 seconds they time out, and **Unreserve** gives their room
-          back.
+          Two wait for the third in vain. They time out, and **Unreserve** gives their room back.
         reveal: {pod: train-1}
       claims:
       - cycles["train-1"][0].waited == 60
@@ -142,7 +141,7 @@ spec:
     - text: >-
         While they wait, their GPUs are taken but idle. `notebook` finds none at first, and is placed only
         after the timeout, at 60 seconds. Without the plugin, the two pods would hold them for ever.
-      show: {pod: notebook, attempt: 2}
+      show: {pod: notebook, at: 60s}
       claims:
       - cycles.notebook[0].outcome == "unschedulable"
       - cycles.notebook[1].outcome == "scheduled" && cycles.notebook[1].seconds == 60

@@ -51,7 +51,7 @@ ComparisonModel::Cell MetricsModel::cellAt(const Comparison& comparison, int row
         return {qs(info.title), Emphasis::Plain, qs(info.meaning)};
     const auto side = static_cast<std::size_t>(column - 1);
     if (side == comparison.sides.size())
-        return {qs(standingOn(comparison, info.metric)), Emphasis::Muted};
+        return {qs(standingOn(comparison, info.metric, true)), Emphasis::Muted};
     return {qs(comparison.text(side, info.metric)),
             comparison.isBest(info.metric, side) ? Emphasis::Good : Emphasis::Plain,
             tr("%1, seed by seed: %2")

@@ -15,7 +15,7 @@ ConfigChoice::ConfigChoice(const ConfigSession& session) : m_session(session) {
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(16);
     setMaxVisibleItems(20);
-    addItem(tr("The open config"));
+    addItem(tr("Open config"));
     for (const config::Preset& preset : config::presets()) {
         addItem(qs(preset.title), qs(preset.id));
         setItemData(count() - 1, plainToolTip(qs(preset.summary)), Qt::ToolTipRole);

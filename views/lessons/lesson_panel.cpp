@@ -101,8 +101,9 @@ void LessonPanel::fitHeight() {
 }
 
 void LessonPanel::focusNextAction() {
-    // A task is done elsewhere, and the text must keep the keys that are typed for it.
-    if (step().task)
+    // A task is done elsewhere, and the text must keep the keys that are typed for it. A presenter's keys
+    // must not go to an editor, though.
+    if (step().task && !m_isPresenting)
         m_shell.focusCurrentTab();
     else
         (m_choices->count() == 0 ? m_next : m_choices->itemAt(0)->widget())->setFocus();
@@ -153,13 +154,15 @@ std::optional<std::size_t> LessonPanel::currentStep() const {
     return m_lesson ? std::optional(m_step) : std::nullopt;
 }
 
-void LessonPanel::restoreStep() {
+void LessonPanel::restoreStep(bool isPresenting) {
+    m_isPresenting = isPresenting;
     if (!m_lesson || !m_isTaken)
         return;
     emit lessonChanged(true);
     hideAnswers(hasQuestionFrom(m_chosen ? m_step + 1 : m_step));
     if (const std::string panel = (m_chosen ? step().revealed() : step().show).panel; !panel.empty())
         m_shell.showPanel(qs(panel));
+    focusNextAction();
 }
 
 bool LessonPanel::present(bool forward) {

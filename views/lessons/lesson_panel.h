@@ -49,7 +49,7 @@ private:
     void adoptRun();
     void enterStep(std::size_t index);
     /// After presentation mode has rearranged the window.
-    void restoreStep();
+    void restoreStep(bool isPresenting);
     /// Keeps the views from showing what comes after the cursor.
     void hideAnswers(bool hides);
     bool hasQuestionFrom(std::size_t index) const;
@@ -81,6 +81,7 @@ private:
     std::pair<Position, std::optional<Duration>> m_shownAt;
     std::optional<std::size_t> m_addedStep;
     bool m_isTaken = false;
+    bool m_isPresenting = false;
     bool m_hasHiddenFuture = false;
 
     QLabel* m_counter;

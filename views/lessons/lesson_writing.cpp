@@ -81,7 +81,7 @@ void askForAStep(Shell& shell, LessonPanel& panel) {
     note->setText(LessonPanel::tr("The step shows the tab, the cursor and the selection as they are now. Its text may "
                                   "have `code` and **bold**. Add a question, a task or claims in the YAML tab."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* add = buttons->addButton(LessonPanel::tr("&Add"), QDialogButtonBox::AcceptRole);
+    QPushButton* add = buttons->addButton(LessonPanel::tr("&Add Step"), QDialogButtonBox::AcceptRole);
     auto* form = new QFormLayout(dialog);
     form->addRow(LessonPanel::tr("&Title"), title);
     form->setRowVisible(title, isFirst);

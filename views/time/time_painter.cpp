@@ -136,7 +136,7 @@ void TimePainter::paintEvents(const QRect& band) {
         const auto next = std::max(firstFrom(x + radius), event + 1);
         const int end = next == events.end() || (*next)->at > last ? band.right() : m_axis.xOf((*next)->at) - radius;
         if (const QRect room(QPoint(x + 2 * radius, band.top()), QPoint(end - radius, band.bottom()));
-            room.width() > theme::scaled(40)) {
+            room.width() > theme::scaled(70)) {
             const QString more = next - event > 1 ? QObject::tr(" and %1 more").arg(next - event - 1) : QString();
             m_painter.drawText(
                 room, Qt::AlignVCenter,
@@ -259,7 +259,7 @@ void TimePainter::paintLegend(const QRect& band) {
     label(wide / 2, QObject::tr("bound"));
     m_painter.fillRect(swatch(wide), runningFill());
     label(wide, QObject::tr("runs"));
-    label(0, QObject::tr("Drag the cursor to any moment; click an attempt to step through it"));
+    label(0, QObject::tr("Drag to any moment, or click an attempt"));
 }
 
 } // namespace schedlab

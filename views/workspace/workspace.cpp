@@ -144,7 +144,8 @@ void Workspace::locateCursor(const RunPtr& run, const std::shared_ptr<Inspector>
 void Workspace::publish(RunPtr run, std::shared_ptr<Inspector> inspector, Position position) {
     if (m_nextAnchor)
         m_selection = {.pod = m_nextAnchor->pod};
-    else if (position && (!m_selection.pod || (m_input.run && findCycle(*m_input.run, *m_selection.pod))))
+    else if (position && !m_cursor.moment() &&
+             (!m_selection.pod || (m_input.run && findCycle(*m_input.run, *m_selection.pod))))
         m_selection.pod = position.cycle().podObject().ref();
     m_nextAnchor.reset();
 

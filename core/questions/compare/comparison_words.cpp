@@ -160,13 +160,13 @@ ComparisonVerdict verdictOf(const Comparison& comparison) {
     return VerdictWriter(comparison).write();
 }
 
-std::string standingOn(const Comparison& comparison, Metric metric) {
+std::string standingOn(const Comparison& comparison, Metric metric, bool byLetter) {
     std::vector<std::string> best;
     bool isSame = true;
     for (std::size_t side = 0; side < comparison.sides.size(); ++side) {
         isSame = isSame && comparison.difference(metric, 0, side) == Difference::None;
         if (comparison.isBest(metric, side))
-            best.push_back(comparison.sides[side].label);
+            best.push_back(byLetter ? sideLetter(side) : comparison.sides[side].label);
     }
     if (isSame)
         return "same";

@@ -19,8 +19,8 @@ ComparisonVerdict verdictOf(const Comparison& comparison);
 /// "cuts the mean wait from 20 min to 0 min", of the side `to`.
 std::string describeChange(const Comparison& comparison, Metric metric, std::size_t from, std::size_t to);
 
-/// How the sides stand on one figure: `same`, `within luck`, or which is best.
-std::string standingOn(const Comparison& comparison, Metric metric);
+/// How the sides stand on one figure: `same`, `within luck`, or which is best, by label or by letter.
+std::string standingOn(const Comparison& comparison, Metric metric, bool byLetter = false);
 
 /// Under a row of headings, each zone's nodes, and its pods and skew under each side.
 std::vector<std::vector<std::string>> zoneTable(const Comparison& comparison);

@@ -73,6 +73,8 @@ Explanation describePodSoFar(const Run& run, const ObjectRef& pod, const PodSoFa
                                      durationText(*past.endedAt - *past.boundAt), durationText(*past.endedAt))
                        : fmt::format("{} has been on {} for {}.", pod.name, node, durationText(time - *past.boundAt)),
         .objects = {{Kind::Node, {}, node}}};
+    if (!past.endedAt && *past.boundAt == time)
+        explanation.summary = fmt::format("{} has just been bound to {}.", pod.name, node);
     if (*past.boundAt > past.createdAt)
         explanation.details.push_back(
             fmt::format("It waited {} for that.", durationText(*past.boundAt - past.createdAt)));

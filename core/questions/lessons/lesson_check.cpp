@@ -22,9 +22,11 @@ public:
             ++m_step;
             for (const std::string& claim : m_facts->brokenClaims(step))
                 fault("this claim is false: " + claim);
-            const std::optional<RunPoint> shown = locate(step.show);
+            if (m_step == 1 && !step.show.movesCursor() && !m_run->cycles.empty())
+                m_seen = RunPoint(m_run->cycles[0].startedAt, 0, SIZE_MAX); // Where a lesson opens.
+            m_seen = std::max(m_seen, locate(step.show));
             if (step.question)
-                ask(step, shown);
+                ask(step);
             if (step.task)
                 solve(*step.task);
         }
@@ -44,6 +46,7 @@ private:
             m_run = simulate(loaded->inputs);
             m_inspector = std::make_unique<Inspector>(m_run);
             m_facts.emplace(*m_inspector);
+            m_seen.reset();
         }
         return loaded->diagnostics;
     }
@@ -78,13 +81,15 @@ private:
         return RunPoint(cycle->startedAt, detail->index, static_cast<std::size_t>(detail->steps.rend() - step));
     }
 
-    void ask(const LessonStep& step, const std::optional<RunPoint>& shown) {
+    void ask(const LessonStep& step) {
         const LessonQuestion& question = *step.question;
         if (!m_facts->rightChoice(question))
             fault("the answer is none of the choices, but " + toString(m_facts->evaluate(*question.answer)));
         const LessonView reveal = step.revealed();
-        if (const std::optional<RunPoint> revealed = locate(reveal); shown && revealed && *revealed <= *shown)
-            fault("the question shows its answer first: `reveal` must come later in the run than `show`");
+        const std::optional<RunPoint> revealed = locate(reveal);
+        if (revealed && revealed <= m_seen)
+            fault("the question shows its answer first: `reveal` must come later in the run than all shown so far");
+        m_seen = std::max(m_seen, revealed);
         // The working of a score runs on to its weighted value, wherever the cursor is.
         if (!reveal.plugin.empty() && !reveal.node.empty() && step.show.point >= ExtensionPoint::Score &&
             std::tie(reveal.pod, reveal.node, reveal.plugin) ==
@@ -114,6 +119,8 @@ private:
     LessonCheck m_check;
     std::size_t m_step = 0;
     RunPtr m_run;
+    /// How far into this run the learner has been taken.
+    std::optional<RunPoint> m_seen;
     std::unique_ptr<Inspector> m_inspector;
     std::optional<RunFacts> m_facts;
 };

@@ -79,12 +79,16 @@ private slots:
         QTest::newRow("sound") << "show: {pod: p, point: Filter}, " + question + "}" << "";
         QTest::newRow("answer in view") << "show: {pod: p}, " + question + "}"
                                         << "step 1: the question shows its answer first: `reveal` must come later in "
-                                           "the run than `show`";
+                                           "the run than all shown so far";
         QTest::newRow("working in view")
             << "show: {pod: p, point: Score, node: n1, plugin: NodeResourcesFit}, " + question +
                    ", reveal: {pod: p, node: n1, plugin: NodeResourcesFit, point: Score}}"
-            << "step 1: the question shows its answer first: `reveal` must come later in the run than `show`\n"
+            << "step 1: the question shows its answer first: `reveal` must come later in the run than all shown so "
+               "far\n"
                "step 1: the question shows its answer first: `show` opens the cell that `reveal` is about";
+        QTest::newRow("answer in an earlier step")
+            << "show: {tab: YAML}}, {text: t, show: {pod: p, point: Filter}, " + question + "}"
+            << "step 2: the question shows its answer first: `reveal` must come later in the run than all shown so far";
         QTest::newRow("no such attempt") << "show: {pod: p, attempt: 2}" << "step 1: default/p has no attempt 2";
         QTest::newRow("no such pod") << "show: {pod: q, at: 0s}" << "step 1: there is no pod default/q";
         QTest::newRow("after the end") << "show: {at: 5s}" << "step 1: the run is over before 5 s";

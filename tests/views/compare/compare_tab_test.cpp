@@ -49,9 +49,8 @@ private slots:
 
         driver.choose("Compare");
         QVERIFY(!driver.find<QWidget>("Why").isVisible());
-        QVERIFY2(
-            headline(driver).startsWith("The open config is better than Default: it cuts pods pending from 1 to 0"),
-            qPrintable(headline(driver)));
+        QVERIFY2(headline(driver).startsWith("Open config is better than Default: it cuts pods pending from 1 to 0"),
+                 qPrintable(headline(driver)));
         auto& moved = control<QTableView>(driver, "Pods that moved");
         auto& underA = control<QTextBrowser>(driver, "The pod's cycle under A");
         auto& underB = control<QTextBrowser>(driver, "The pod's cycle under B");
@@ -111,7 +110,7 @@ private slots:
         QVERIFY2(headline(driver).contains("than other.yaml: it cuts pods pending from 8 to 1"),
                  qPrintable(headline(driver)));
         driver.choose("Any schedulerName");
-        QCOMPARE(headline(driver), "The open config and other.yaml put every pod in the same place.");
+        QCOMPARE(headline(driver), "Open config and other.yaml put every pod in the same place.");
     }
 
     void sidesComeAndGo() {
@@ -134,7 +133,7 @@ private slots:
         driver.choose("Compare");
         QTest::keyClick(&control<QComboBox>(driver, "Release B"), Qt::Key_Down);
         driver.settle();
-        QCOMPARE(control<QComboBox>(driver, "Config B").currentText(), "The open config");
+        QCOMPARE(control<QComboBox>(driver, "Config B").currentText(), "Open config");
         VERIFY_SAYS(headline(driver), "Kubernetes v1.30");
         QVERIFY(control<QTableView>(driver, "What the releases differ in").isVisible());
     }

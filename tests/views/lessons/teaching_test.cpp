@@ -112,14 +112,14 @@ private slots:
         driver.choose("Start a Lesson from This Scenario…");
         QTest::keyClicks(&driver.find<QLineEdit>("lessonTitle"), "Mine: first");
         QTest::keyClicks(&driver.find<QPlainTextEdit>("stepText"), "`p` fits.");
-        driver.click("Add");
+        driver.click("Add Step");
         QCOMPARE(driver.find<QTextBrowser>("lessonText").toPlainText(), "p fits.");
 
         driver.choose("Time");
         driver.workspace().cursor().goToTime(std::chrono::seconds(5));
         driver.choose("Add a Step at the Cursor…");
         QTest::keyClicks(driver.window().findChildren<QPlainTextEdit*>("stepText").back(), "Later.");
-        driver.click("Add");
+        driver.click("Add Step");
         QCOMPARE(driver.find<QTextBrowser>("lessonText").toPlainText(), "Later.");
 
         const std::string written = driver.workspace().documents().document().file(0).text;

@@ -97,11 +97,12 @@ private slots:
     void anEditKeepsTheMoment() {
         WindowDriver user;
         TimeView& view = openCase(user, "big-job-waits-an-hour");
-        clickLane(user, view, "big", 20min);
+        clickLane(user, view, "small-1", 20min);
         const std::optional<Duration> moment = user.workspace().cursor().moment();
         user.workspace().documents().setSeed(9);
         user.settle();
         QVERIFY(moment && user.workspace().cursor().moment() == moment);
+        QVERIFY(user.workspace().selection().pod == podRef("small-1"));
     }
 };
 
