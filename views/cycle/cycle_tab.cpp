@@ -151,7 +151,7 @@ QLayout* CycleTab::makeControls(Shell& shell) {
     key->setProperty("role", "caption");
     key->setToolTip(tr("<table cellspacing=3><tr><td align=center>✓<td>Passed<tr><td align=center>✕<td>Failed"
                        "<tr><td align=center>skip<td>The plugin has nothing to do for this pod"
-                       "<tr><td align=center>·<td>Not reached: the node was already out"
+                       "<tr><td align=center>·<td>Not called: an earlier filter had rejected the node"
                        "<tr><td align=center>○<td>Not sampled: the scheduler had found enough nodes"
                        "<tr><td align=center>(✕) (87)<td>Not run by the scheduler; what it would have given"
                        "<tr><td align=center>★ ☆<td>The chosen node, and those tied with it</table>"));

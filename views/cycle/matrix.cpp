@@ -100,7 +100,7 @@ QString MatrixCell::meaning() const {
     case Kind::Skipped:
         return QObject::tr("skipped: it has nothing to do for this pod");
     case Kind::NotReached:
-        return QObject::tr("not reached: the node was already out");
+        return QObject::tr("not called: an earlier filter had rejected the node");
     case Kind::NotSampled:
         return QObject::tr("not sampled: the scheduler stopped looking before this node");
     case Kind::WouldFail:
@@ -110,7 +110,7 @@ QString MatrixCell::meaning() const {
     case Kind::WouldScore:
         return QObject::tr("not scored by the scheduler; it would have been %1").arg(value);
     case Kind::Reason:
-        return QObject::tr("not scored: the node is out");
+        return QObject::tr("not scored: a filter rejected the node");
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "views/cycle/matrix_model.h"
 
+#include "core/questions/why/cycle_view.h"
 #include "core/simulation/pools/pools.h"
 #include "views/theme/names.h"
 #include "views/theme/text.h"
@@ -25,10 +26,7 @@ QString sharedReason(Inspector& inspector, const CycleDetail& detail, const std:
         nodes.size() <= mostCompared && std::all_of(nodes.begin() + 1, nodes.end(), [&](const NodeDetail* node) {
             return rejectionSummary(inspector, detail, *node) == first;
         });
-    return withoutDomains(
-        isShared
-            ? qs(first)
-            : MatrixModel::tr("%2 (on %1; the others are similar)").arg(qs(nodes.front()->node->meta.name), qs(first)));
+    return withoutDomains(isShared ? qs(first) : MatrixModel::tr("For example: %1").arg(qs(asClause(first))));
 }
 
 std::shared_ptr<const PoolsByNode> poolsOfNodes(const CycleDetail& detail) {

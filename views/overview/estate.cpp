@@ -112,6 +112,14 @@ void addWorkloads(Estate& estate, const std::stop_token& stop) {
             estate.workloadsByPod[pairKey(pod.pod->meta.ns, pod.pod->meta.name)] = index;
 }
 
+void listWorkloadsOnTiles(Estate& estate) {
+    for (const WorkloadEntry& workload : estate.workloads)
+        for (const auto& [name, pods] : workload.status.nodes)
+            if (const int node = estate.nodeNamed(name); node >= 0)
+                estate.nodes[node].workloads
+                    << qs(workload.ref().name) + (pods > 1 ? " × " + numberText(pods) : QString());
+}
+
 } // namespace
 
 void NodeLoad::add(const NodeLoad& other) {
@@ -171,6 +179,8 @@ EstatePtr surveyEstate(const RunPtr& run, const std::stop_token& stop) {
     addZones(*estate);
     addPools(*estate, *run->finalCluster);
     addWorkloads(*estate, stop);
+    if (estate->nodes.size() <= Estate::mostNodesWithWorkloads)
+        listWorkloadsOnTiles(*estate);
     return estate;
 }
 

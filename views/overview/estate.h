@@ -34,6 +34,8 @@ struct NodeTile {
     QString label;
     /// Such as "cordoned"; empty for a node that takes pods.
     QString trouble;
+    /// What runs on it, such as "web × 2". Only the tiles of a small cluster have room for this.
+    QStringList workloads;
     NodeLoad load;
     int pool = 0;
     int zone = 0;
@@ -62,6 +64,8 @@ struct WorkloadEntry {
 
 /// The cluster at the end of a run, as people manage it. Its parts name each other by position.
 struct Estate {
+    static constexpr std::size_t mostNodesWithWorkloads = 18;
+
     RunPtr run;
     /// The columns of the map. There is only one when the zones are too many.
     QStringList zones;

@@ -25,6 +25,9 @@ std::vector<TileShape> tileShapes(const Estate& estate, int columnWidth) {
     std::vector<TileShape> shapes;
     for (int across = 1; across == 1 || columnWidth / across - gap >= narrowest; ++across) {
         const int width = std::min(columnWidth / across - gap, theme::scaled(210));
+        for (const int height : {240, 180, 130})
+            if (estate.nodes.size() <= Estate::mostNodesWithWorkloads && width >= theme::scaled(128))
+                shapes.push_back({{width, theme::scaled(height)}});
         for (const int height : {96, 80, 64, 52, 44, 38})
             if (theme::scaled(height) <= width * 3 / 4 || height == 38)
                 shapes.push_back({{width, theme::scaled(height)}});

@@ -73,6 +73,19 @@ int paintPodDots(QPainter& painter, const QRect& line, int pods) {
     return line.width();
 }
 
+/// As many lines as fit.
+void paintWorkloadNames(QPainter& painter, const QRect& room, const QStringList& names) {
+    const QFont font = theme::font(0.84);
+    QRect line(room.topLeft(), QSize(room.width(), QFontMetrics(font).height() + 1));
+    const qsizetype lines = room.height() / line.height();
+    for (qsizetype index = 0; lines > 1 && index < std::min(lines, names.size()); ++index) {
+        const bool isRest = index + 1 == lines && names.size() > lines;
+        paintElided(painter, line, isRest ? QObject::tr("and %1 more").arg(names.size() - index) : names[index], font,
+                    theme::colors().mutedText);
+        line.translate(0, line.height());
+    }
+}
+
 bool isLargeTile(const QRect& rect) {
     return rect.height() >= theme::scaled(80) && rect.width() >= theme::scaled(128);
 }
@@ -171,7 +184,11 @@ void paintNodeTile(QPainter& painter, const QRect& rect, const NodeTile& node, c
         paintBar(painter, QRect(room.left(), barsTop + bar * step + 1, room.width(), step - (isSmall ? 1 : 2)),
                  gauges[bar].second, state.isAside);
 
-    const QRect middle(title.bottomLeft() + QPoint(0, 1), QPoint(room.right(), barsTop - 1));
+    QRect middle(title.bottomLeft() + QPoint(0, 1), QPoint(room.right(), barsTop - 1));
+    if (rect.height() >= theme::scaled(130)) {
+        paintWorkloadNames(painter, middle.adjusted(0, theme::scaled(17), 0, -3), node.workloads);
+        middle.setHeight(theme::scaled(16));
+    }
     const int taken = paintPodDots(painter, middle, state.pods);
     if (isUnwell)
         paintElided(painter, middle.adjusted(taken, -3, margin, 3), node.trouble, theme::font(0.74), colors.warning);

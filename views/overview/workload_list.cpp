@@ -176,8 +176,13 @@ WorkloadList::WorkloadList(Survey& survey)
     layout->setContentsMargins({});
     layout->addWidget(m_list);
 
-    connect(&survey, &Survey::estateChanged, this,
-            [this] { keepingPlace([this] { m_model->setEstate(m_survey.estate()); }); });
+    connect(&survey, &Survey::estateChanged, this, [this] {
+        const bool wasListed = m_survey.selected() && m_model->rowOf(*m_survey.selected()) >= 0;
+        keepingPlace([this] { m_model->setEstate(m_survey.estate()); });
+        // A workload that has been cured moves into its namespace, which may be closed.
+        if (wasListed && m_model->rowOf(*m_survey.selected()) < 0)
+            followSelection();
+    });
     connect(&survey, &Survey::workloadSelected, this, &WorkloadList::followSelection);
     connect(m_list, &EntryList::rowPicked, this, [this](int row) {
         if (const RowKind kind = m_model->row(row).kind; kind == RowKind::Problem || kind == RowKind::Workload)

@@ -119,7 +119,7 @@ QString problemSummary(const Diagnostics& problems) {
                                          std::pair(Severity::Notice, "notice")})
         if (const std::size_t count = std::ranges::count(problems, severity, &Diagnostic::severity))
             parts << countText(count, noun);
-    return parts.isEmpty() ? ProblemModel::tr("no problems") : parts.join(", ");
+    return parts.isEmpty() ? ProblemModel::tr("no problems in the input") : parts.join(", ");
 }
 
 QDockWidget& installProblems(Shell& shell) {

@@ -28,7 +28,7 @@ private:
     Diagnostics m_problems;
 };
 
-/// "no problems", "2 errors, 1 warning".
+/// "no problems in the input", "2 errors, 1 warning".
 QString problemSummary(const Diagnostics& problems);
 
 /// Adds the Problems panel, its button in the status bar, and the banner over a stale run.

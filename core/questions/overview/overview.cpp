@@ -174,7 +174,7 @@ std::string causeInBrief(const Problem& problem) {
     static const std::map<CauseKind, std::string_view> words{
         {NoNodes, "There are no nodes"},
         {NoRoom, "No node has room"},
-        {RequestTooLarge, "Requests more than any node has"},
+        {RequestTooLarge, "No node is large enough"},
         {UnitTypo, "A request has the wrong unit"},
         {ResizeHoldsRoom, "A pending resize holds the room"},
         {SelectorMatchesNothing, "Its selector matches no node"},
@@ -203,7 +203,7 @@ std::string causeInBrief(const Problem& problem) {
         {NotReady, "Its pods do not become ready"},
         {Gated, "A scheduling gate holds it"},
         {NoScheduler, "Its scheduler is not running"},
-        {QuotaExceeded, "A ResourceQuota refuses its pods"},
+        {QuotaExceeded, "A quota refuses its pods"},
         {ClassMissing, "It names a class that is missing"},
         {Refused, "The API server refuses its pods"},
     };

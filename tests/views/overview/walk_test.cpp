@@ -27,7 +27,7 @@ class WalkTest : public QObject {
         QVERIFY2(user.whyShows(qs(worst.problem->state)), qPrintable(user.why()));
         QVERIFY2(user.whyShows(withoutDomains(qs(worst.problem->cause.summary)).chopped(1).right(20)),
                  qPrintable(user.why()));
-        QVERIFY2(user.whyShows("Works in the simulation") && user.whyShows("Try it"), qPrintable(user.why()));
+        QVERIFY2(user.whyShows("Try it") && user.whyShows("Copy command"), qPrintable(user.why()));
     }
 
     static void checkNothingIsClipped(OverviewDriver& user, QSize size) {

@@ -30,6 +30,13 @@ class WhyTest : public QObject {
         user.settle();
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
+    static QString podOutsideATaint() {
+        return "{apiVersion: v1, kind: Node, metadata: {name: n1, labels: {team: a}},\n"
+               " spec: {taints: [{key: team, value: a, effect: NoSchedule}]}, status: {allocatable: {cpu: 4, pods: "
+               "9}}}\n---\n"
+               "{apiVersion: v1, kind: Pod, metadata: {name: web},\n"
+               " spec: {nodeSelector: {team: a}, containers: [{name: c, image: i}]}}\n";
+    }
 
 private slots:
     void answersFirstAndOnlyOnceItIsDecided() {
@@ -57,15 +64,14 @@ private slots:
         QCOMPARE(requested.value().name.str(), "infer-1");
     }
 
-    void tryItPlacesThePodAndCanBeUndone() {
+    void tryItChangesAManifestAndCanBeUndone() {
         WindowDriver user;
-        user.openSample("gpu-training.yaml");
-        user.click("Cycle ▸");
-        QVERIFY(user.workspace().position().cycle().outcome == Outcome::Unschedulable);
-        user.clickLink("why", "Try");
-        QCOMPARE(user.where(), "default/llm-0 Bind DefaultBinder");
+        user.openText(podOutsideATaint());
+        user.clickLink("why", "Try it");
+        QCOMPARE(user.where(), "default/web Bind DefaultBinder");
+        QVERIFY(user.workspace().documents().isModified());
         user.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(user.where(), "default/llm-0 PostFilter DefaultPreemption");
+        QCOMPARE(user.where(), "default/web PostFilter DefaultPreemption");
     }
 
     void aNodesNameAsksWhyNotThere() {
@@ -110,11 +116,10 @@ private slots:
 
     void aRemedyIsCopied() {
         WindowDriver user;
-        user.openSample("gpu-training.yaml");
-        user.click("Cycle ▸");
+        user.openText(podOutsideATaint());
         QGuiApplication::clipboard()->clear();
         user.clickLink("why", "Copy");
-        QVERIFY(QGuiApplication::clipboard()->text().contains("kubectl"));
+        QVERIFY(QGuiApplication::clipboard()->text().contains("tolerations"));
         QVERIFY(!user.workspace().documents().isModified());
     }
 
