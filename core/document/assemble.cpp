@@ -28,7 +28,10 @@ Diagnostics withRepeatsSummedUp(Diagnostics all) {
     };
     constexpr std::size_t errorsShown = 50;
     constexpr std::size_t othersShown = 5;
-    const auto shownOf = [&](const Diagnostic& one) {
+    const auto shownOf = [&](const Diagnostic& one) -> std::size_t {
+        // What is said of a kind holds for every object of it.
+        if (one.severity != Severity::Error && one.field == "kind")
+            return 1;
         return one.severity == Severity::Error ? errorsShown : othersShown;
     };
     std::unordered_map<std::string, Repeats> byText;

@@ -1,3 +1,4 @@
+#include "core/questions/drain/drain.h"
 // With the built-in extender. tests/conformance/extenders has the comparison over HTTP.
 #include "core/extenders/protocol.h"
 #include "core/simulation/simulation.h"
@@ -94,5 +95,4 @@ private slots:
 };
 
 SCHEDLAB_TEST(ExtendersTest)
-#include "core/questions/drain/drain.h"
 #include "extenders_test.moc"

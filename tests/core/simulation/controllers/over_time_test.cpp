@@ -1,3 +1,4 @@
+#include "core/document/loader.h"
 #include "core/questions/drain/drain_question.h"
 #include "core/simulation/simulation.h"
 #include "tests/core/simulation/controllers/played.h"
@@ -159,6 +160,16 @@ private slots:
                     workloadYaml("ReplicaSet", fmt::format("r{}", number), "") +
                     workloadYaml("Job", fmt::format("j{}", number), "suspend: true");
         QCOMPARE(Played(yaml).run().diagnostics.size(), 1U + 1U + 4U);
+    }
+
+    void aKindThatIsNotModelledIsNamedOnce() {
+        std::string yaml = nodeYaml("a");
+        for (const char* name : {"a", "b", "c"})
+            yaml += fmt::format(
+                "---\n{{apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {{name: {}}}}}\n", name);
+        const Diagnostics found = loadText(yaml).diagnostics;
+        QCOMPARE(found.size(), 1U);
+        QVERIFY(found.front().message.ends_with("(and 2 more like this)"));
     }
 
     void aDrainDoesNotWaitForJobsToFinish() {
