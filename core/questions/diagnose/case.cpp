@@ -126,6 +126,10 @@ std::string placeOf(const SurveyedNodes& nodes) {
     return named("pool", pools) + (namesZone ? " in " + describeDomain(names::zoneLabel, zones.front()) : "");
 }
 
+std::string placeThat(const SurveyedNodes& nodes, std::string_view singular, std::string_view plural) {
+    return fmt::format("{} {}", placeOf(nodes), nodes.front()->pool == nodes.back()->pool ? singular : plural);
+}
+
 std::vector<Symbol> namesOf(const SurveyedNodes& nodes) {
     std::vector<Symbol> found;
     found.reserve(nodes.size());

@@ -42,6 +42,30 @@ struct Case {
     const NodeInfo* openNodeWithout(PodIndex other) const;
 };
 
+/// A cause of one type on the node that has the fewest others, and whether it is on every node that is up.
+template <typename T>
+struct Sighting {
+    const T* found = nullptr;
+    SurveyedNodes nodes;
+    bool isEverywhere = true;
+
+    explicit Sighting(const Case& stuck) {
+        std::size_t fewest = 0;
+        for (const SurveyedNode* node : stuck.survey.home) {
+            const T* here = node->find<T>();
+            if (!here) {
+                isEverywhere = isEverywhere && (isDown(*node) || node->find<cause::Cordon>());
+                continue;
+            }
+            nodes.push_back(node);
+            if (!found || node->causes.size() < fewest) {
+                found = here;
+                fewest = node->causes.size();
+            }
+        }
+    }
+};
+
 /// Whether a change to the workload is as if the input had it.
 bool isOnlyManifest(const Run& run, const WorkloadStatus& status);
 
@@ -94,6 +118,8 @@ Findings examine(const Case& stuck);
 
 /// "the pool general", "the pool general in zone b" or "the node a".
 std::string placeOf(const SurveyedNodes& nodes);
+/// That place, and the form of a verb that agrees with it.
+std::string placeThat(const SurveyedNodes& nodes, std::string_view singular, std::string_view plural);
 std::vector<Symbol> namesOf(const SurveyedNodes& nodes);
 /// The first few, for the objects of a cause.
 std::vector<ObjectRef> refsOf(const SurveyedNodes& nodes);

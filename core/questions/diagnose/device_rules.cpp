@@ -164,8 +164,8 @@ std::string whereDeviceIs(const Case& stuck, Symbol resource, Findings& findings
         if (node.info->allocatable.get(resource) > 0) {
             Proposal& proposal = findings.propose(movingToPool(stuck, *node.pool, rank::shift));
             proposal.step = fmt::format("Move it to the pool {}, which has {}.", node.pool->name, resource);
-            return fmt::format("which {} does not have; the pool {} does, but the pod rules that out",
-                               stuck.homeWords(), node.pool->name);
+            return fmt::format("which {}; the pool {} has it, but the pod rules that out",
+                               placeThat(stuck.survey.home, "lacks", "lack"), node.pool->name);
         }
         for (const auto& [name, amount] : node.info->allocatable.scalars)
             addOnce(offered, name);
@@ -192,7 +192,7 @@ std::string whereDeviceIs(const Case& stuck, Symbol resource, Findings& findings
          .canBeTried = false});
     if (!hasHardware)
         return "which no node has";
-    return fmt::format("which {} seems to have but does not advertise, {}", placeOf(dark),
+    return fmt::format("which {} to have without advertising it, {}", placeThat(dark, "seems", "seem"),
                        plugin ? "though its device plugin runs there" : "and no device plugin is installed");
 }
 

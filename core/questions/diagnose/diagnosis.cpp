@@ -14,15 +14,17 @@ bool isPausedMidway(const WorkloadStatus& status) {
 }
 
 std::string stateOf(const WorkloadStatus& status) {
-    const auto isOrAre = [](std::int64_t count) { return count == 1 ? "is" : "are"; };
     if (status.workload.kind.str() == "Pod")
         return status.refusal ? "it is refused" : status.terminating > 0 ? "it is stuck terminating" : "it is pending";
     if (status.placed >= status.wanted)
-        return fmt::format("its rollout stalls with {} of {} up to date", status.updated,
-                           counted(status.wanted, "pod"));
+        return status.wanted == 1
+                   ? "its rollout stalls"
+                   : fmt::format("its rollout stalls with {} of {} pods up to date", status.updated, status.wanted);
     const std::int64_t lacking = status.wanted - status.placed;
-    return fmt::format("{} of {} {} {}", lacking, counted(status.wanted, "pod"), isOrAre(lacking),
-                       status.pending >= lacking ? "pending" : "missing");
+    const std::string_view state = status.pending >= lacking ? "pending" : "missing";
+    if (status.wanted == 1)
+        return fmt::format("its only pod is {}", state);
+    return fmt::format("{} of {} pods {} {}", lacking, status.wanted, lacking == 1 ? "is" : "are", state);
 }
 
 /// Less for a worse one: an outage comes before a shortfall, and that before a rollout that stalls.

@@ -1,6 +1,7 @@
 #include "core/questions/diagnose/diagnosis_words.h"
 
 #include "core/questions/common/target.h"
+#include "core/questions/diagnose/phrases.h"
 
 namespace schedlab {
 namespace {
@@ -29,14 +30,14 @@ std::string headline(const Problem& problem) {
 Section causeSection(const Problem& problem) {
     Explanation body{
         .summary = problem.cause.summary, .details = problem.cause.details, .objects = problem.cause.objects};
-    std::vector<std::string> others;
+    std::vector<Symbol> others;
     std::int64_t otherNodes = 0;
     for (const PoolVerdict& pool : problem.pools) {
         otherNodes += pool.nodes - pool.meantNodes;
-        if (pool.meantNodes == 0) {
-            others.push_back(pool.pool.str());
+        if (pool.meantNodes < pool.nodes)
+            others.push_back(pool.pool);
+        if (pool.meantNodes == 0)
             continue;
-        }
         if (body.table.empty())
             body.table.push_back({"pool", "nodes", "in the way"});
         body.table.push_back({pool.pool.str(),
@@ -45,11 +46,9 @@ Section causeSection(const Problem& problem) {
                               pool.verdict});
     }
     if (otherNodes > 0)
-        body.details.push_back(fmt::format(
-            "It is not meant for the other {}{}.", otherNodes == 1 ? "node" : counted(otherNodes, "node"),
-            others.empty()
-                ? ""
-                : fmt::format(", nor for the pool{} {} at all", others.size() == 1 ? "" : "s", listed(others, 6))));
+        body.details.push_back(fmt::format("It is not meant for the other {}, of {}.",
+                                           otherNodes == 1 ? "node" : counted(otherNodes, "node"),
+                                           diagnosis::named("pool", others)));
     return {headline(problem), std::move(body)};
 }
 

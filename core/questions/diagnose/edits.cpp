@@ -190,6 +190,10 @@ Value tolerationFor(const Taint& taint) {
 }
 
 void foldChanges(const Scene& scene, std::vector<Change>& changes, const std::vector<Change>& more) {
+    if (changes.empty()) {
+        changes = more;
+        return;
+    }
     for (const Change& next : more) {
         const std::optional<ObjectRef> target = targetOf(next);
         const auto last = std::find_if(changes.rbegin(), changes.rend(),

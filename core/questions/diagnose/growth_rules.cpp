@@ -85,7 +85,9 @@ void proposeForPool(const Case& stuck, const Pool& pool, const std::vector<Symbo
                     Findings& findings) {
     if (zones.size() < pool.zones.size() && !zones.front().empty()) {
         findings.propose(growthOf(pool, nodesFor(stuck, pool, true), zones.front(), cost));
-        if (zones.size() == 1)
+        // Its volume or its selector allows no other zone.
+        if (std::ranges::all_of(stuck.survey.home,
+                                [&](const SurveyedNode* node) { return zoneOf(node->node()) == zones.front(); }))
             return;
     }
     findings.propose(growthOf(pool, nodesFor(stuck, pool, false), {}, cost + 1));
@@ -131,6 +133,9 @@ void proposeGrowth(const Case& stuck, Findings& findings) {
     std::ranges::stable_sort(candidates, std::greater<>(),
                              [&](const auto& each) { return preferenceFor(stuck, *each.first); });
     candidates.resize(std::min(candidates.size(), mostPools));
+    // A pool that is scaled to zero has no node to be judged by.
+    if (candidates.empty() && stuck.survey.nodes.empty())
+        proposeGrowthIn(stuck, {}, findings);
     int cost = rank::growth;
     for (const auto& [pool, zones] : candidates)
         proposeForPool(stuck, *pool, zones, std::exchange(cost, cost + 2), findings);

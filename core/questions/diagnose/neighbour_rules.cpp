@@ -1,4 +1,4 @@
-// What other pods rule out: spreading, affinity between pods, and host ports.
+// What other pods rule out: spreading, and affinity between pods.
 #include "core/questions/diagnose/rules.h"
 
 #include "core/api/encode.h"
@@ -13,30 +13,18 @@ namespace schedlab::diagnosis {
 namespace {
 
 constexpr std::string_view requiredTermsField = "requiredDuringSchedulingIgnoredDuringExecution";
+constexpr std::string_view preferredTermsField = "preferredDuringSchedulingIgnoredDuringExecution";
 
-/// A cause of one type on the node that has the fewest others, and whether it is on every node that is up.
+/// The nodes of the home on which a cause of this type has that very problem.
 template <typename T>
-struct Sighting {
-    const T* found = nullptr;
-    SurveyedNodes nodes;
-    bool isEverywhere = true;
-
-    explicit Sighting(const Case& stuck) {
-        std::size_t fewest = 0;
-        for (const SurveyedNode* node : stuck.survey.home) {
-            const T* here = node->find<T>();
-            if (!here) {
-                isEverywhere = isEverywhere && (isDown(*node) || node->find<cause::Cordon>());
-                continue;
-            }
-            nodes.push_back(node);
-            if (!found || node->causes.size() < fewest) {
-                found = here;
-                fewest = node->causes.size();
-            }
-        }
-    }
-};
+SurveyedNodes nodesWithProblem(const Case& stuck, typename T::Problem problem) {
+    return stuck.survey.homeWhere([problem](const SurveyedNode& node) {
+        return std::ranges::any_of(node.causes, [problem](const Cause& each) {
+            const T* found = std::get_if<T>(&each);
+            return found && found->problem == problem;
+        });
+    });
+}
 
 /// New nodes in a zone of the cluster that the pod's home lacks.
 void proposeAnotherZone(const Case& stuck, Findings& findings) {
@@ -114,11 +102,11 @@ bool blameEmptyDomain(const Case& stuck, const cause::Spread& spread, Findings& 
 void blameSpreadKey(const Case& stuck, const cause::Spread& spread, bool isEverywhere, Findings& findings) {
     const Symbol key = spread.constraint.topologyKey;
     const Symbol likely = isEverywhere ? likelyTopologyKey(stuck, key) : Symbol();
-    findings.blame(
-        {CauseKind::Spread, fmt::format("It spreads by the label {}, which {} lacks{}.", key,
-                                        (isEverywhere ? "" : "part of ") + stuck.homeWords(),
-                                        likely.empty() ? "" : fmt::format("; the nodes call it {}", likely))},
-        isEverywhere);
+    findings.blame({CauseKind::Spread,
+                    fmt::format("It spreads by the label {}, which {}{}.", key,
+                                isEverywhere ? placeThat(stuck.survey.home, "lacks", "lack") : "some of its nodes lack",
+                                likely.empty() ? "" : fmt::format("; the nodes call it {}", likely))},
+                   isEverywhere);
     if (!likely.empty())
         findings.propose(editingConstraint(stuck, spread, RemedyKind::MendSpread, rank::undo,
                                            fmt::format("Spread by {} instead.", likely),
@@ -146,7 +134,8 @@ std::string whereCompanionIs(const Case& stuck, const cause::PodAffinity& affini
         const Pod& pod = *record.info->pod;
         const bool matches = affinity.selector.matches(pod.meta.labels);
         if (matches && pod.meta.ns == stuck.ns())
-            return fmt::format("; {} is such a pod, but has no node itself", pod.meta.name);
+            return record.isOnNode() ? fmt::format(" on a node with the label {}", affinity.term.topologyKey)
+                                     : fmt::format("; {} is such a pod, but has no node itself", pod.meta.name);
         if (matches && record.isOnNode())
             elsewhere = &pod;
         if (const Symbol value = tests.size() == 1 ? pod.meta.labels.get(tests.front().key) : Symbol();
@@ -173,69 +162,46 @@ std::string whereCompanionIs(const Case& stuck, const cause::PodAffinity& affini
     return fmt::format("; {}={} was probably meant", key, likely);
 }
 
-std::string whyAvoided(const Case& stuck, const Sighting<cause::PodAffinity>& seen) {
-    const cause::PodAffinity& affinity = *seen.found;
+/// What is in the way on the nodes that do have such a pod nearby.
+std::string whyNotBesideCompanion(const Case& stuck) {
+    const SurveyedNodes lonely = nodesWithProblem<cause::PodAffinity>(stuck, cause::PodAffinity::Problem::NoneNearby);
+    const std::unordered_set<const SurveyedNode*> isLonely(lonely.begin(), lonely.end());
+    const SurveyedNodes others = stuck.survey.homeWhere(
+        [&](const SurveyedNode& node) { return !isLonely.contains(&node) && !node.causes.empty(); });
+    if (others.empty())
+        return "none runs on " + placeOf(lonely);
+    return fmt::format("that leaves only {}, where something else is in the way: {}", listedNames(namesOf(others), 3),
+                       listed(causeLabels(others.front()->causes)));
+}
+
+std::string whyAvoided(const Case& stuck, const cause::PodAffinity& affinity) {
     const Symbol key = affinity.term.topologyKey;
     const std::string noun = domainNoun(key);
     std::unordered_set<Symbol> domains;
     for (const SurveyedNode* node : stuck.survey.home)
         if (!isDown(*node))
             domains.insert(node->node().meta.labels.get(key));
-    if (!affinity.pods.empty() && stuck.owns(affinity.pods.front()))
-        return fmt::format("Its anti-affinity allows one replica to a {}, and {} has only {} for {}.", noun,
-                           stuck.homeWords(), counted(std::ssize(domains), noun),
+    const bool isOwn = !affinity.pods.empty() && stuck.owns(affinity.pods.front());
+    if (isOwn && std::ssize(domains) >= stuck.status.wanted)
+        return fmt::format("Its anti-affinity allows one replica to a {}, which rules out those that have one.", noun);
+    if (isOwn)
+        return fmt::format("Its anti-affinity allows one replica to a {}, and {} only {} for {}.", noun,
+                           placeThat(stuck.survey.home, "has", "have"), counted(std::ssize(domains), noun),
                            counted(stuck.status.wanted, "replica"));
-    const std::string where = fmt::format("{} {} of {}", seen.isEverywhere ? "every" : "some", noun, stuck.homeWords());
+    const std::string where = stuck.survey.home.size() == 1
+                                  ? stuck.homeWords()
+                                  : fmt::format("{} {} of {}",
+                                                nodesWithProblem<cause::PodAffinity>(stuck, affinity.problem).size() ==
+                                                        stuck.survey.home.size()
+                                                    ? "every"
+                                                    : "some",
+                                                noun, stuck.homeWords());
     const PodRecord* other = affinity.pods.empty() ? nullptr : stuck.scene.findPod(affinity.pods.front());
     const std::string owner = other ? describe(workloadOf(stuck.cluster(), *other->info->pod)) : "another workload";
     if (affinity.problem == cause::PodAffinity::Problem::Avoids)
         return fmt::format("It avoids pods with {}, and {} has one, of {}.", toString(affinity.selector), where, owner);
     return fmt::format("The anti-affinity of {} keeps pods with {} out of {}.", owner, toString(affinity.selector),
                        where);
-}
-
-void proposeOtherPort(const Case& stuck, const cause::PortTaken& taken, Findings& findings) {
-    std::unordered_set<std::int32_t> used;
-    for (const SurveyedNode& node : stuck.survey.nodes)
-        for (const HostPort& port : node.info->usedPorts)
-            used.insert(port.port);
-    for (const HostPort& port : stuck.podInfo->hostPorts)
-        used.insert(port.port);
-    std::int32_t free = taken.port;
-    while (used.contains(free) && free < 65535)
-        ++free;
-    const bool isHostNetwork = stuck.pod().spec.hostNetwork;
-    const auto move = [&](Value& container) {
-        for (std::size_t index = 0; index < std::as_const(container)["ports"].size(); ++index)
-            for (auto& [field, value] : container["ports"].items()[index].members())
-                if ((field == "hostPort" || (isHostNetwork && field == "containerPort")) &&
-                    value.integer() == taken.port)
-                    value = free;
-    };
-    const bool isOwn = stuck.owns(taken.holder);
-    if (!isOwn) {
-        Proposal& proposal = findings.propose(
-            editingPods(stuck, RemedyKind::ChangePort, stuck.as<DaemonSet>() ? rank::undo + 8 : rank::shift,
-                        fmt::format("Use the host port {} instead of {}.", free, taken.port),
-                        [&](Value& spec) { forEachContainer(spec, move); }));
-        proposal.costs.push_back(fmt::format("Whatever connects to it on the node must use {} too.", free));
-        if (isHostNetwork)
-            proposal.assumption =
-                fmt::format("you also make the program listen on {}, since it uses the node's network", free);
-    }
-    if (isHostNetwork)
-        return;
-    const auto drop = [&](Value& container) {
-        for (std::size_t index = 0; index < std::as_const(container)["ports"].size(); ++index)
-            if (Value& port = container["ports"].items()[index];
-                std::as_const(port)["hostPort"].integer() == taken.port)
-                port.erase("hostPort");
-    };
-    findings
-        .propose(editingPods(stuck, RemedyKind::DropPort, rank::givesUp,
-                             fmt::format("Drop the host port {}.", taken.port),
-                             [&](Value& spec) { forEachContainer(spec, drop); }))
-        .costs.emplace_back("It can then be reached only at its own address or through a Service.");
 }
 
 } // namespace
@@ -258,18 +224,26 @@ Proposal softeningAffinity(const Case& stuck, const cause::PodAffinity& affinity
     const bool avoids = affinity.problem == cause::PodAffinity::Problem::Avoids;
     const auto soften = [&](Value& spec) {
         Value& rules = spec["affinity"][avoids ? "podAntiAffinity" : "podAffinity"];
-        std::vector<Value>& terms = rules[requiredTermsField].items();
-        if (affinity.index >= terms.size())
-            return;
-        const Value preferred = Value::map({{"weight", 100}, {"podAffinityTerm", terms[affinity.index]}});
-        terms.erase(terms.begin() + static_cast<std::ptrdiff_t>(affinity.index));
-        if (terms.empty())
+        const std::vector<Value> terms = rules[requiredTermsField].items();
+        // The scheduler looks for one pod that meets all the terms of an affinity, so they go together.
+        Value kept = Value::list();
+        Value preferred = std::as_const(rules)[preferredTermsField];
+        for (std::size_t index = 0; index < terms.size(); ++index) {
+            if (avoids && index != affinity.index)
+                kept.append(terms[index]);
+            else
+                preferred.append(Value::map({{"weight", 100}, {"podAffinityTerm", terms[index]}}));
+        }
+        rules[requiredTermsField] = kept;
+        rules[preferredTermsField] = preferred;
+        if (kept.size() == 0)
             rules.erase(requiredTermsField);
-        rules["preferredDuringSchedulingIgnoredDuringExecution"].append(preferred);
     };
-    Proposal proposal = editingPods(
-        stuck, RemedyKind::SoftenAffinity, rank::givesUp + 1,
-        fmt::format("Make the pod {} preferred instead of required.", avoids ? "anti-affinity" : "affinity"), soften);
+    Proposal proposal =
+        editingPods(stuck, RemedyKind::SoftenAffinity, rank::givesUp + 1,
+                    fmt::format("Make the {} pods with {} preferred instead of required.",
+                                avoids ? "anti-affinity against" : "affinity for", toString(affinity.selector)),
+                    soften);
     proposal.costs.push_back(
         fmt::format(fmt::runtime(avoids ? "Pods that were to be apart may share a {}, and go down together."
                                         : "The pod may run in another {} than the pods that it wants to be near."),
@@ -285,7 +259,9 @@ void checkSpread(const Case& stuck, Findings& findings) {
     const Symbol key = spread.constraint.topologyKey;
     const std::string noun = domainNoun(key);
     if (spread.problem == cause::Spread::Problem::NoLabel) {
-        blameSpreadKey(stuck, spread, seen.isEverywhere, findings);
+        blameSpreadKey(stuck, spread,
+                       nodesWithProblem<cause::Spread>(stuck, spread.problem).size() == stuck.survey.home.size(),
+                       findings);
     } else if (spread.problem == cause::Spread::Problem::TooFewDomains) {
         findings.blame(
             {CauseKind::TooFewDomains,
@@ -315,17 +291,21 @@ void checkPodAffinity(const Case& stuck, Findings& findings) {
     const Sighting<cause::PodAffinity> seen(stuck);
     if (!seen.found)
         return;
-    const cause::PodAffinity& affinity = *seen.found;
+    // An affinity that leaves few nodes comes before what is in the way on those.
+    const SurveyedNodes lonely = nodesWithProblem<cause::PodAffinity>(stuck, Why::NoneNearby);
+    const cause::PodAffinity& affinity = lonely.empty() ? *seen.found : *lonely.front()->find<cause::PodAffinity>();
     const Symbol key = affinity.term.topologyKey;
     RootCause found{.kind = CauseKind::PodAffinity, .objects = affinity.pods};
     if (affinity.problem == Why::Avoids || affinity.problem == Why::Repelled) {
         if (!affinity.pods.empty() && stuck.owns(affinity.pods.front()))
             found.kind = CauseKind::TooFewDomains;
-        found.summary = whyAvoided(stuck, seen);
+        found.summary = whyAvoided(stuck, affinity);
         if (isZoneKey(key))
             proposeAnotherZone(stuck, findings);
     } else if (affinity.problem == Why::NoLabel) {
-        found.summary = fmt::format("Its pod affinity goes by the label {}, which {} lacks.", key, placeOf(seen.nodes));
+        found.summary =
+            fmt::format("Its pod affinity goes by the label {}, which {}.", key,
+                        placeThat(nodesWithProblem<cause::PodAffinity>(stuck, Why::NoLabel), "lacks", "lack"));
         if (const Symbol likely = likelyTopologyKey(stuck, key); !likely.empty() && seen.isEverywhere)
             findings.propose(editingTerm(stuck, affinity, fmt::format("Set the topologyKey to {}.", likely),
                                          [&](Value& term) { term["topologyKey"] = likely; }));
@@ -333,36 +313,13 @@ void checkPodAffinity(const Case& stuck, Findings& findings) {
         found.summary = fmt::format(
             "It must share a {} with a pod with {}, and {}.", domainNoun(key), toString(affinity.selector),
             affinity.problem == Why::NoneAnywhere ? "none runs" + whereCompanionIs(stuck, affinity, findings)
-                                                  : "none runs on " + placeOf(seen.nodes));
+                                                  : whyNotBesideCompanion(stuck));
     }
     findings.blame(std::move(found), seen.isEverywhere);
+    if (seen.found != &affinity && seen.found->problem == Why::Avoids)
+        findings.propose(softeningAffinity(stuck, *seen.found));
     if (affinity.problem != Why::Repelled)
         findings.propose(softeningAffinity(stuck, affinity));
-}
-
-void checkPorts(const Case& stuck, Findings& findings) {
-    const Sighting<cause::PortTaken> seen(stuck);
-    const PodRecord* holder = seen.found ? stuck.scene.findPod(seen.found->holder) : nullptr;
-    if (!holder)
-        return;
-    const cause::PortTaken& taken = *seen.found;
-    const WorkloadRef owner = workloadOf(stuck.cluster(), *holder->info->pod);
-    const std::string where = stuck.as<DaemonSet>() && stuck.status.pending > 1
-                                  ? fmt::format("the {} that it waits for", counted(stuck.status.pending, "node"))
-                                  : (seen.nodes.size() == 1 ? ""
-                                     : seen.isEverywhere    ? "every node of "
-                                                            : "some nodes of ") +
-                                        placeOf(seen.nodes);
-    findings.blame({CauseKind::HostPortTaken,
-                    owner == stuck.status.workload
-                        ? fmt::format("Its host port {} allows one replica to a node, and {} has only {} for {}.",
-                                      taken.port, stuck.homeWords(), counted(std::ssize(stuck.survey.home), "node"),
-                                      counted(stuck.status.wanted, "replica"))
-                        : fmt::format("It needs the host port {}, which the {} already holds on {}.", taken.port,
-                                      describe(owner), where),
-                    {owner.objectRef().value_or(taken.holder)}},
-                   seen.isEverywhere);
-    proposeOtherPort(stuck, taken, findings);
 }
 
 } // namespace schedlab::diagnosis

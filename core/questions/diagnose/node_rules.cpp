@@ -209,8 +209,8 @@ void checkPoolTaints(const Case& stuck, Findings& findings) {
          isMeant
              ? fmt::format("It is meant for {}, but does not tolerate {} there.", placeOf(alike), namedTaints(taints))
              : fmt::format("Every node that it could use is set aside by a taint that it does not tolerate: "
-                           "{} has {}.",
-                           placeOf(alike), namedTaints(taints)),
+                           "{} {}.",
+                           placeThat(alike, "has", "have"), namedTaints(taints)),
          refsOf(alike)});
     const Symbol zone = zoneOf(nearest.node());
     const bool isOneZone =

@@ -37,9 +37,7 @@ struct CauseLabeller {
     }
     std::string operator()(const cause::PodAffinity& affinity) const {
         using enum cause::PodAffinity::Problem;
-        if (affinity.problem == Repelled)
-            return "another pod's anti-affinity";
-        return affinity.problem == Avoids ? "pod anti-affinity" : "pod affinity";
+        return affinity.problem == Avoids || affinity.problem == Repelled ? "pod anti-affinity" : "pod affinity";
     }
     std::string operator()(const cause::VolumeClaim& found) const {
         using enum cause::VolumeClaim::Problem;
@@ -90,7 +88,8 @@ std::vector<std::string> causeLabels(std::span<const Cause> causes) {
 
 std::string roughAmount(Symbol resource, std::int64_t amount) {
     constexpr std::int64_t mebibyte = std::int64_t{1} << 20U;
-    std::string exact = formatAmount(resource, amount);
+    std::string exact =
+        formatAmount(resource, resource == names::cpu && amount > 20'000 ? amount / 1000 * 1000 : amount);
     if ((resource != names::memory && resource != names::ephemeralStorage) || amount < mebibyte || exact.size() <= 5)
         return exact;
     const std::int64_t mebibytes = amount / mebibyte;

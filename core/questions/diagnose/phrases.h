@@ -12,7 +12,7 @@ std::string causeLabel(const Cause& cause);
 /// Each once, in order.
 std::vector<std::string> causeLabels(std::span<const Cause> causes);
 
-/// Bytes are rounded down to what a person would say: "14.3Gi".
+/// Bytes, and many cpus, are rounded down to what a person would say: "14.3Gi".
 std::string roughAmount(Symbol resource, std::int64_t amount);
 /// "3 cpu", "6Gi of memory", "1 nvidia.com/gpu".
 std::string amountOf(Symbol resource, std::int64_t amount);

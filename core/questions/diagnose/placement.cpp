@@ -26,7 +26,7 @@ std::vector<Placement::Share> largestFirst(const Tally& tally) {
 void explainPools(const diagnosis::Scene& scene, const PodInfoPtr& pod, bool isDaemon, Placement& placement) {
     const PodSpec& spec = pod->pod->spec;
     std::vector<Symbol> open;
-    std::vector<std::string> closed;
+    std::map<std::string, std::vector<Symbol>> closedByVerdict;
     // A pod's own volume and node say where that replica is, not where the workload may be.
     auto general = std::make_shared<Pod>(*pod->pod);
     general->spec.volumes.clear();
@@ -39,8 +39,12 @@ void explainPools(const diagnosis::Scene& scene, const PodInfoPtr& pod, bool isD
         if (verdict.meantNodes > 0)
             open.push_back(verdict.pool);
         else
-            closed.push_back(fmt::format("{} ({})", verdict.pool, verdict.verdict));
+            closedByVerdict[verdict.verdict].push_back(verdict.pool);
     }
+    std::vector<std::string> closed;
+    closed.reserve(closedByVerdict.size());
+    for (const auto& [verdict, pools] : closedByVerdict)
+        closed.push_back(fmt::format("{} ({})", diagnosis::listedNames(pools), verdict));
     if (survey.nodes.empty())
         placement.reasons.push_back(
             fmt::format("The scheduler {} placed it, which is not simulated.", spec.schedulerName));

@@ -70,9 +70,8 @@ Proposal raisingQuota(const Case& stuck, const ResourceQuota& quota, const Refus
 void blameQuota(const Case& stuck, const Refusal& refusal, Findings& findings) {
     const auto quota = objectCast<ResourceQuota>(stuck.cluster().find(*refusal.object));
     const QuotaShortfall& first = refusal.amounts.front();
-    const std::string figures =
-        fmt::format("{} of its {} {} {} used, and a pod needs {}", first.used.toString(), first.hard.toString(),
-                    first.resource, first.used == Quantity::fromValue(1) ? "is" : "are", first.requested.toString());
+    const std::string figures = fmt::format("{} is at {} of {}, and a pod adds {}", first.resource,
+                                            first.used.toString(), first.hard.toString(), first.requested.toString());
     const bool isSurge = stuck.status.placed >= stuck.status.wanted;
     findings.blame({CauseKind::QuotaExceeded,
                     isSurge
@@ -157,7 +156,7 @@ void blameLimitRange(const Case& stuck, const Refusal& refusal, Findings& findin
                                     [&](Value& spec) { forEachContainer(spec, conform); });
     proposal.step = moves.empty() ? "Keep the containers within the LimitRange."
                                   : fmt::format("Keep within the LimitRange: set {}.", listed(moves));
-    proposal.costs.emplace_back("If the program needs what it asked for, have the LimitRange changed instead.");
+    proposal.costs.emplace_back("If those amounts do not suit the program, have the LimitRange changed instead.");
     findings.propose(std::move(proposal));
 }
 

@@ -3,6 +3,7 @@
 #include "core/questions/diagnose/edits.h"
 #include "core/questions/diagnose/phrases.h"
 #include "core/questions/diagnose/rules.h"
+#include "core/simulation/pools/new_nodes.h"
 #include "core/simulation/pools/node_offer.h"
 
 #include <map>
@@ -27,6 +28,33 @@ std::set<RemedyKind> kindsIn(const Plan& plan) {
     for (const Proposal& step : plan.steps)
         kinds.insert(step.kind);
     return kinds;
+}
+
+/// A provider's command sets the size of the whole pool, so only the last of a pool's additions has one, for them all.
+void sumUpGrowth(const Scene& scene, std::vector<Change>& changes) {
+    std::unordered_map<Symbol, std::pair<change::AddNodes, change::AddNodes*>> totals;
+    for (Change& each : changes) {
+        auto* nodes = std::get_if<change::AddNodes>(&each);
+        const Pool* pool = nodes ? findPool(scene.pools(), nodes->pool) : nullptr;
+        if (!pool)
+            continue;
+        const auto [entry, isFirst] = totals.try_emplace(nodes->pool, *nodes, nodes);
+        auto& [total, last] = entry->second;
+        if (!isFirst) {
+            total.count += nodes->count;
+            total.zone = total.zone == nodes->zone ? total.zone : Symbol();
+            std::exchange(last, nodes)->command.clear();
+        }
+        nodes->command = growCommand(*pool, total);
+    }
+}
+
+/// A step may not repeat or overrule an earlier one.
+bool canFollow(const Plan& plan, const Proposal& next) {
+    return next.kind != RemedyKind::RollBack && std::ranges::none_of(plan.steps, [&](const Proposal& step) {
+               return step.step == next.step || (step.kind == next.kind && (step.kind == RemedyKind::LowerRequest ||
+                                                                            step.kind == RemedyKind::LetOldPodsGo));
+           });
 }
 
 std::vector<std::string> preemptedIn(const Run& after, const Run& before) {
@@ -55,8 +83,11 @@ public:
           m_runsLeft(std::clamp<std::size_t>(affordableRuns(run), 6, 40)) {}
 
     void search() {
-        for (Proposal& proposal : examine(m_stuck).proposals)
+        Findings findings = examine(m_stuck);
+        for (Proposal& proposal : findings.proposals) {
+            m_firstKinds.insert(proposal.kind);
             enqueue({{std::move(proposal)}});
+        }
         while (!m_plans.empty() && m_problem.remedies.size() < remediesWanted && m_runsLeft > 0 &&
                !m_stop.stop_requested())
             judge(std::move(m_plans.extract(m_plans.begin()).mapped()));
@@ -93,6 +124,19 @@ private:
         });
     }
 
+    /// Whether a diagnosis of the branch asks for more of these nodes, and not for some in another zone.
+    bool wantsMore(const Trial& trial, const change::AddNodes& added) const {
+        if (!usesAllNewNodes(trial) || !trial.status())
+            return false;
+        if (trial.isCured())
+            return true;
+        const Scene scene(trial.run());
+        return std::ranges::any_of(examine(Case(scene, *trial.status())).proposals, [&](const Proposal& next) {
+            const change::AddNodes* nodes = nodesAddedBy(next);
+            return nodes && nodes->pool == added.pool && (added.zone.empty() || nodes->zone == added.zone);
+        });
+    }
+
     /// Gives the last step, which adds nodes, the fewest that are enough: other pending pods may take some first.
     std::optional<Trial> settleGrowth(Plan& plan) {
         const change::AddNodes first = *nodesAddedBy(plan.steps.back());
@@ -107,7 +151,7 @@ private:
         int tooFew = count - 1;
         std::optional<Trial> trial = tryOut(withCount(count));
         for (int more = 1;
-             trial && !succeeds(*trial) && usesAllNewNodes(*trial) && m_runsLeft > 0 && count < mostNewNodes;
+             trial && !succeeds(*trial) && m_runsLeft > 0 && count < mostNewNodes && wantsMore(*trial, first);
              more *= 2) {
             tooFew = std::exchange(count, std::min(count + std::max(more, count / 8), mostNewNodes));
             trial = tryOut(withCount(count));
@@ -132,6 +176,9 @@ private:
     void judge(Plan plan) {
         const std::set<RemedyKind> kinds = kindsIn(plan);
         if (std::ranges::any_of(m_offered, [&](const auto& earlier) { return std::ranges::includes(kinds, earlier); }))
+            return;
+        if (!std::ranges::all_of(plan.steps, &Proposal::isSafe) &&
+            std::ranges::any_of(m_problem.remedies, &Remedy::isProven))
             return;
         if (!plan.steps.back().canBeTried) {
             m_offered.push_back(kinds);
@@ -210,9 +257,9 @@ private:
         std::size_t taken = 0;
         for (Proposal& proposal : findings.proposals) {
             // Others are only given room, and a step that changed nothing is no start.
-            if (!hasMoved || (trial.isCured() && proposal.kind != RemedyKind::AddNodes) ||
-                proposal.kind == RemedyKind::RollBack ||
-                std::ranges::count(plan.steps, proposal.step, &Proposal::step) > 0 || taken++ >= followUpsTried)
+            const bool isCalledFor = trial.isCured() ? proposal.kind == RemedyKind::AddNodes
+                                                     : hasMoved || !m_firstKinds.contains(proposal.kind);
+            if (!isCalledFor || !canFollow(plan, proposal) || taken++ >= followUpsTried)
                 continue;
             Plan longer = plan;
             longer.steps.push_back(std::move(proposal));
@@ -245,6 +292,8 @@ private:
     std::size_t m_runsLeft;
     std::multimap<int, Plan> m_plans;
     std::vector<std::set<RemedyKind>> m_offered;
+    /// Those that were proposed before any change.
+    std::set<RemedyKind> m_firstKinds;
     std::optional<Remedy> m_partial;
     std::string m_harm;
 };
@@ -252,6 +301,10 @@ private:
 } // namespace
 
 int Plan::rank() const {
+    // Putting idle nodes back to use comes before paying for new ones, even when it takes both.
+    if (steps.size() == 2 && steps.back().kind == RemedyKind::AddNodes &&
+        (steps.front().kind == RemedyKind::Uncordon || steps.front().kind == RemedyKind::RemoveTaint))
+        return rank::growth - 1;
     return std::accumulate(steps.begin(), steps.end(), 0,
                            [](int sum, const Proposal& step) { return sum + step.rank; });
 }
@@ -260,6 +313,7 @@ std::vector<Change> Plan::changes(const Scene& scene) const {
     std::vector<Change> all;
     for (const Proposal& step : steps)
         foldChanges(scene, all, step.changes);
+    sumUpGrowth(scene, all);
     return all;
 }
 

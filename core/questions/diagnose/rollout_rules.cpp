@@ -34,7 +34,7 @@ std::string whyNoOldPodGoes(const Case& stuck) {
         return "maxSurge keeps the old pod until the new one is ready";
     const CountOrPercent limit = deployment->maxUnavailable;
     if (limit.isPercent && limit.value > 0)
-        return fmt::format("maxUnavailable, {}% of {}, rounds down to 0", limit.value,
+        return fmt::format("a maxUnavailable of {}% of {} rounds down to 0", limit.value,
                            counted(stuck.status.wanted, "replica"));
     return "maxUnavailable is 0";
 }
@@ -44,15 +44,18 @@ std::string whatOldPodHolds(const Case& stuck, const NodeInfo& open) {
     if (!stuck.survey.everywhere.empty())
         return "the claim that an old pod has";
     const SurveyedNode& node = *std::ranges::find(stuck.survey.nodes, &open, &SurveyedNode::info);
+    if (const auto* claim = node.find<cause::VolumeClaim>())
+        return fmt::format("the claim {}, which only one pod may use", claim->claim);
+    if (node.find<cause::DeviceClaim>())
+        return "the devices that an old pod holds";
     if (const auto* affinity = node.find<cause::PodAffinity>())
-        return fmt::format("a {} without an old pod, as its anti-affinity demands, and there is none",
+        return fmt::format("a {} without an old pod, because of its anti-affinity",
                            domainNoun(affinity->term.topologyKey));
     if (const auto* port = node.find<cause::PortTaken>())
         return fmt::format("the host port {}, which the old pods hold", port->port);
     if (const auto* shortage = node.find<cause::Shortage>())
-        return shortage->resource == names::pods
-                   ? "the pod slot that an old pod holds"
-                   : fmt::format("the {} that an old pod holds", amountOf(shortage->resource, shortage->requested));
+        return shortage->resource == names::pods ? "the pod slot that an old pod holds"
+                                                 : fmt::format("the {} that an old pod holds", shortage->resource);
     return "the place of an old pod";
 }
 
@@ -316,7 +319,7 @@ void checkServerless(const Case& stuck, Findings& findings) {
 void checkSurge(const Case& stuck, Findings& findings) {
     constexpr std::size_t mostTried = 12;
     const std::vector<const WorkloadPod*> old = stuck.oldPods();
-    if (!stuck.waiting->isUpdated || !allowedUnavailable(stuck) || stuck.survey.openNode())
+    if (!stuck.waiting->isUpdated || !allowedUnavailable(stuck) || stuck.survey.home.empty() || stuck.survey.openNode())
         return;
     std::vector<const WorkloadPod*> candidates;
     for (const WorkloadPod* each : old)
@@ -328,11 +331,11 @@ void checkSurge(const Case& stuck, Findings& findings) {
         if (open = open ? open : nodeWithOldDevices(stuck, *each); !open)
             continue;
         if (stuck.status.placed >= stuck.status.wanted)
-            findings.blame({CauseKind::RolloutDeadlock,
-                            fmt::format("The rollout is deadlocked: the new pod needs {}, but {}, so no old pod may go "
-                                        "first.",
-                                        whatOldPodHolds(stuck, *open), whyNoOldPodGoes(stuck)),
-                            {stuck.status.object->ref(), each->pod->ref()}});
+            findings.blame(
+                {CauseKind::RolloutDeadlock,
+                 fmt::format("The rollout is deadlocked: the new pod needs {}, but no old pod may go first, since {}.",
+                             whatOldPodHolds(stuck, *open), whyNoOldPodGoes(stuck)),
+                 {stuck.status.object->ref(), each->pod->ref()}});
         proposeOldPodsGoFirst(stuck, findings);
         return;
     }

@@ -89,7 +89,8 @@ std::string holdersOf(const Case& stuck, const SurveyedNodes& nodes, Symbol reso
     std::vector<std::string> texts;
     texts.reserve(most.size());
     for (const auto& [amount, name] : most)
-        texts.push_back(fmt::format("{} ({})", name, roughAmount(resource, -amount)));
+        texts.push_back(
+            fmt::format("{} ({}{})", name, roughAmount(resource, -amount), resource == names::cpu ? " cpu" : ""));
     return listed(texts, 3);
 }
 
@@ -130,8 +131,8 @@ std::string lackOf(const Case& stuck, const SurveyedNodes& full, RootCause& foun
             fmt::format("The room is in pieces: {} is free on these nodes together.", amountOf(resource, total)));
     if (const std::string holders = holdersOf(stuck, full, resource); !holders.empty())
         found.details.push_back(fmt::format("The {} is held by {}.", resource, holders));
-    return fmt::format("{} is full: a pod needs {}, and {} {} free", place, amountOf(resource, wanted.get(resource)),
-                       full.size() == 1 ? "it has" : "no node has more than",
+    return fmt::format("{} full: a pod needs {}, and {} {} free", placeThat(full, "is", "are"),
+                       amountOf(resource, wanted.get(resource)), full.size() == 1 ? "it has" : "no node has more than",
                        roughAmount(resource, freeOn(best, resource)));
 }
 
@@ -151,7 +152,11 @@ std::string whyOnlyThere(const Case& stuck, const SurveyedNodes& full) {
         return {};
     const auto other = std::ranges::find_if(
         others.front()->causes, [](const Cause& each) { return !std::holds_alternative<cause::Shortage>(each); });
-    return fmt::format("{} out ({})", countedAre(std::ssize(others), "node"), causeLabel(*other));
+    if (const auto* spread = std::get_if<cause::Spread>(&*other);
+        spread && spread->problem == cause::Spread::Problem::Skew)
+        return "Its spread constraint sends the next pod to " +
+               describeDomain(spread->constraint.topologyKey, spread->emptiestDomain);
+    return fmt::format("{} ruled out ({})", countedAre(std::ssize(others), "node"), causeLabel(*other));
 }
 
 /// The class of other DaemonSets, or else a new one, with which the pod preempts the ordinary pods on these nodes.
@@ -187,8 +192,16 @@ void proposePriority(const Case& stuck, const SurveyedNodes& full, Findings& fin
     findings.propose(std::move(proposal));
 }
 
+bool isSparedByBudget(const std::vector<const PodDisruptionBudget*>& budgets, const Pod& pod) {
+    return std::ranges::any_of(budgets, [&](const PodDisruptionBudget* budget) {
+        return budget->meta.ns == pod.meta.ns && budget->disruptionsAllowed == 0 && budget->selector &&
+               budget->selector->matches(pod.meta.labels);
+    });
+}
+
 /// The smallest pod whose going makes room, and which its controller would make again.
 void proposeMove(const Case& stuck, const SurveyedNodes& full, Findings& findings) {
+    const std::vector<const PodDisruptionBudget*> budgets = stuck.cluster().all<PodDisruptionBudget>();
     const PodInfo* smallest = nullptr;
     const SurveyedNode* from = nullptr;
     for (const SurveyedNode* node : full) {
@@ -201,7 +214,7 @@ void proposeMove(const Case& stuck, const SurveyedNodes& full, Findings& finding
             if (owner && owner->kind.str() == "ReplicaSet" && !pod.meta.uid.empty() && !resident->isTerminating() &&
                 resident->priority <= stuck.podInfo->priority && isEnough(*node, resident->requested, true) &&
                 std::ranges::none_of(pod.spec.volumes, &PodVolume::usesClaim) && !stuck.owns(pod.ref()) &&
-                (!smallest || sizeOf(resident) < sizeOf(smallest))) {
+                (!smallest || sizeOf(resident) < sizeOf(smallest)) && !isSparedByBudget(budgets, pod)) {
                 smallest = resident;
                 from = node;
             }
@@ -257,6 +270,12 @@ void checkResizes(const Case& stuck, Findings& findings) {
 
 void checkRoom(const Case& stuck, Findings& findings) {
     SurveyedNodes full = stuck.survey.homeWhere(&SurveyedNode::hasOnly<cause::Shortage>);
+    // Nodes that could never take the pod say nothing about how full its pool is.
+    const auto isTooSmall = [](const SurveyedNode* node) {
+        return std::ranges::any_of(shortagesOn(*node), &cause::Shortage::exceedsNode);
+    };
+    if (!std::ranges::all_of(full, isTooSmall))
+        std::erase_if(full, isTooSmall);
     const bool isAllThatLacks = !full.empty();
     if (!isAllThatLacks)
         full = stuck.survey.homeWhere([](const SurveyedNode& node) { return node.find<cause::Shortage>() != nullptr; });

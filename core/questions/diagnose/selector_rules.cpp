@@ -219,12 +219,10 @@ private:
                                            fmt::format("Select {}={} instead.", m_culprit.key, value),
                                            [&](Value& spec) { retarget(spec, m_culprit.key, m_culprit.key, value); }));
         if (isAlike)
-            return fmt::format("; {} looks like what it should say now", value);
+            return fmt::format("; it was probably renamed to, or meant to be, {}", value);
         proposal.costs.push_back(
             fmt::format("It then runs on {}, so check that this is where it belongs.", placeOf(best->second)));
-        return isOnlyOne && values.size() > 1
-                   ? fmt::format("; of the values in use, only {} is on nodes that it may use", value)
-                   : plain;
+        return isOnlyOne ? fmt::format("; on the nodes that it could use, that label is {}", value) : plain;
     }
 
     /// No node has the key: it may be misspelt, outdated, or another provider's.

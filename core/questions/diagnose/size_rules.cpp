@@ -135,27 +135,31 @@ void proposeLargerPools(const Case& stuck, Findings& findings) {
     }
 }
 
-void proposeNewPool(const Case& stuck, Symbol resource, std::int64_t daemons, Findings& findings) {
+void proposeNewPool(const Case& stuck, Symbol resource, Findings& findings) {
     const Pool& pool = *stuck.survey.home.front()->pool;
     if (stuck.isPinned())
         return;
-    findings.propose({.kind = RemedyKind::AddPool,
-                      .rank = rank::givesUp + 4,
-                      .step = fmt::format(
-                          "Add a pool of larger machines, which offer pods at least {}, with the labels and taints of "
-                          "the pool {}.",
-                          amountOf(resource, addWrapping(stuck.podInfo->requested.get(resource), daemons)), pool.name),
-                      .costs = {"You pay for the larger machines."},
-                      .assumption = "your provider has such a machine",
-                      .canBeTried = false});
+    findings.propose(
+        {.kind = RemedyKind::AddPool,
+         .rank = rank::givesUp + 4,
+         .step = fmt::format(
+             "Add a pool of machines with more than {} allocatable, and with the labels and taints of the pool {}.",
+             amountOf(resource, stuck.podInfo->requested.get(resource)), pool.name),
+         .costs = {"You pay for the larger machines."},
+         .assumption = "your provider has such a machine",
+         .canBeTried = false});
+}
+
+/// The template names no amount, so a LimitRange gave it.
+bool comesFromDefault(const Case& stuck, Symbol resource) {
+    const PodSpec* written = stuck.templateSpec();
+    return written && containerTotal(*written, &ResourceRequirements::requests).get(resource).isZero() &&
+           containerTotal(*written, &ResourceRequirements::limits).get(resource).isZero() &&
+           !written->resources.requests.contains(resource);
 }
 
 std::string sourceOfRequest(const Case& stuck, Symbol resource) {
-    const PodSpec* written = stuck.templateSpec();
-    if (written && !stuck.as<Pod>() &&
-        containerTotal(*written, &ResourceRequirements::requests).get(resource).isZero() &&
-        containerTotal(*written, &ResourceRequirements::limits).get(resource).isZero() &&
-        !written->resources.requests.contains(resource))
+    if (comesFromDefault(stuck, resource))
         return ", by a default of the namespace,";
     const Quantity total = quantityOf(resource, stuck.podInfo->requested.get(resource));
     for (const Container& each : stuck.pod().spec.initContainers)
@@ -195,7 +199,8 @@ std::optional<Proposal> loweringRequests(const Case& stuck, const SymbolMap<std:
             if (lowered <= 0)
                 return std::nullopt;
             const bool isOneOfSeveral = stuck.pod().spec.containers.size() + stuck.pod().spec.initContainers.size() > 1;
-            texts.push_back(fmt::format("{} {}{}", quantityOf(resource, lowered).toString(), resource,
+            texts.push_back(fmt::format("{} {}{}{}", quantityOf(resource, lowered).toString(),
+                                        resource == names::memory ? "of " : "", resource,
                                         isOneOfSeveral && !isPodLevel ? fmt::format(" for {}", container) : ""));
         }
     }
@@ -243,11 +248,11 @@ void checkSize(const Case& stuck, Findings& findings) {
         });
         proposeLargerPools(stuck, findings);
         // With less cpu a program is slower; with much less of anything else it does not work.
-        const bool isMild =
-            resource == names::cpu || (!isScalarResource(resource) && room > wanted.get(resource) / 10 * 7);
+        const bool isMild = resource == names::cpu || comesFromDefault(stuck, resource) ||
+                            (!isScalarResource(resource) && room > wanted.get(resource) / 10 * 7);
         if (auto lowering = loweringRequests(stuck, {{resource, room}}, rank::givesUp + (isMild ? 0 : 6)))
             findings.propose(std::move(*lowering));
-        proposeNewPool(stuck, resource, allocatable - room, findings);
+        proposeNewPool(stuck, resource, findings);
         return;
     }
 }

@@ -48,9 +48,11 @@ PoolVerdict verdictOn(std::span<const SurveyedNode> nodes) {
     }
     std::vector<std::pair<std::string, std::int64_t>> commonest(counts.begin(), counts.end());
     std::ranges::stable_sort(commonest, std::greater<>(), &std::pair<std::string, std::int64_t>::second);
+    constexpr std::size_t oneLine = 65;
     for (const auto& [label, count] : commonest)
-        verdict.verdict += fmt::format("{}{}{}", verdict.verdict.empty() ? "" : ", ", label,
-                                       count == verdict.meantNodes ? "" : fmt::format(" on {}", count));
+        if (verdict.verdict.empty() || verdict.verdict.size() + label.size() <= oneLine)
+            verdict.verdict += fmt::format("{}{}{}", verdict.verdict.empty() ? "" : ", ", label,
+                                           count == verdict.meantNodes ? "" : fmt::format(" on {}", count));
     if (verdict.verdict.empty())
         verdict.verdict = verdict.meantNodes == 0 ? whyLeftOut(nodes.front()) : "nothing is in the way";
     return verdict;

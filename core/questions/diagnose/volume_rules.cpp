@@ -387,13 +387,18 @@ void checkVolumeSupply(const Case& stuck, Findings& findings) {
     const SurveyedNode& node =
         **std::ranges::min_element(lacking, {}, [](const SurveyedNode* each) { return each->causes.size(); });
     const cause::VolumeClaim& found = *node.find<cause::VolumeClaim>();
+    if (found.problem == ClaimProblem::InUse) {
+        blameClaim(stuck, found, findings);
+        return;
+    }
     const bool isByHand = found.problem == ClaimProblem::NoVolumeHere;
     findings.blame(
         {CauseKind::NoVolume,
          isByHand
              ? fmt::format("No free volume on {} suits its claim {}, and the StorageClass {} makes none by itself.",
                            placeOf(lacking), found.claim, found.storageClass)
-             : fmt::format("{} has no volume for it: {}.", capitalised(placeOf(lacking)), describe(found, stuck.ns())),
+             : fmt::format("{} no volume for it: {}.", capitalised(placeThat(lacking, "has", "have")),
+                           describe(found, stuck.ns())),
          {{Kind::PersistentVolumeClaim, stuck.ns(), found.claim}}},
         lacking.size() == stuck.survey.home.size());
     if (const ClaimPtr claim = claimNamed(stuck, found.claim); claim && isByHand)

@@ -147,9 +147,9 @@ Section whyPending(const CycleView& view) {
 }
 
 Section whyRejected(const CycleView& view, const NodeDetail& node) {
-    Explanation body{.summary =
-                         fmt::format("{} is out: {}.", nameOf(node), fmt::join(rejectionClauses(view, node), "; and ")),
-                     .objects = {node.node->ref()}};
+    Explanation body{
+        .summary = fmt::format("{} is rejected: {}.", nameOf(node), fmt::join(rejectionClauses(view, node), "; and ")),
+        .objects = {node.node->ref()}};
     if (node.fate == NodeFate::RuledOut) {
         absorb(body, view.preFilter(node.rejectedBy));
     } else {
@@ -190,7 +190,7 @@ std::optional<Section> rejectionFunnel(const CycleView& view) {
     body.summary = fmt::format("Of {}, {} every filter.", counted(std::ssize(detail.nodes), "node"),
                                left == 0 ? "none passes" : fmt::format("{} {}", left, left == 1 ? "passes" : "pass"));
     listNearestMisses(view, body);
-    return Section{"Nodes that are out", std::move(body)};
+    return Section{"Rejected nodes", std::move(body)};
 }
 
 } // namespace schedlab

@@ -1,8 +1,12 @@
 #include "core/document/loader.h"
+#include "core/questions/capacity/capacity.h"
+#include "core/questions/drain/drain.h"
 #include "core/questions/explain/apply_fix.h"
 #include "core/questions/explain/pod_answer.h"
+#include "core/questions/why/second_look.h"
 #include "core/questions/why/why.h"
 #include "core/report/report.h"
+#include "core/simulation/final_state.h"
 #include "core/simulation/simulation.h"
 #include "tests/core/engine/small_clusters.h"
 #include "tests/support/source_path.h"
@@ -108,7 +112,7 @@ private slots:
         const PodAnswer answer = answerForPod(run, *run->pods.front().pod->pod).value();
         QVERIFY(answer.wantsFixes());
         QCOMPARE(answer.sections.front().body.summary, answer.problem.value().cause.summary);
-        QCOMPARE(answer.problem->cause.kind, CauseKind::Cordoned);
+        QVERIFY(answer.problem->cause.kind == CauseKind::Cordoned);
     }
 
     void nodesThatItIsNotMeantForAreNeverTheClosest() {
@@ -200,7 +204,3 @@ private slots:
 
 SCHEDLAB_TEST(AnswersTest)
 #include "answers_test.moc"
-#include "core/questions/capacity/capacity.h"
-#include "core/questions/drain/drain.h"
-#include "core/questions/why/second_look.h"
-#include "core/simulation/final_state.h"
