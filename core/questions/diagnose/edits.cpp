@@ -6,6 +6,7 @@
 #include "core/api/workloads.h"
 #include "core/questions/diagnose/phrases.h"
 #include "core/simulation/controllers/workloads/ownership.h"
+#include "core/snapshot/prune.h"
 
 namespace schedlab::diagnosis {
 namespace {
@@ -101,6 +102,13 @@ bool foldPatch(const Scene& scene, Change& earlier, const change::Patch& later) 
     applyMergePatch(after, later.patch);
     first->patch = mergePatchBetween(before, after);
     return true;
+}
+
+bool copiesPrunedTemplate(const Change& change) {
+    const auto* creation = std::get_if<change::Create>(&change);
+    const auto* patch = std::get_if<change::Patch>(&change);
+    const Value* written = creation ? &creation->manifest : patch ? &patch->patch : nullptr;
+    return written && !(*written)["spec"]["template"]["metadata"]["annotations"][prunedTemplateAnnotation].isNull();
 }
 
 std::string managerOf(const Object& object) {
@@ -222,6 +230,10 @@ std::vector<std::string> managerNotes(const Scene& scene, const std::vector<Chan
             continue;
         const ObjectPtr object = scene.find(*target);
         const OwnerReference* owner = object ? object->meta.controller() : nullptr;
+        if (object && copiesPrunedTemplate(each))
+            addOnce(notes, fmt::format("The snapshot lacks the env, args and probes of the {} {}, so add those before "
+                                       "you run the command.",
+                                       toString(target->kind), target->name));
         if (!object || (owner && owner->kind.str() == "CronJob"))
             continue;
         if (const std::string manager = managerOf(*object); !manager.empty())

@@ -61,6 +61,7 @@ private slots:
         };
         add("questions", {"*-*"});
         add("generated", {"*-1", "*-2"});
+        add("releases/1.34/generated", {"device-features-*"});
         add("over-time", {"*.yaml"});
         add("shop", {"shop-dump.*"});
         add("../fleet/dumps", {"eks-broken.*"});
@@ -72,6 +73,8 @@ private slots:
         LoadRequest request{.paths = {(QFileInfo(path).isDir() ? path + "/cluster.yaml" : path).toStdString()}};
         if (QFile::exists(path + "/config.yaml"))
             request.configPath = (path + "/config.yaml").toStdString();
+        if (QFile gates(path + "/feature-gates"); gates.open(QIODevice::ReadOnly))
+            request.settings.release.asked.featureGates = gates.readAll().trimmed().toStdString();
         const Document document = *Document::open(request);
         QVERIFY(document.snapshot()->ok());
         const QStringList original = numbersOf(*document.snapshot());
