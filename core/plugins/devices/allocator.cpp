@@ -164,6 +164,10 @@ private:
                 return fail(fmt::format("pool {} is invalid: {}", pool.name, pool.flaw));
             for (; at.slice < pool.slices.size(); at = {at.pool, at.slice + 1}) {
                 const std::vector<PooledDevice>& devices = pool.slices[at.slice]->devices;
+                if (!choice.adminAccess && pool.slices[at.slice]->isAllTaken()) {
+                    m_steps += devices.size() - at.device;
+                    continue;
+                }
                 for (; at.device < devices.size(); ++at.device) {
                     if (++m_steps > m_stepLimit)
                         return end(SearchOutcome::TimedOut);

@@ -80,7 +80,10 @@ void DeviceIndex::countClaim(const ResourceClaim& claim, int sign) {
             continue;
         const std::uint32_t id = idOf(device.driver, device.pool, device.device);
         DeviceUse& use = m_uses[id];
+        const bool wasTaken = use.whole > 0;
         (device.isShare && release().has(Behaviour::DRAConsumableCapacity) ? use.shares : use.whole) += sign;
+        if (use.takenInSlice && wasTaken != (use.whole > 0))
+            *use.takenInSlice += sign;
         for (const auto& [name, amount] : device.consumedCapacity)
             use.consumed[name] = sign > 0 ? use.consumed.get(name) + amount : use.consumed.get(name) - amount;
         if (sign > 0)
@@ -180,6 +183,9 @@ const PooledSlice* DeviceIndex::pooled(PoolEntry& entry, const ResourceSlice& sl
         for (const DeviceTaintRule* rule : m_rules)
             if (taintsDevice(*rule, slice, device, m_cluster))
                 made.taints.push_back(*rule->taint);
+        if (const auto earlier = std::exchange(m_uses[made.id].takenInSlice, found->second.taken))
+            *earlier = std::numeric_limits<std::int32_t>::min() / 2;
+        *found->second.taken += isTaken(made) ? 1 : 0;
         found->second.devices.push_back(std::move(made));
     }
     return &found->second;

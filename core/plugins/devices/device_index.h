@@ -28,6 +28,8 @@ struct DeviceUse {
     ResourceList consumed;
     /// In no order, and once for each allocation.
     std::vector<const ResourceClaim*> holders;
+    /// PooledSlice::taken of the slice that last had the device.
+    std::shared_ptr<std::int32_t> takenInSlice;
 };
 
 /// Whether the release applies the rule, and the rule taints that device.

@@ -34,6 +34,10 @@ struct PooledDevice {
 struct PooledSlice {
     const ResourceSlice* slice = nullptr;
     std::vector<PooledDevice> devices;
+    /// How many of them claims have whole, kept up by the index. Negative where another slice has one of them too.
+    std::shared_ptr<std::int32_t> taken = std::make_shared<std::int32_t>(0);
+
+    bool isAllTaken() const { return *taken == std::ssize(devices); }
 };
 using PooledSlices = std::vector<const PooledSlice*>;
 
