@@ -55,6 +55,9 @@ ObjectForm::ObjectForm(Workspace& workspace, const std::optional<ObjectRef>& obj
 }
 
 void ObjectForm::retire() {
+    // A discarded form has no parent, and may outlive the workspace.
+    if (std::exchange(m_isRetired, true))
+        return;
     setObjectName({});
     m_workspace.disconnect(this);
     m_workspace.documents().disconnect(this);

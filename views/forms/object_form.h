@@ -44,6 +44,7 @@ private:
     FieldEditor* m_fields;
     FieldEditor* m_attachFields = nullptr;
     bool m_exists = true;
+    bool m_isRetired = false;
 };
 
 } // namespace schedlab

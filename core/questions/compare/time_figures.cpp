@@ -1,7 +1,5 @@
 #include "core/questions/compare/time_figures.h"
 
-#include "core/framework/gpus.h"
-
 #include <cmath>
 
 namespace schedlab {
@@ -17,11 +15,11 @@ double meanOfWaits(const std::vector<double>& waits) {
 
 /// One that gets no node counts as waiting to the end, so that no config gains by leaving them out.
 std::vector<double> waitsOfLargestPods(const RunHistory& history) {
-    const auto asksForGpus = [](const PodLife& life) { return gpusIn(life.pod->requested) > 0; };
+    const auto asksForGpus = [](const PodLife& life) { return life.gpus > 0; };
     const bool byGpus = history.largestNode.gpus > 0 && std::ranges::any_of(history.lives, asksForGpus);
     const std::int64_t mostOnANode = byGpus ? history.largestNode.gpus : history.largestNode.milliCpu;
     const auto sizeOf = [&](const PodLife& life) {
-        const std::int64_t size = byGpus ? gpusIn(life.pod->requested) : life.pod->requested.milliCpu;
+        const std::int64_t size = byGpus ? life.gpus : life.pod->requested.milliCpu;
         return size <= mostOnANode && !life.cycles.empty() ? size : 0;
     };
     std::int64_t largest = 0;

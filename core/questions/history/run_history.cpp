@@ -1,6 +1,7 @@
 #include "core/questions/history/run_history.h"
 
-#include "core/framework/gpus.h"
+#include "core/api/devices.h"
+#include "core/simulation/pools/gpus.h"
 #include "core/simulation/pools/node_offer.h"
 
 namespace schedlab {
@@ -19,12 +20,25 @@ LargestNode largestNodeOf(const Run& run) {
             largest = {std::max(largest.milliCpu, allocatable.milliCpu), std::max(largest.gpus, gpusIn(allocatable))};
         }
     }
+    const GpuCounts gpus(*run.finalCluster);
+    for (const Node* node : run.finalCluster->all<Node>())
+        largest.gpus = std::max(largest.gpus, gpus.onNode(*run.finalCluster->findNode(node->meta.name)).total);
     return largest;
+}
+
+/// As each claim last was, so that a pod counts the same for all its life.
+GpusByClaim gpusOfClaims(const Run& run) {
+    GpusByClaim claims;
+    for (const ClusterChange& change : run.changes)
+        if (const auto* object = std::get_if<ObjectChange>(&change))
+            if (const auto* claim = objectCast<ResourceClaim>(object->after.get()))
+                claims[pairKey(claim->meta.ns, claim->meta.name)] = gpusIn(*claim);
+    return claims;
 }
 
 class HistoryWriter {
 public:
-    explicit HistoryWriter(const Run& run) : m_podsOnNode(run.nodeNames.size()) {
+    explicit HistoryWriter(const Run& run) : m_podsOnNode(run.nodeNames.size()), m_claims(gpusOfClaims(run)) {
         m_history.largestNode = largestNodeOf(run);
     }
 
@@ -35,8 +49,8 @@ public:
             countPod(pod->after, 1);
             followLife(*pod);
         } else {
-            countNode(std::get<ObjectChange>(change).before, -1);
-            countNode(std::get<ObjectChange>(change).after, 1);
+            countObject(std::get<ObjectChange>(change).before, -1);
+            countObject(std::get<ObjectChange>(change).after, 1);
         }
     }
 
@@ -63,15 +77,19 @@ private:
         m_now.gpus.*part += sign * static_cast<double>(gpusIn(amounts));
     }
 
-    void countNode(const ObjectPtr& object, int sign) {
+    void countObject(const ObjectPtr& object, int sign) {
         if (const Node* node = objectCast<Node>(object.get()))
             addResources(Resources::from(node->allocatable), &ResourceTotal::allocatable, sign);
+        else if (const auto* slice = objectCast<ResourceSlice>(object.get()))
+            m_now.gpus.allocatable += sign * static_cast<double>(gpusIn(*slice));
+        else if (const auto* claim = objectCast<ResourceClaim>(object.get()); claim && claim->allocation)
+            m_now.gpus.requested += sign * static_cast<double>(gpusIn(*claim));
     }
 
     void countPod(const PodRecord& record, int sign) {
         if (record.isPending()) {
             m_now.podsWaiting += sign;
-            const std::int64_t gpus = record.stage >= PodStage::Active ? gpusIn(record.info->requested) : 0;
+            const std::int64_t gpus = record.stage >= PodStage::Active ? gpusOf(*record.info, m_claims) : 0;
             if (gpus > 0 && gpus <= m_history.largestNode.gpus)
                 m_now.podsWaitingForGpus += sign;
         } else if (record.isOnNode()) {
@@ -99,8 +117,10 @@ private:
         PodLife* life = lifeOf(pod);
         if (!life)
             return;
-        if (after.info)
+        if (after.info) {
             life->pod = after.info;
+            life->gpus = gpusOf(*after.info, m_claims);
+        }
         if (after.stage == PodStage::Bound && !life->boundAt) {
             life->boundAt = m_now.at;
             life->node = after.node;
@@ -119,6 +139,7 @@ private:
     RunHistory m_history;
     HistorySample m_now;
     std::vector<int> m_podsOnNode;
+    GpusByClaim m_claims;
     /// By PodIndex: an index into the lives, or -1.
     std::vector<std::int32_t> m_lifeOfPod;
 };

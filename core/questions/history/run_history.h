@@ -27,6 +27,8 @@ struct PodLife {
     std::vector<std::int32_t> cycles;
     /// When it had been woken, and only its backoff kept it from another attempt.
     std::vector<Period> backoffs;
+    /// As extended resources and through claims.
+    std::int64_t gpus = 0;
 
     /// When it stopped waiting for a node; `runEnd` if it never did.
     Duration waitedUntil(Duration runEnd) const { return boundAt.value_or(endedAt.value_or(runEnd)); }
@@ -51,7 +53,6 @@ struct HistorySample {
     std::int32_t nodesInUse = 0;
     ResourceTotal milliCpu;
     ResourceTotal memory;
-    /// Those that are extended resources.
     ResourceTotal gpus;
 
     double gpusIdleWhilePodsWait() const { return podsWaitingForGpus > 0 ? gpus.free() : 0; }

@@ -16,6 +16,10 @@ bool isGpuDevice(Symbol driver, Symbol device) {
     return mentionsGpu(driver) || device.str().starts_with("gpu");
 }
 
+bool isHeldGpu(const AllocatedDevice& device) {
+    return !device.adminAccess && isGpuDevice(device.driver, device.device);
+}
+
 std::int64_t gpusAskedBy(const ResourceClaimSpec& spec) {
     std::int64_t count = 0;
     for (const DeviceRequest& request : spec.requests)
@@ -31,6 +35,12 @@ std::int64_t gpusIn(const ResourceSlice& slice) {
                                  [&](const Device& device) { return isGpuDevice(slice.driver, device.name); });
 }
 
+std::int64_t gpusIn(const ResourceClaim& claim) {
+    if (claim.allocation)
+        return std::ranges::count_if(claim.allocation->devices, isHeldGpu);
+    return claim.spec ? gpusAskedBy(*claim.spec) : 0;
+}
+
 GpuCounts::GpuCounts(const Cluster& cluster) {
     const std::vector<const ResourceSlice*> slices = cluster.all<ResourceSlice>();
     std::unordered_map<std::uint64_t, const ResourceSlice*> newestOfPool;
@@ -43,15 +53,12 @@ GpuCounts::GpuCounts(const Cluster& cluster) {
         if (slice->generation == newestOfPool[pairKey(slice->driver, slice->pool)]->generation)
             m_devicesByNode[slice->nodeName].total += gpusIn(*slice);
     for (const ResourceClaim* claim : cluster.all<ResourceClaim>()) {
-        std::int64_t& count = m_devicesByClaim[pairKey(claim->meta.ns, claim->meta.name)];
-        if (!claim->allocation) {
-            count = claim->spec ? gpusAskedBy(*claim->spec) : 0;
+        m_devicesByClaim[pairKey(claim->meta.ns, claim->meta.name)] = gpusIn(*claim);
+        if (!claim->allocation)
             continue;
-        }
         for (const AllocatedDevice& device : claim->allocation->devices) {
-            if (device.adminAccess || !isGpuDevice(device.driver, device.device))
+            if (!isHeldGpu(device))
                 continue;
-            ++count;
             if (const auto pool = newestOfPool.find(pairKey(device.driver, device.pool)); pool != newestOfPool.end())
                 ++m_devicesByNode[pool->second->nodeName].used;
         }
@@ -64,11 +71,11 @@ GpuUse GpuCounts::onNode(const NodeInfo& node) const {
     return {addWrapping(gpusIn(node.requested), devices.used), addWrapping(gpusIn(node.allocatable), devices.total)};
 }
 
-std::int64_t GpuCounts::ofPod(const PodInfo& pod) const {
+std::int64_t gpusOf(const PodInfo& pod, const GpusByClaim& claims) {
     std::int64_t count = gpusIn(pod.requested);
     for (const PodResourceClaim& entry : pod.pod->spec.resourceClaims)
-        if (const auto claim = m_devicesByClaim.find(pairKey(pod.pod->meta.ns, resourceClaimNameOf(*pod.pod, entry)));
-            claim != m_devicesByClaim.end())
+        if (const auto claim = claims.find(pairKey(pod.pod->meta.ns, resourceClaimNameOf(*pod.pod, entry)));
+            claim != claims.end())
             count = addWrapping(count, claim->second);
     return count;
 }

@@ -9,10 +9,17 @@
 namespace schedlab {
 
 class Cluster;
+struct ResourceClaim;
 struct ResourceSlice;
 
 /// The devices whose driver or own name says that they are GPUs.
 std::int64_t gpusIn(const ResourceSlice& slice);
+/// Those that it has, or else asks for.
+std::int64_t gpusIn(const ResourceClaim& claim);
+
+/// The GPUs of each claim, by pairKey() of namespace and name.
+using GpusByClaim = std::unordered_map<std::uint64_t, std::int64_t>;
+std::int64_t gpusOf(const PodInfo& pod, const GpusByClaim& claims);
 
 struct GpuUse {
     std::int64_t used = 0;
@@ -26,12 +33,11 @@ public:
 
     GpuUse onNode(const NodeInfo& node) const;
     /// Those that it has, or else asks for.
-    std::int64_t ofPod(const PodInfo& pod) const;
+    std::int64_t ofPod(const PodInfo& pod) const { return gpusOf(pod, m_devicesByClaim); }
 
 private:
     std::unordered_map<Symbol, GpuUse> m_devicesByNode;
-    /// By pairKey() of namespace and name.
-    std::unordered_map<std::uint64_t, std::int64_t> m_devicesByClaim;
+    GpusByClaim m_devicesByClaim;
 };
 
 } // namespace schedlab

@@ -1,6 +1,7 @@
 #include "core/api/devices.h"
 #include "core/api/storage.h"
 #include "core/document/document.h"
+#include "core/questions/history/run_history.h"
 #include "core/simulation/branch.h"
 #include "core/simulation/pools/machines.h"
 #include "core/simulation/pools/new_nodes.h"
@@ -109,6 +110,10 @@ private slots:
         const auto listing = ask("pools", cluster);
         QCOMPARE(listing.fields["pools"].items()[0]["gpus"]["requested"].text(), "2");
         QCOMPARE(columns(ask("plan", cluster).fields["add"], {"pool", "count"}), "main:2");
+        const HistorySample last = historyOf(*runOf(cluster)).samples.back();
+        QCOMPARE(last.gpus.requested, 2);
+        QCOMPARE(last.gpus.allocatable, 2);
+        QCOMPARE(last.podsWaitingForGpus, 3);
     }
 
     void aSnapshotKeepsTheDescriptionAndNotItsNodes() {
