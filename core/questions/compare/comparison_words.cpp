@@ -124,8 +124,11 @@ private:
         for (const Metric metric : m_metrics)
             if (m_comparison.difference(metric, rival, best) == Difference::WithinLuck)
                 lucky.emplace_back(infoOf(metric).phrase);
-        if (m_verdict.winner && m_comparison.seeds.size() == 1)
-            m_verdict.details.emplace_back("With one seed, any difference may be luck in ties.");
+        // With fewer, the ranges of two equal sides often miss each other by chance.
+        constexpr std::int64_t fewestTellingSeeds = 4;
+        if (const std::int64_t seeds = std::ssize(m_comparison.seeds); m_verdict.winner && seeds < fewestTellingSeeds)
+            m_verdict.details.push_back(
+                fmt::format("With only {}, any difference may be luck in ties.", counted(seeds, "seed")));
         else if (m_verdict.winner && !lucky.empty())
             m_verdict.details.push_back(fmt::format("What {} and {} differ by in {} is only luck in ties.", label(best),
                                                     label(rival), listed(lucky)));

@@ -149,6 +149,14 @@ private slots:
         QCOMPARE(comparison.spread(2, Metric::IdleGpuHours).mean(), 0);
     }
 
+    void aVerdictOnFewSeedsSaysSo() {
+        const Comparison comparison =
+            *compareConfigs(gpuSample(), {preset("default"), preset("gpu-bin-packing")}, {.seeds = 2});
+        QCOMPARE(
+            std::ranges::count(verdictOf(comparison).details, "With only 2 seeds, any difference may be luck in ties."),
+            1);
+    }
+
     void podsThatCameAndWentCountAsPlaced() {
         const Comparison comparison =
             *compareConfigs(batchCase("placed-then-deleted"), {preset("default"), preset("gpu-bin-packing")}, {});
