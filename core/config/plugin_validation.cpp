@@ -34,7 +34,7 @@ std::string whyPluginIsUnknown(const std::string& name, const PluginCatalog& cat
         return fmt::format("kube-scheduler {} has no plugin {}{}", catalog.release().minorVersion(), name, later);
     const std::string guess = didYouMean(name, catalog.names());
     const bool isForARun = !catalog.isStock();
-    const std::string_view mend = isForARun ? "; to simulate it, declare a stand-in under spec.plugins in a Scenario"
+    const std::string_view mend = isForARun ? "; to simulate it, declare a placeholder under spec.plugins in a Scenario"
                                             : "; it needs a scheduler built with that plugin";
     return fmt::format("a stock kube-scheduler has no plugin {}{}", inQuotes(name), guess.empty() ? mend : guess);
 }

@@ -45,17 +45,18 @@ ClusterTab::ClusterTab(Workspace& workspace)
       m_splitter(new QSplitter),
       m_objectViews{&m_mapPage->map(), m_mapPage->pendingList()},
       m_severalBar(new QWidget),
-      m_severalCount(new QLabel) {
+      m_severalCount(new QLabel),
+      m_progress(makeLabel("clusterProgress", "caption")) {
     m_pageBar->addTab(tr("Map"));
     m_pages->addWidget(m_mapPage);
     m_pageBar->addTab(tr("Pools"));
     m_pages->addWidget(m_poolsPage);
     addTable(ClusterTable::Nodes, tr("Nodes"), tr("There are no nodes. Add a pool of them on the Pools page."));
-    addTable(ClusterTable::Pods, tr("Pods"), tr("There are no pods. Add one with + Pod."));
+    addTable(ClusterTable::Pods, tr("Pods"), tr("There are no pods. Add one with the Add button."));
     addTable(ClusterTable::Workloads, tr("Workloads"),
-             tr("There are no Deployments, Jobs or the like. Add one with + Pod."));
+             tr("There are no Deployments, Jobs or the like. Add one with the Add button."));
     addTable(ClusterTable::Storage, tr("Storage"),
-             tr("There are no volumes, claims or classes. Add one with + Volume."));
+             tr("There are no volumes, claims or classes. Add one with the Add button."));
     addTable(ClusterTable::Others, tr("Other"),
              tr("Priority classes, disruption budgets and devices are listed here."));
     m_pages->setMinimumWidth(180);
@@ -69,6 +70,9 @@ ClusterTab::ClusterTab(Workspace& workspace)
     layout->setSpacing(4);
     layout->addLayout(makeHeader());
     layout->addWidget(m_splitter, 1);
+    layout->addWidget(m_progress, 1);
+    m_progress->setAlignment(Qt::AlignCenter);
+    m_progress->hide();
     m_severalCount->setObjectName("severalCount");
     auto* bar = new QHBoxLayout(m_severalBar);
     bar->setContentsMargins(8, 0, 8, 4);
@@ -96,6 +100,7 @@ void ClusterTab::followPagesAndWorkspace() {
             m_search->clear();
         fetchState();
     });
+    connect(&m_workspace, &Workspace::activityChanged, this, &ClusterTab::showProgress);
     connect(&m_workspace, &Workspace::hidesFutureChanged, this, &ClusterTab::fetchState);
     connect(&m_workspace.cursor(), &Cursor::moved, this, &ClusterTab::fetchState);
     connect(&m_workspace, &Workspace::problemsChanged, this, [this] {
@@ -242,6 +247,15 @@ void ClusterTab::describeMoment() {
                  : QString());
 }
 
+// Until the first run is there, the pages would say that the cluster is empty.
+void ClusterTab::showProgress() {
+    const QString& activity = m_workspace.activity().text;
+    const bool isWaiting = !m_workspace.run() && !activity.isEmpty() && !m_workspace.documents().undoStack().canUndo();
+    m_progress->setText(activity);
+    m_progress->setVisible(isWaiting);
+    m_splitter->setVisible(!isWaiting);
+}
+
 void ClusterTab::showState() {
     if (auto* table = qobject_cast<ObjectTable*>(m_pages->currentWidget()))
         table->showState(m_state, m_search->text());
@@ -251,7 +265,7 @@ void ClusterTab::showState() {
         m_mapPage->showState(
             m_state, m_search->text(),
             !m_state && hasErrors(m_workspace.problems())
-                ? tr("The input has errors. Click one under Problems to mend it.")
+                ? tr("The input has errors. Click one under Problems to fix it.")
                 : tr("There are no nodes yet. Describe a cluster with Add Pool on the Pools page, or paste YAML."));
     markSelection();
 }

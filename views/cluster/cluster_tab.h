@@ -56,6 +56,7 @@ private:
     void pick(const ObjectRef& object);
     void fetchState();
     void showState();
+    void showProgress();
     void markSelection();
     void describeMoment();
     void showSeveral();
@@ -72,6 +73,7 @@ private:
     QList<QAbstractScrollArea*> m_objectViews;
     QWidget* m_severalBar;
     QLabel* m_severalCount;
+    QLabel* m_progress;
 
     ClusterStatePtr m_state;
     /// The run and the position in it that was last asked for.

@@ -209,7 +209,7 @@ QString ObjectPane::outcome() const {
         lines << tr("A change goes into a local copy, never to the cluster.");
     const bool hasPods = shown && podTemplatePath(shown->kind);
     if (hasPods && m_workspace.isStale())
-        lines << tr("No result until the errors are mended.");
+        lines << tr("No result until the errors are fixed.");
     else if (hasPods && run && !m_workspace.hidesFuture())
         lines << (shown->kind == Kind::Pod ? podOutcome(*run, *shown) : workloadOutcome(*run, *shown));
     lines.removeAll(QString());

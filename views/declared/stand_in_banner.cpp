@@ -20,14 +20,15 @@ void installStandInBanner(Shell& shell, ConfigSession& session) {
         for (const Value& standIn : standInsFor(session.reading().written, session.catalog()))
             names << escaped(standIn["name"].text());
         banner->setText(
-            QObject::tr("The config enables %1, which no stock scheduler has. <a href='declare'>Declare a stand-in</a> "
-                        "to run without it, or to describe it in CEL.")
+            QObject::tr(
+                "The config enables %1, which no stock scheduler has. <a href='declare'>Declare a placeholder</a> "
+                "to run without it, or to describe it in CEL.")
                 .arg(names.join(", ")));
         banner->setVisible(!names.isEmpty());
     });
     QObject::connect(banner, &QLabel::linkActivated, &shell, [&shell, &session] {
         const std::vector<Value> standIns = standInsFor(session.reading().written, session.catalog());
-        shell.workspace().documents().edit(QObject::tr("Declare Stand-In"), [&](Edit& edit) {
+        shell.workspace().documents().edit(QObject::tr("Declare Placeholder"), [&](Edit& edit) {
             edit.changeScenario([&](Value& scenario) {
                 for (const Value& standIn : standIns)
                     scenario["spec"]["plugins"].append(standIn);

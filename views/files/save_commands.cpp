@@ -156,7 +156,7 @@ private:
     }
 
     void exportTo(const QString& path) {
-        const RunPtr run = m_workspace.run();
+        const RunPtr run = m_workspace.inputRun();
         if (!run || m_workspace.isStale() || !m_workspace.activity().text.isEmpty()) {
             showStatus(m_shell, tr("⚠ Not exported: the run has not caught up with the input. Try again."));
             return;

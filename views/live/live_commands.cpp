@@ -88,7 +88,7 @@ private:
             if (m_session.state() && document.snapshot()->ok())
                 write(snapshotOf(document, m_session.state()->snapshot), path, redact);
             else
-                tell(QMessageBox::Warning, Shell::tr("Nothing was saved: mend the errors in your own files first."))
+                tell(QMessageBox::Warning, Shell::tr("Nothing was saved: fix the errors in your own files first."))
                     ->open();
         });
     }

@@ -61,7 +61,7 @@ void AdviceList::refresh() {
     if (html.isEmpty())
         html = QString("<span style=\"color: %1\">%2</span>")
                    .arg(theme::colors().good.name(),
-                        tr("\u2713 kube-scheduler accepts this config, and nothing in it looks amiss."));
+                        tr("\u2713 kube-scheduler accepts this config, and there is no advice on it."));
     if (std::exchange(m_html, html) == html)
         return;
     const int scrolled = verticalScrollBar()->value();

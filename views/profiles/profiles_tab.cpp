@@ -200,7 +200,7 @@ void ProfilesTab::refresh() {
         action->setEnabled(m_session.isValid());
     m_remove->setEnabled(m_session.isValid() && m_profiles->count() > 1);
     m_refusal->setText(
-        tr("The YAML has an error. Until it is mended, this shows the last valid config and cannot be edited."));
+        tr("The YAML has an error. Until it is fixed, this shows the last valid config and cannot be edited."));
     m_refusal->setVisible(!m_session.isValid());
 }
 

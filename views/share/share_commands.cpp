@@ -86,7 +86,7 @@ private:
 
     void saveCycles() {
         askAndSave(&m_shell, "cycles", Shell::tr("CSV table (*.csv)"),
-                   [run = m_workspace.run()] { return toCsv(cyclesTable(*run)); });
+                   [run = m_workspace.inputRun()] { return toCsv(cyclesTable(*run)); });
     }
 
     void savePlot() {

@@ -30,7 +30,7 @@ Status celError(const cel::Value& result, std::string_view wanted) {
 /// The expression, what it read, and what it came to.
 Explanation explainExpression(const cel::Program* program, const CycleState& state, const NodeInfo* node) {
     if (!program)
-        return {.summary = "Only a stand-in: it does nothing here"};
+        return {.summary = "Only a placeholder: it does nothing here"};
     const std::vector<cel::Value> variables = celVariables(*program, state, node);
     const cel::Value result = program->evaluate(variables);
     Explanation explanation{

@@ -57,7 +57,7 @@ DeclaredPlugin decodeDeclaredPlugin(const Field& field) {
     plugin.passesAt = field["passesAt"].list(decodePassedPoint);
     if (!plugin.passesAt.empty() && std::ranges::count(plugin.expressions, nullptr) == std::ssize(plugin.expressions))
         field["name"].notice(
-            fmt::format("{} is only a stand-in, so these results lack what it does", inQuotes(plugin.name)));
+            fmt::format("{} is only a placeholder, so these results lack what it does", inQuotes(plugin.name)));
     return plugin;
 }
 

@@ -123,7 +123,7 @@ private slots:
                     "unknown name \"node\"; known here: pod");
         VERIFY_SAYS(problems(declaringMine("score: pod.metadata.name")), "it must give int, not string");
         VERIFY_SAYS(problems(scenario("plugins: [{name: NodeName}]")), "is taken");
-        VERIFY_SAYS(problems(enabling("Mine")), "declare a stand-in");
+        VERIFY_SAYS(problems(enabling("Mine")), "declare a placeholder");
     }
 
     void aStockSchedulerStillRefusesThem() {

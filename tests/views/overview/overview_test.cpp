@@ -85,6 +85,16 @@ private slots:
         QVERIFY2(user.why().contains("Free: 4 of 4 CPU, 8 of 8 GiB"), qPrintable(user.why()));
     }
 
+    void duringTheFirstRunNoTabSaysThatThereAreNoNodes() {
+        OverviewDriver user;
+        user.clickTab("Cluster");
+        user.workspace().documents().open({{firstSample}});
+        QVERIFY(user.labelText("clusterProgress").startsWith("Reading"));
+        QVERIFY(!user.find<QWidget>("nodeMap").isVisible());
+        user.settle();
+        QVERIFY(user.find<QWidget>("nodeMap").isVisible());
+    }
+
     void oneSearchFindsAWorkloadAPoolANodeAndAPod() {
         OverviewDriver user;
         user.openSample("managed-cluster.yaml");

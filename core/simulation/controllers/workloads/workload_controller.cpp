@@ -153,8 +153,10 @@ private:
             if (!refusal || refusal->cause == Refusal::Cause::Reported)
                 return;
             const ObjectPtr leader = m_world.cluster().find(leaderOf(workload->ref()));
+            const std::string podTemplate =
+                workload->kind == Kind::CronJob ? "spec.jobTemplate.spec.template." : "spec.template.";
             Diagnostic found{refusal->isByQuota() || !leader->meta.uid.empty() ? Severity::Warning : Severity::Error,
-                             workload->location, refusal->field,
+                             workload->location, refusal->field.empty() ? "" : podTemplate + refusal->field,
                              fmt::format("the API server would refuse the pods of {}: {}", describe(leader->ref()),
                                          refusal->message)};
             if (refusal->isByQuota())
