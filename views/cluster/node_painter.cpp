@@ -1,6 +1,7 @@
 #include "views/cluster/node_painter.h"
 
 #include "core/api/node_conditions.h"
+#include "views/theme/names.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 
@@ -31,7 +32,8 @@ void drawElided(QPainter& painter, const QRect& rect, const QString& text, const
                 Qt::Alignment alignment = Qt::AlignLeft, Qt::TextElideMode mode = Qt::ElideMiddle) {
     painter.setPen(color);
     painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter),
-                     painter.fontMetrics().elidedText(text, mode, rect.width()));
+                     mode == Qt::ElideMiddle ? fittedName(text, painter.fontMetrics(), rect.width())
+                                             : painter.fontMetrics().elidedText(text, mode, rect.width()));
 }
 
 /// GPUs are few and whole, so each has a segment of its own.

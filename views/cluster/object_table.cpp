@@ -1,5 +1,6 @@
 #include "views/cluster/object_table.h"
 
+#include "views/theme/names.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 #include "views/widgets/common.h"
@@ -8,10 +9,26 @@
 #include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 #include <set>
 
 namespace schedlab {
+namespace {
+
+/// Keeps the part of a name that tells it from its neighbours.
+class NameDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text = fittedName(option->text, option->fontMetrics, option->rect.width() - theme::scaled(14));
+    }
+};
+
+} // namespace
 
 void ObjectModel::setRows(ClusterStatePtr state, std::vector<int> rows) {
     beginResetModel();
@@ -79,6 +96,9 @@ ObjectTable::ObjectTable(ClusterTable table, QString placeholder)
     setWordWrap(false);
     setAlternatingRowColors(true);
     setTextElideMode(Qt::ElideMiddle);
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        if (column == 0 || std::string_view(columnsOf(table)[column].title) == "Node")
+            setItemDelegateForColumn(column, new NameDelegate(this));
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     QHeaderView* header = horizontalHeader();

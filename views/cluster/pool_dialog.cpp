@@ -217,11 +217,10 @@ private:
         const std::vector<Pool> made = poolsAmong(sample.objects);
         if ((m_isWhole || hasNewMachine) && m_cpus->value() > 0 && m_memory->value() > 0 && !made.empty()) {
             const ResourceList& has = made.front().nodes.front()->allocatable;
-            sentences
-                << tr("After the system's reservation, pods get %1 of CPU and %2 GiB on each, and %3 of them fit.")
-                       .arg(qs(has.get(names::cpu).toString()))
-                       .arg(static_cast<double>(has.get(names::memory).value()) / (1U << 30U), 0, 'f', 1)
-                       .arg(has.get(names::pods).value());
+            sentences << tr("After the system's reservation, each has %1 of CPU and %2 GiB for up to %3 pods.")
+                             .arg(qs(has.get(names::cpu).toString()))
+                             .arg(static_cast<double>(has.get(names::memory).value()) / (1U << 30U), 0, 'f', 1)
+                             .arg(has.get(names::pods).value());
         }
         if (m_pools.empty())
             sentences << tr("The cluster also gets a default StorageClass, unless it has one.");

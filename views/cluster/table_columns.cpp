@@ -50,7 +50,7 @@ std::string taintsText(const Node& node) {
 }
 
 std::vector<TableColumn> nodeColumns() {
-    return {nameColumn(130),
+    return {nameColumn(170),
             {"Pool", 90, [](Entry entry) { return entry.pool.str(); }},
             {"Zone", 90, [](Entry entry) { return entry.object->meta.labels.get(names::zoneLabel).str(); }},
             {"Status", 84, [](Entry entry) { return entry.exists ? nodeStatus(objectOf<Node>(entry)) : "Gone"; }},
@@ -64,7 +64,7 @@ std::vector<TableColumn> nodeColumns() {
 std::vector<TableColumn> podColumns() {
     return {nameColumn(180),
             {"Status", 112, [](Entry entry) { return std::string(podStatus(entry)); }},
-            {"Node", 110, [](Entry entry) { return entry.node.str(); }},
+            {"Node", 150, [](Entry entry) { return entry.node.str(); }},
             namespaceColumn(),
             requestColumn("CPU", 60, Measure::Cpu),
             requestColumn("Memory", 80, Measure::Memory),

@@ -80,7 +80,7 @@ private slots:
             accept(dialog);
         });
         user.choose("Node Pool…");
-        QVERIFY2(said[0].contains("is not a taint") && said[1].contains("58 of them fit"), qPrintable(said.join('\n')));
+        QVERIFY2(said[0].contains("is not a taint") && said[1].contains("up to 58 pods"), qPrintable(said.join('\n')));
         QVERIFY(qs(user.text(1)).contains("gpus: 1"));
     }
 
