@@ -366,6 +366,26 @@ spec:
 status:
   allocatable: {cpu: 1930m, memory: 7103Mi, ephemeral-storage: 71Gi, pods: 29}
 ---
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: data}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: ml}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: batch}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: monitoring}
+---
 apiVersion: storage.k8s.io/v1
 kind: StorageClass
 metadata:

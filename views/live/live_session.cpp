@@ -26,8 +26,9 @@ LiveSession::LiveSession(Workspace& workspace, QObject* parent) : QObject(parent
             forget();
     });
     connect(&workspace, &Workspace::activityChanged, this, &LiveSession::showNewest, Qt::QueuedConnection);
-    connect(&workspace, &Workspace::runChanged, this,
-            [this] { m_update = m_update == Update::Running && m_workspace.run() ? Update::Published : Update::None; });
+    connect(&workspace, &Workspace::inputRunChanged, this, [this] {
+        m_update = m_update == Update::Running && m_workspace.inputRun() ? Update::Published : Update::None;
+    });
     connect(&workspace, &Workspace::selectionChanged, this, &LiveSession::keepSelection);
 }
 

@@ -7,6 +7,7 @@
 #include "views/cycle/matrix_model.h"
 #include "views/lessons/lessons.h"
 #include "views/theme/text.h"
+#include "views/workspace/overlay.h"
 #include "views/yaml/document_editor.h"
 
 #include <QAbstractItemModelTester>
@@ -47,10 +48,12 @@ void checkAgainstFreshRun(Workspace& workspace) {
         request.texts.push_back({document.file(file).name, document.file(file).text});
     const auto fresh = Document::open(std::move(request))->snapshot();
     QCOMPARE(document.snapshot()->ok(), fresh->ok());
+    Inputs inputs = fresh->inputs;
+    workspace.overlay().layOver(inputs);
     if (!fresh->ok())
         QVERIFY(!workspace.run() || workspace.isStale());
     else if (workspace.run() && !workspace.isStale())
-        QCOMPARE(cycleLines(*workspace.run()), cycleLines(*simulate(fresh->inputs, {})));
+        QCOMPARE(cycleLines(*workspace.inputRun()), cycleLines(*simulate(std::move(inputs), {})));
 }
 
 void checkViews(testing::WindowDriver& driver) {
