@@ -90,6 +90,15 @@ private slots:
         QVERIFY(!run(simulate + "shop/db-2=worker-1").err.contains("--prefer"));
     }
 
+    void diagnoseTakesATargetOrASelector() {
+        QCOMPARE(run("diagnose -f SHOP -o json").json()["problems"].toArray().size(), 2);
+        QCOMPARE(run("diagnose -l app=db -f SHOP -o json").json()["problems"].toArray().size(), 1);
+        const QJsonObject well = run("diagnose deploy/web -f SHOP -o json").json();
+        QVERIFY(well["problems"].toArray().isEmpty());
+        QCOMPARE(well["placement"]["workload"]["name"].toString(), "web");
+        QVERIFY(run("diagnose -l a,, -f SHOP").err.contains("is not a label's key"));
+    }
+
     void answersAreJson() {
         const QJsonObject explanation = run("explain db-2 -f SHOP -o json").json();
         QCOMPARE(explanation["cycle"]["nodes"].toArray().size(), 4);

@@ -88,8 +88,9 @@ std::vector<std::string> causeLabels(std::span<const Cause> causes) {
 
 std::string roughAmount(Symbol resource, std::int64_t amount) {
     constexpr std::int64_t mebibyte = std::int64_t{1} << 20U;
-    std::string exact =
-        formatAmount(resource, resource == names::cpu && amount > 20'000 ? amount / 1000 * 1000 : amount);
+    if (resource == names::cpu && amount > 20'000)
+        return std::to_string(amount / 1000);
+    std::string exact = formatAmount(resource, amount);
     if ((resource != names::memory && resource != names::ephemeralStorage) || amount < mebibyte || exact.size() <= 5)
         return exact;
     const std::int64_t mebibytes = amount / mebibyte;

@@ -77,7 +77,7 @@ void blameResize(const SurveyedNode& node, const Pod& pod, const SymbolMap<Resou
 /// "shop/web (3) and shop/api (1)": the workloads that hold most of the resource on these nodes.
 std::string holdersOf(const Case& stuck, const SurveyedNodes& nodes, Symbol resource) {
     std::unordered_map<WorkloadRef, std::int64_t, WorkloadRefHash> held;
-    for (const SurveyedNode* node : std::span(nodes).first(std::min<std::size_t>(nodes.size(), 200)))
+    for (const SurveyedNode* node : nodes)
         for (const PodInfo* resident : node->info->pods)
             if (const std::int64_t amount = resident->requested.get(resource); amount > 0)
                 held[workloadOf(stuck.cluster(), *resident->pod)] += amount;
@@ -129,8 +129,13 @@ std::string lackOf(const Case& stuck, const SurveyedNodes& full, RootCause& foun
     if (total >= wanted.get(resource) && full.size() > 1)
         found.details.push_back(
             fmt::format("The room is in pieces: {} is free on these nodes together.", amountOf(resource, total)));
-    if (const std::string holders = holdersOf(stuck, full, resource); !holders.empty())
+    constexpr std::size_t mostNodesTallied = 500;
+    if (const std::string holders = full.size() > mostNodesTallied ? "" : holdersOf(stuck, full, resource);
+        !holders.empty())
         found.details.push_back(fmt::format("The {} is held by {}.", resource, holders));
+    if (freeOn(best, resource) == 0)
+        return fmt::format("{} full: a pod needs {}, and none is free", placeThat(full, "is", "are"),
+                           amountOf(resource, wanted.get(resource)));
     return fmt::format("{} full: a pod needs {}, and {} {} free", placeThat(full, "is", "are"),
                        amountOf(resource, wanted.get(resource)), full.size() == 1 ? "it has" : "no node has more than",
                        roughAmount(resource, freeOn(best, resource)));

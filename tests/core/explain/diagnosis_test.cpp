@@ -161,6 +161,15 @@ private slots:
                           "else is in the way: pod anti-affinity.");
     }
 
+    void theHoldersAreCountedOnEveryNode() {
+        QString cluster = web(251, {}, requests("cpu: 4"));
+        for (int number = 0; number < 250; ++number)
+            cluster += inPool(QString("a%1").arg(number), "apps");
+        const RootCause cause = findProblems(*runOf(cluster)).at(0).cause;
+        QCOMPARE(cause.summary, "The pool apps is full: a pod needs 4 cpu, and none is free.");
+        QCOMPARE(cause.details.at(0), "The cpu is held by its own pods (1000 cpu).");
+    }
+
     void aCordonAndItsTaintAreOneCause() {
         const Problem problem = firstProblem(*dump("incidents/cases/cordoned-node-holds-zonal-data/dump.yaml.gz"));
         QCOMPARE(problem.pools.at(0).verdict, "cordoned");
