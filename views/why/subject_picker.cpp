@@ -91,6 +91,7 @@ void SubjectPicker::showSubjects(std::vector<Subject> subjects) {
         if (m_chosen.contains(m_model->subjects()[row].name))
             selection.select(m_model->index(row), m_model->index(row));
     m_list->selectionModel()->select(selection, QItemSelectionModel::Select);
+    m_list->doItemsLayout();
     if (!selection.isEmpty())
         m_list->scrollTo(selection.first().topLeft());
 }

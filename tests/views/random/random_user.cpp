@@ -118,6 +118,8 @@ void RandomUser::act() {
         actInDialog(*dialog);
     else
         actInWindow();
+    // What a file dialog sets off is queued, and may ask a question of its own.
+    QCoreApplication::sendPostedEvents(&m_window, QEvent::MetaCall);
 }
 
 void RandomUser::actInWindow() {
