@@ -14,20 +14,6 @@ namespace {
 /// A connection whose other end has vanished is probed after this long, and then this often.
 constexpr long keepAliveSeconds = 15;
 
-class HeaderList {
-public:
-    HeaderList() = default;
-    ~HeaderList() { curl_slist_free_all(m_first); }
-    HeaderList(const HeaderList&) = delete;
-    HeaderList& operator=(const HeaderList&) = delete;
-
-    void add(const QByteArray& line) { m_first = curl_slist_append(m_first, line.constData()); }
-    curl_slist* get() const { return m_first; }
-
-private:
-    curl_slist* m_first = nullptr;
-};
-
 void setBlob(CURL* curl, CURLoption option, QByteArray pem) {
     curl_blob blob{pem.data(), static_cast<std::size_t>(pem.size()), CURL_BLOB_COPY};
     curl_easy_setopt(curl, option, &blob);
@@ -140,6 +126,20 @@ void HttpSession::advance(int socket, int events) {
 }
 
 struct HttpTransfer::Handle {
+    class HeaderList {
+    public:
+        HeaderList() = default;
+        ~HeaderList() { curl_slist_free_all(m_first); }
+        HeaderList(const HeaderList&) = delete;
+        HeaderList& operator=(const HeaderList&) = delete;
+
+        void add(const QByteArray& line) { m_first = curl_slist_append(m_first, line.constData()); }
+        curl_slist* get() const { return m_first; }
+
+    private:
+        curl_slist* m_first = nullptr;
+    };
+
     HeaderList headers;
     HeaderList route;
     std::array<char, CURL_ERROR_SIZE> detail{};
