@@ -91,7 +91,10 @@ constexpr const MetricInfo& infoOf(Metric metric) {
 /// A value for each figure.
 template <typename T>
 struct ByMetric {
-    std::array<T, metricInfos.size()> values{};
+    // With `{}` on the member instead, g++ 12 crashes.
+    ByMetric() : values() {}
+
+    std::array<T, metricInfos.size()> values;
 
     T& operator[](Metric metric) { return values[static_cast<std::size_t>(metric)]; }
     const T& operator[](Metric metric) const { return values[static_cast<std::size_t>(metric)]; }
