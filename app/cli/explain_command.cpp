@@ -43,6 +43,7 @@ Sections scoreSections(Inspector& inspector, std::size_t cycle, NodeIndex index)
 
 void writeExplanation(JsonWriter& json, const PodAnswer& answer, const Fixes& fixes, Inspector& inspector) {
     const PodResult& result = *answer.result;
+    json.field("kubernetes", answer.run->inputs.release.version());
     json.field("pod", result.pod->pod->meta.key()).key("node");
     if (result.node == noNode)
         json.null().field("reason", result.reason);
@@ -74,7 +75,8 @@ void printExplanation(const ExplainOptions& options, const PodAnswer& answer, co
     if (options.output == "html") {
         const std::int32_t cycle = answer.result->lastCycle;
         std::cout << printable(toHtml(answer.result->pod->pod->meta.key(), answer.sections,
-                                      cycle < 0 ? "" : heatmapHtml(inspector, static_cast<std::size_t>(cycle))));
+                                      cycle < 0 ? "" : heatmapHtml(inspector, static_cast<std::size_t>(cycle)),
+                                      {answer.run->inputs.release}));
         return;
     }
     printAnswer(options.output, "Explanation", answer.sections,

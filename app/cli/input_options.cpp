@@ -49,7 +49,8 @@ std::string podKey(const std::string& argument, Symbol ns) {
 } // namespace
 
 void InputOptions::addTo(CLI::App& command, bool withConfig) {
-    command.add_option("-f,--filename", m_paths, "Manifests: a file, a folder, or - for standard input; repeatable")
+    command
+        .add_option("-f,--filename,--file", m_paths, "Manifests: a file, a folder, or - for standard input; repeatable")
         ->type_name(fileType)
         ->allow_extra_args(false);
     command.add_option("--apply", m_appliedPaths, "Manifests to lay over the input as kubectl apply would; repeatable")

@@ -55,7 +55,7 @@ ExitStatus runQuestion(const questions::Question& question, QuestionOptions& opt
     if (answer.status == BadQuestion)
         return fail(answer.problem);
     if (options.output == "html") {
-        std::cout << toHtml(answer.sections.front().title, answer.sections, {}, run->inputs.release);
+        std::cout << toHtml(answer.sections.front().title, answer.sections, {}, {run->inputs.release});
     } else {
         printAnswer(options.output, answer.kind, answer.sections, [&](JsonWriter& json) {
             json.field("kubernetes", run->inputs.release.version());

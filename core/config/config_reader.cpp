@@ -7,7 +7,6 @@
 #include "core/config/legacy/migration.h"
 #include "core/config/managed_schedulers.h"
 #include "core/config/plugin_validation.h"
-#include "core/text/suggest.h"
 #include "core/text/yaml_reader.h"
 
 namespace schedlab::config {

@@ -121,7 +121,8 @@ void LiveCluster::finishFirstRead() {
     emit progressed(received, expected);
     if (!isWhole || m_configSearch)
         return;
-    m_configSearch = std::make_unique<SchedulerConfigSearch>(m_client, m_configMounts);
+    m_configSearch = std::make_unique<SchedulerConfigSearch>(m_client, m_configMounts,
+                                                             Release::nearest(m_serverVersion).value_or(Release()));
     connect(m_configSearch.get(), &SchedulerConfigSearch::done, this, [this] {
         if (m_phase == Phase::Failed)
             return;

@@ -92,7 +92,8 @@ std::optional<ConfigMount> findConfigMount(TreeNode pod) {
     return std::nullopt;
 }
 
-SchedulerConfigSearch::SchedulerConfigSearch(ApiClient& client, std::vector<ConfigMount> mounts) : m_client(client) {
+SchedulerConfigSearch::SchedulerConfigSearch(ApiClient& client, std::vector<ConfigMount> mounts, const Release& release)
+    : m_client(client), m_release(release) {
     fetch(ApiPath::aksSchedulerConfig(), "the AKS resource", {});
     // Of two profiles with one name the first counts, and that should be the cluster's own.
     std::ranges::stable_partition(mounts, [](const ConfigMount& mount) { return mount.ns == "kube-system"; });
@@ -122,7 +123,8 @@ void SchedulerConfigSearch::fetch(ApiPath path, std::string name, std::string ke
             const std::optional<Tree> tree = readJson(body, {}, ignored, ManagedFields::Skip);
             const TreeNode root = tree ? tree->root() : TreeNode();
             const TreeNode text = isAks ? config::embeddedConfig(root) : root["data"][key];
-            config::ConfigReading reading = config::readConfig(text.text(), {Symbol(source.name), 1, 1});
+            config::ConfigReading reading = config::readConfig(text.text(), {Symbol(source.name), 1, 1},
+                                                               {.catalog = &config::PluginCatalog::inTree(m_release)});
             source.configuration = std::move(reading.configuration);
             // The reader's message could quote the file, which may be anything.
             if (!source.configuration)

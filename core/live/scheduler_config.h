@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/release.h"
 #include "core/config/configuration.h"
 #include "core/live/api_client.h"
 #include "core/text/tree.h"
@@ -25,7 +26,7 @@ std::optional<ConfigMount> findConfigMount(TreeNode pod);
 class SchedulerConfigSearch : public QObject {
     Q_OBJECT
 public:
-    SchedulerConfigSearch(ApiClient& client, std::vector<ConfigMount> mounts);
+    SchedulerConfigSearch(ApiClient& client, std::vector<ConfigMount> mounts, const Release& release);
 
     bool isDone() const { return m_open == 0; }
     /// None: the default is assumed.
@@ -47,6 +48,7 @@ private:
     void conclude();
 
     ApiClient& m_client;
+    Release m_release;
     std::vector<Source> m_sources;
     int m_open = 0;
     std::optional<config::Configuration> m_configuration;

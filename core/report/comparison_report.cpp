@@ -66,6 +66,7 @@ std::string comparisonHtml(const Comparison& comparison) {
     constexpr std::size_t mostPodsListed = 2000;
     std::string configs;
     std::vector<std::string> labels;
+    std::vector<Release> releases;
     for (const ComparedSide& side : comparison.sides) {
         config::Configuration shown = side.run->inputs.config;
         for (config::Extender& extender : shown.extenders)
@@ -74,10 +75,11 @@ std::string comparisonHtml(const Comparison& comparison) {
                                escapeHtml(side.name), escapeHtml(side.run->inputs.release.title()),
                                escapeHtml(toYaml(config::minimalConfig(shown))));
         labels.push_back(side.label);
+        releases.push_back(side.run->inputs.release);
     }
     Sections sections = comparisonSections(comparison, mostPodsListed);
     std::ranges::copy(comparison.warnings, std::back_inserter(sections[0].body.details));
-    return toHtml("A comparison of " + listed(labels), sections, configs);
+    return toHtml("A comparison of " + listed(labels), sections, configs, releases);
 }
 
 } // namespace schedlab

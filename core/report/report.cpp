@@ -126,7 +126,7 @@ std::string escapeHtml(std::string_view text) {
 }
 
 std::string toHtml(std::string_view title, const Sections& sections, std::string_view moreHtml,
-                   const Release& release) {
+                   const std::vector<Release>& releases) {
     std::string html =
         fmt::format("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta "
                     "charset=\"utf-8\">\n<title>{0}</title>\n<style>{1}</style>\n</head>\n<body>\n<h1>{0}</h1>\n",
@@ -142,8 +142,12 @@ std::string toHtml(std::string_view title, const Sections& sections, std::string
         for (const std::string& command : commands)
             html += fmt::format("<pre>{}</pre>\n", escapeHtml(command));
     }
+    std::vector<std::string> titles;
+    for (const Release& release : releases)
+        if (std::ranges::count(titles, release.title()) == 0)
+            titles.push_back(release.title());
     return html + fmt::format("{}<footer>Schedlab {}, behaving as kube-scheduler {}</footer>\n</body>\n</html>\n",
-                              moreHtml, productVersion, release.version());
+                              moreHtml, productVersion, escapeHtml(listed(titles, titles.size())));
 }
 
 } // namespace schedlab

@@ -12,9 +12,10 @@ std::string toMarkdown(const Sections& sections);
 std::string toCsv(const std::vector<std::vector<std::string>>& rows);
 
 std::string escapeHtml(std::string_view text);
-/// One self-contained page without scripts. `moreHtml` follows the sections, and is trusted.
-std::string toHtml(std::string_view title, const Sections& sections, std::string_view moreHtml = {},
-                   const Release& release = {});
+/// One self-contained page without scripts. `moreHtml` follows the sections, and is trusted. The footer names the
+/// releases.
+std::string toHtml(std::string_view title, const Sections& sections, std::string_view moreHtml,
+                   const std::vector<Release>& releases);
 /// A cycle's verdicts and score heatmap as an HTML table, for `moreHtml`.
 std::string heatmapHtml(Inspector& inspector, std::size_t cycle);
 

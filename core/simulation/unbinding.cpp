@@ -1,6 +1,7 @@
 #include "core/simulation/unbinding.h"
 
 #include <unordered_set>
+#include <utility>
 
 namespace schedlab {
 
@@ -10,6 +11,17 @@ std::shared_ptr<Pod> unbound(const Pod& pod) {
     waiting->status = {.resourceClaimStatuses = pod.status.resourceClaimStatuses};
     waiting->meta.deletionTimestamp.reset();
     return waiting;
+}
+
+void unbindManifest(Value& pod) {
+    pod["spec"].erase("nodeName");
+    pod["metadata"].erase("deletionTimestamp");
+    pod["metadata"].erase("deletionGracePeriodSeconds");
+    if (std::as_const(pod)["status"].find("resourceClaimStatuses"))
+        std::erase_if(pod["status"].members(),
+                      [](const Value::Member& member) { return member.first != "resourceClaimStatuses"; });
+    else
+        pod.erase("status");
 }
 
 std::shared_ptr<ResourceClaim> releasedBy(const ResourceClaim& claim, const std::function<bool(Symbol)>& isLeaving) {

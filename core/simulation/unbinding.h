@@ -3,6 +3,7 @@
 
 #include "core/api/devices.h"
 #include "core/api/pod.h"
+#include "core/text/value.h"
 
 #include <functional>
 
@@ -10,6 +11,8 @@ namespace schedlab {
 
 /// The same pod as it was before a scheduler saw it. It keeps its claims.
 std::shared_ptr<Pod> unbound(const Pod& pod);
+/// The same, done to its manifest.
+void unbindManifest(Value& pod);
 
 /// The claim once the pods for which `isLeaving` holds, by name, no longer use it. It frees its devices with the last.
 std::shared_ptr<ResourceClaim> releasedBy(const ResourceClaim& claim, const std::function<bool(Symbol)>& isLeaving);

@@ -77,8 +77,6 @@ struct WorkloadStatus {
     Symbol jobFailure;
 
     bool lacksPods() const { return placed < wanted || refusal; }
-    /// It has all its pods, ready, and its rollout has none left to replace.
-    bool isRolledOut() const { return ready >= wanted && outdated == 0; }
 };
 
 /// Every workload, whether or not it has pods, by namespace and name; then the pods without an owner, oldest first.

@@ -80,9 +80,11 @@ void forEachText(const Value& value, const Visit& visit) {
 
 Redaction::Redaction(const Snapshot& snapshot)
     : m_numericKeys{names::completionIndex.str(), "apps.kubernetes.io/pod-index"} {
-    const config::PluginCatalog catalog = pluginCatalog();
-    for (const config::PluginInfo& plugin : catalog.plugins())
-        m_names.keep(plugin.name);
+    for (const Release& release : Release::all()) {
+        const config::PluginCatalog catalog = pluginCatalog({}, release);
+        for (const config::PluginInfo& plugin : catalog.plugins())
+            m_names.keep(plugin.name);
+    }
     for (const StoredObjectPtr& stored : snapshot.objects)
         m_names.addObject(*stored->object);
     forEachManifest(snapshot, [this](Value manifest) { apply(manifest); });

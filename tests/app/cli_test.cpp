@@ -55,6 +55,8 @@ private slots:
         QTest::newRow("patch") << "explain db-2 -f SHOP" << 0 << "kind: PersistentVolume";
         QTest::newRow("placed pod") << "explain shop/db-0 -f SHOP" << 0 << "today's state";
         QTest::newRow("report") << "explain db-2 -f SHOP -o html" << 0 << "<td class=\"failed\">";
+        QTest::newRow("report's release") << "explain db-2 --file SHOP -o html --kubernetes 1.33" << 0 << "v1.33.4<";
+        QTest::newRow("answer's release") << "explain db-2 --filename SHOP -o json" << 0 << "\"kubernetes\":";
         QTest::newRow("unknown pod") << "explain train -f SHOP" << 2 << "there is shop/train-";
         QTest::newRow("unknown node") << "explain db-2 -f SHOP --node worker1" << 2 << "did you mean \"worker-1\"";
         QTest::newRow("capacity") << "capacity db-0 -f SHOP" << 0 << "No more pod like db-0 fits.";

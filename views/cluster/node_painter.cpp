@@ -18,7 +18,7 @@ const Node& nodeOf(const ClusterEntry& entry) {
     return static_cast<const Node&>(*entry.object);
 }
 
-bool isOutOfService(const Node& node) {
+bool isCordonedOrDown(const Node& node) {
     return node.unschedulable || readiness(node) != ConditionStatus::True;
 }
 
@@ -106,7 +106,7 @@ void NodePainter::paintNode(QPainter& painter, const QRect& rect, int node, MapD
         return;
     }
     const theme::Colors& colors = theme::colors();
-    const bool isOut = isOutOfService(nodeOf(entry));
+    const bool isOut = isCordonedOrDown(nodeOf(entry));
     fillRounded(painter, rect, isOut ? colors.inset : colors.panel,
                 isOut ? QPen(colors.bad, 1, Qt::DashLine) : QPen(colors.border), 5);
     if (detail == MapDetail::Cards)
@@ -118,7 +118,7 @@ void NodePainter::paintNode(QPainter& painter, const QRect& rect, int node, MapD
 void NodePainter::paintCard(QPainter& painter, const QRect& rect, int node) const {
     const theme::Colors& colors = theme::colors();
     const ClusterEntry& entry = m_state.nodes[node];
-    const bool isOut = isOutOfService(nodeOf(entry));
+    const bool isOut = isCordonedOrDown(nodeOf(entry));
     QRect line(rect.x() + scaled(7), rect.y() + scaled(3), rect.width() - scaled(14), scaled(20));
     const QString badge =
         isOut ? qs(nodeStatus(nodeOf(entry))).section(',', 0, 0) : countText(m_state.podsOnNode[node].size(), "pod");
@@ -221,7 +221,7 @@ void NodePainter::paintTile(QPainter& painter, const QRect& rect, const ClusterE
         if (m_measure.value_or(measure) == measure)
             fraction = std::max(fraction, entry.usage.of(measure).fraction());
     const bool lacksIt = m_measure && entry.usage.of(*m_measure).total == 0;
-    if (isOutOfService(nodeOf(entry))) {
+    if (isCordonedOrDown(nodeOf(entry))) {
         painter.fillRect(rect, colors.bad);
         painter.setPen(colors.onBad);
         painter.drawLine(rect.topLeft(), rect.bottomRight());

@@ -1,5 +1,9 @@
 #include "views/cluster/object_edits.h"
 
+#include "core/api/change/manifest.h"
+#include "core/framework/cluster.h"
+#include "core/simulation/pools/node_manifests.h"
+#include "core/simulation/unbinding.h"
 #include "views/theme/text.h"
 #include "views/workspace/document_host.h"
 
@@ -17,8 +21,6 @@ QString stepTitle(const char* verb, const std::vector<ObjectRef>& objects) {
 void deleteIn(Edit& edit, const DocumentHost& documents, const ObjectRef& object) {
     if (const auto index = edit.document().find(object))
         edit.apply(deleteManifest(edit.document(), *index));
-    if (const auto limits = edit.document().find({Kind::CSINode, {}, object.name}); limits && object.kind == Kind::Node)
-        edit.apply(deleteManifest(edit.document(), *limits));
     if (edit.document().find(object) || !documents.manifestOf(object))
         return;
     Value target = Value::map({{"kind", toString(object.kind)}, {"name", object.name}});
@@ -28,6 +30,25 @@ void deleteIn(Edit& edit, const DocumentHost& documents, const ObjectRef& object
         target["gracePeriodSeconds"] = 0;
     edit.changeScenario(
         [&](Value& scenario) { scenario["spec"]["events"].append(Value::map({{"at", "0s"}, {"delete", target}})); });
+}
+
+/// The objects that go with a node, such as its CSINode, are known from the last run.
+NodeCopier nodeCopier(const Workspace& workspace) {
+    static const Cluster none;
+    return NodeCopier(workspace.inputRun() ? *workspace.inputRun()->finalCluster : none);
+}
+
+/// Makes a node that has the text of another into a new machine, and adds what comes with one.
+void completeNodeCopy(Edit& edit, Workspace& workspace, const Value& original, const ObjectRef& copy) {
+    Diagnostics ignored;
+    const auto model = objectCast<Node>(decodeManifest(original, {}, ignored));
+    if (!model)
+        return;
+    const std::vector<Value> manifests = manifestsOfCopy(
+        nodeCopier(workspace), *model, copy.name, std::bind_front(&DocumentHost::manifestOf, &workspace.documents()));
+    edit.change(copy, [&](Value& manifest) { manifest = manifests.front(); });
+    if (manifests.size() > 1)
+        edit.add(std::span(manifests).subspan(1));
 }
 
 std::optional<ObjectRef> addAll(Workspace& workspace, const QString& title, const std::vector<Value>& manifests) {
@@ -81,12 +102,8 @@ std::optional<ObjectRef> duplicateObject(Workspace& workspace, const ObjectRef& 
             edit.add({&manifest, 1});
             copy = refOf(manifest);
         }
-        auto limits =
-            copy && object.kind == Kind::Node ? documents.manifestOf({Kind::CSINode, {}, object.name}) : std::nullopt;
-        if (limits) {
-            (*limits)["metadata"] = Value::map({{"name", copy->name}});
-            edit.add({&*limits, 1});
-        }
+        if (copy && original && object.kind == Kind::Node)
+            completeNodeCopy(edit, workspace, *original, *copy);
     });
     return isDone ? copy : std::nullopt;
 }
@@ -94,8 +111,15 @@ std::optional<ObjectRef> duplicateObject(Workspace& workspace, const ObjectRef& 
 void deleteObjects(Workspace& workspace, const std::vector<ObjectRef>& objects) {
     DocumentHost& documents = workspace.documents();
     documents.edit(stepTitle("Delete", objects), [&](Edit& edit) {
-        for (const ObjectRef& object : objects)
+        const NodeCopier copier = nodeCopier(workspace);
+        for (const ObjectRef& object : objects) {
+            const auto index = edit.document().find(object);
+            if (const auto node = index ? objectCast<Node>(edit.document().manifest(*index).object) : nullptr)
+                for (const ObjectPtr& belonging : copier.copyOf(*node).belongings)
+                    if (const auto own = edit.document().find(belonging->ref()))
+                        edit.apply(deleteManifest(edit.document(), *own));
             deleteIn(edit, documents, object);
+        }
     });
 }
 
@@ -105,16 +129,10 @@ bool canScheduleAgain(Workspace& workspace, const ObjectRef& object) {
 }
 
 void makePending(Workspace& workspace, const std::vector<ObjectRef>& pods) {
-    const auto unbind = [](Value& manifest) {
-        manifest["spec"].erase("nodeName");
-        manifest.erase("status");
-        for (const char* key : {"deletionTimestamp", "deletionGracePeriodSeconds"})
-            manifest["metadata"].erase(key);
-    };
     const bool isDone =
         workspace.documents().edit(QObject::tr("Schedule %1 Again").arg(namesText(pods)), [&](Edit& edit) {
             for (const ObjectRef& pod : pods)
-                edit.change(pod, unbind);
+                edit.change(pod, unbindManifest);
         });
     if (isDone)
         workspace.selectPodInNextRun(pods.front());

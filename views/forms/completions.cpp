@@ -2,7 +2,6 @@
 
 #include "core/api/storage.h"
 #include "core/api/workloads.h"
-#include "views/forms/kind_forms.h"
 #include "views/theme/text.h"
 
 #include <unordered_set>

@@ -57,21 +57,31 @@ FieldSpec scoredResources(Path path, bool isWeighted) {
     return resources;
 }
 
+FieldSpec shapeField(Path path) {
+    FieldSpec shape{FieldSpec::Type::Custom, "shape", std::move(path)};
+    shape.makeEditor = [](FormBinding& binding, const FieldSpec& spec, Path where) {
+        return new ShapeEditor(binding, spec, std::move(where));
+    };
+    return std::move(shape).explained(
+        "Drag a point, or pick it with Space and use the arrow keys. A double click, + or Delete adds or removes one.");
+}
+
+FieldSpecs volumeBindingFields() {
+    FieldSpec shape = shapeField({"shape"});
+    // There is one only on a release that scores nodes by their storage.
+    shape.isShown = [](const Value& args) { return args.find("shape") != nullptr; };
+    return {numberKey("bindTimeoutSeconds", "How long PreBind waits for a pod's volumes."), std::move(shape)};
+}
+
 FieldSpecs fitFields() {
     QStringList strategies;
     for (const std::string_view name : config::scoringStrategyNames)
         strategies << qs(name);
-    FieldSpec shape{FieldSpec::Type::Custom, "shape", {"scoringStrategy", "requestedToCapacityRatio", "shape"}};
-    shape.makeEditor = [](FormBinding& binding, const FieldSpec& spec, Path path) {
-        return new ShapeEditor(binding, spec, std::move(path));
-    };
     return {choice("scoringStrategy", {"scoringStrategy", "type"}, strategies)
                 .explained("LeastAllocated favours the emptiest node, MostAllocated the fullest, and "
                            "RequestedToCapacityRatio follows your curve."),
-            std::move(shape)
-                .shownWhile({"scoringStrategy", "type"}, "RequestedToCapacityRatio")
-                .explained("Drag a point, or pick it with Space and use the arrow keys. A double click, + or Delete "
-                           "adds or removes one."),
+            shapeField({"scoringStrategy", "requestedToCapacityRatio", "shape"})
+                .shownWhile({"scoringStrategy", "type"}, "RequestedToCapacityRatio"),
             scoredResources({"scoringStrategy", "resources"}, true)
                 .explained("A node's score is the weighted mean over these."),
             words("ignoredResources", {"ignoredResources"}, "none", Hint::Resources)
@@ -120,9 +130,10 @@ FieldSpecs argsFields(std::string_view plugin) {
         return {scoredResources({"resources"}, false)
                     .explained("A node scores higher the more evenly these would be in use.")};
     if (plugin == "VolumeBinding")
-        return {numberKey("bindTimeoutSeconds", "How long PreBind waits for a pod's volumes.")};
+        return volumeBindingFields();
     if (plugin == "DynamicResources")
-        return {textKey("filterTimeout", "How long the search for devices may take on one node; 0s is no limit.")};
+        return {textKey("filterTimeout", "How long the search for devices may take on one node; 0s is no limit."),
+                textKey("bindingTimeout", "How long PreBind waits for a device's binding conditions.")};
     return {};
 }
 

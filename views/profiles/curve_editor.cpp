@@ -8,7 +8,6 @@
 namespace schedlab {
 
 CurveEditor::CurveEditor() {
-    setObjectName("curveEditor");
     setAccessibleName(tr("Score by utilization"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);

@@ -39,14 +39,23 @@ DraftForm* makeConfigForm(ConfigSession& session, FieldSpecs fields, const std::
     return form;
 }
 
+/// With the defaults, and without what the release would refuse.
+Value shownArgs(const ConfigSession& session, const config::PluginArgs& args, std::string_view plugin) {
+    const Value inForce = config::argsInForce(args, plugin, session.catalog().release());
+    return inForce.isNull() ? Value::map() : inForce;
+}
+
 DraftForm* makeArgsForm(ConfigSession& session, std::string_view plugin) {
     return makeConfigForm(
         session, fields::argsFields(plugin),
-        [&session, plugin] { return config::argsValue(session.profile().args, plugin, true); },
+        [&session, plugin] { return shownArgs(session, session.profile().args, plugin); },
         [&session, plugin](Value& whole, const Value& draft) {
             Value& entries = whole["profiles"].items()[session.profileIndex()]["pluginConfig"];
             std::erase_if(entries.items(), [&](const Value& entry) { return entry["name"].text() == plugin; });
-            entries.append(Value::map({{"name", plugin}, {"args", draft}}));
+            const Value defaults = shownArgs(session, {}, plugin);
+            Value args = draft;
+            std::erase_if(args.members(), [&](const Value::Member& arg) { return arg.second == defaults[arg.first]; });
+            entries.append(Value::map({{"name", plugin}, {"args", args}}));
         });
 }
 

@@ -165,11 +165,6 @@ CycleList::CycleList(Workspace& workspace, const Player& player)
     theme::onChange(m_list, [this] { QMetaObject::invokeMethod(this, &CycleList::fitRows, Qt::QueuedConnection); });
 }
 
-void CycleList::focusSearch() {
-    m_search->setFocus();
-    m_search->selectAll();
-}
-
 void CycleList::resizeEvent(QResizeEvent* /*event*/) {
     fitRows();
 }

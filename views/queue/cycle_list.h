@@ -41,8 +41,6 @@ class CycleList final : public QWidget {
 public:
     CycleList(Workspace& workspace, const Player& player);
 
-    void focusSearch();
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

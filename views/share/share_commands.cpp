@@ -64,13 +64,13 @@ private:
             [question, title, hasHeatmap, shown = m_why.sections()](Inspector& inspector) {
                 const Release& release = question.run->inputs.release;
                 if (!hasHeatmap)
-                    return toHtml(title, shown, {}, release);
+                    return toHtml(title, shown, {}, {release});
                 // The heatmap is that of the whole cycle, so the words must be too.
                 Question atEnd = question;
                 atEnd.position = Position::at(question.position.detail, {});
                 const Sections sections =
                     question.position.isAtCycleEnd() ? shown : answerQuestion(inspector, atEnd).sections;
-                return toHtml(title, sections, heatmapHtml(inspector, question.position.detail->index), release);
+                return toHtml(title, sections, heatmapHtml(inspector, question.position.detail->index), {release});
             },
             [this, title](std::string html) {
                 askAndSave(&m_shell, qs(title).section('/', 1), Shell::tr("HTML report (*.html)"),

@@ -87,7 +87,7 @@ QLayout* WhatIfDialog::makeButtons() {
                           [this] { QGuiApplication::clipboard()->setText(qs(toMarkdown(m_answer.sections))); });
     m_shareButtons << add(tr("Save Report…"), [this, save] {
         save(tr("HTML report (*.html)"),
-             toHtml(m_question.title, m_answer.sections, {}, m_workspace.inputRun()->inputs.release));
+             toHtml(m_question.title, m_answer.sections, {}, {m_workspace.inputRun()->inputs.release}));
     });
     m_saveTable =
         add(tr("Save Table…"), [this, save] { save(tr("CSV table (*.csv)"), toCsv(longestTable(m_answer.sections))); });

@@ -23,13 +23,6 @@ std::ptrdiff_t errorCount(const Run& run) {
     return std::ranges::count(run.diagnostics, Severity::Error, &Diagnostic::severity);
 }
 
-/// The input's pod of this name, if it is on a node there and has not finished.
-const Pod* runningPod(const Run& run, const ObjectRef& name) {
-    const auto found = std::ranges::find(run.inputs.objects, name, &Object::ref);
-    const Pod* pod = found == run.inputs.objects.end() ? nullptr : objectCast<Pod>(found->get());
-    return pod && !pod->spec.nodeName.empty() && !pod->isFinished() ? pod : nullptr;
-}
-
 } // namespace
 
 std::optional<std::size_t> findCycle(const Run& run, const ObjectRef& pod, std::int32_t attempt) {
@@ -189,7 +182,7 @@ void Workspace::followRunningPod() {
     m_secondLookPod = pod;
     m_secondLookJob.start(
         [run = m_input.run, name = *pod](const std::stop_token& stop) -> std::pair<Inspected, Section> {
-            const Pod* running = runningPod(*run, name);
+            const Pod* running = placedInInput(*run, name);
             const auto look = running ? scheduleAgain(*run, *running, stop) : std::nullopt;
             const auto cycle = look ? findCycle(*look->run, name) : std::nullopt;
             if (!cycle)

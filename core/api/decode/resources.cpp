@@ -2,7 +2,6 @@
 
 #include "core/api/decode/validation.h"
 #include "core/api/pod_defaults.h"
-#include "core/text/scalar.h"
 #include "core/text/suggest.h"
 
 #include <array>

@@ -4,6 +4,7 @@
 #include "core/api/change/merge_patch.h"
 #include "core/api/encode.h"
 #include "core/config/profile_edits.h"
+#include "core/plugins/registry.h"
 #include "core/questions/diagnose/edits.h"
 #include "core/questions/diagnose/phrases.h"
 #include "core/questions/diagnose/remedy_search.h"
@@ -190,7 +191,8 @@ private:
         const ScoreColumn& column = m_view.detail().scorers[scorer];
         Inputs inputs = run.inputs;
         config::Profile& profile = inputs.config.profiles[static_cast<std::size_t>(m_view.cycle().profile)];
-        profile = config::withWeight(profile, column.plugin.str(), static_cast<int>(column.weight + raise));
+        profile = config::withWeight(profile, column.plugin.str(), static_cast<int>(column.weight + raise),
+                                     pluginCatalog(inputs.scenario.plugins, inputs.release));
         Remedy remedy{.kind = RemedyKind::RaiseWeight,
                       .steps = {fmt::format("Raise the weight of {} from {} to {}.", column.plugin, column.weight,
                                             column.weight + raise)},

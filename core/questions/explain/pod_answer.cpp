@@ -15,13 +15,6 @@ std::optional<Problem> problemOfPod(const Run& run, const PodResult& result) {
                                      : std::nullopt;
 }
 
-/// The pod as the input has it, if that is on a node.
-const Pod* placedInInput(const Run& run, const Pod& pod) {
-    const auto written = std::ranges::find(run.inputs.objects, pod.ref(), &Object::ref);
-    const Pod* input = written == run.inputs.objects.end() ? nullptr : objectCast<Pod>(written->get());
-    return input && !input->spec.nodeName.empty() && !input->isFinished() ? input : nullptr;
-}
-
 } // namespace
 
 bool PodAnswer::wantsFixes() const {
@@ -32,7 +25,7 @@ std::optional<PodAnswer> answerForPod(const RunPtr& run, const Pod& pod, Symbol 
     PodAnswer answer{.run = run, .node = node};
     if (const RecordedBinding* binding = findBinding(*run, pod.ref()))
         answer.secondLook = scheduleAsThen(*run, *binding, stop);
-    else if (const Pod* placed = findPodResult(*run, pod.meta.key()) ? nullptr : placedInInput(*run, pod))
+    else if (const Pod* placed = findPodResult(*run, pod.meta.key()) ? nullptr : placedInInput(*run, pod.ref()))
         answer.secondLook = scheduleAgain(*run, *placed, stop);
     if (stop.stop_requested())
         return std::nullopt;

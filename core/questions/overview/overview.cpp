@@ -3,6 +3,7 @@
 #include "core/framework/explanation.h"
 #include "core/framework/required_affinity.h"
 #include "core/questions/diagnose/diagnosis.h"
+#include "core/questions/diagnose/phrases.h"
 #include "core/simulation/eviction.h"
 #include "core/simulation/pools/node_offer.h"
 
@@ -16,12 +17,6 @@ namespace {
 
 Symbol staticPodsKind() {
     return Symbol("Static pods");
-}
-
-std::string withCapital(std::string text) {
-    if (!text.empty())
-        text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
-    return text;
 }
 
 /// The pod that stands for the workload: one that waits, or else one of its present template.
@@ -118,7 +113,7 @@ std::vector<PoolStanding> standingsOf(const Problem& problem) {
     for (const PoolVerdict& pool : problem.pools)
         standings.push_back({pool.pool,
                              pool.meantNodes > 0 ? PoolStanding::Kind::Blocked : PoolStanding::Kind::NotMeant,
-                             withCapital(pool.verdict)});
+                             diagnosis::capitalised(pool.verdict)});
     return standings;
 }
 
@@ -210,7 +205,7 @@ std::string causeInBrief(const Problem& problem) {
     if (const std::string pool = onlyPoolOf(problem); problem.cause.kind == NoRoom && !pool.empty())
         return fmt::format("No room in pool {}", pool);
     const auto found = words.find(problem.cause.kind);
-    return found == words.end() ? withCapital(problem.state) : std::string(found->second);
+    return found == words.end() ? diagnosis::capitalised(problem.state) : std::string(found->second);
 }
 
 std::string replicasInBrief(const WorkloadStatus& status) {

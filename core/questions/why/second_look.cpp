@@ -5,6 +5,12 @@
 
 namespace schedlab {
 
+const Pod* placedInInput(const Run& run, const ObjectRef& name) {
+    const auto found = std::ranges::find(run.inputs.objects, name, &Object::ref);
+    const Pod* pod = found == run.inputs.objects.end() ? nullptr : objectCast<Pod>(found->get());
+    return pod && !pod->spec.nodeName.empty() && !pod->isFinished() ? pod : nullptr;
+}
+
 std::optional<SecondLook> scheduleAgain(const Run& run, const Pod& pod, const std::stop_token& stop) {
     Inputs changed = run.inputs;
     changed.scenario.events.clear();

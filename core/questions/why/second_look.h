@@ -16,7 +16,10 @@ struct SecondLook {
     NodeIndex realNode = noNode;
     bool isRealNodeAmongBest = false;
 };
-/// `pod` must be one of the inputs' objects, with a nodeName.
+
+/// The input's pod of this name, if it is on a node there and has not finished.
+const Pod* placedInInput(const Run& run, const ObjectRef& name);
+/// `pod` is one that placedInInput() gives.
 std::optional<SecondLook> scheduleAgain(const Run& run, const Pod& pod, const std::stop_token& stop = {});
 
 } // namespace schedlab

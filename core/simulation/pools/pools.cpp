@@ -263,14 +263,6 @@ const Pool* findPool(std::span<const Pool> pools, Symbol name) {
     return found == pools.end() ? nullptr : &*found;
 }
 
-const Pool* poolOfNode(std::span<const Pool> pools, Symbol node) {
-    const auto found = std::ranges::find_if(pools, [&](const Pool& pool) {
-        return std::ranges::binary_search(pool.nodes, node, Symbol::ByText{},
-                                          [](const NodePtr& each) { return each->meta.name; });
-    });
-    return found == pools.end() ? nullptr : &*found;
-}
-
 Symbol zoneOf(const Node& node) {
     return labelOrOlder(node, names::zoneLabel, names::betaZoneLabel);
 }

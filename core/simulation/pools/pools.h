@@ -60,9 +60,8 @@ std::vector<Pool> findPools(const Cluster& cluster);
 std::vector<Pool> poolsAmong(std::span<const ObjectPtr> objects);
 std::vector<Pool> groupIntoPools(std::span<const NodePtr> nodes,
                                  std::span<const std::shared_ptr<const NodePool>> nodePools = {});
-/// These two give null when there is none.
+/// Null when there is none.
 const Pool* findPool(std::span<const Pool> pools, Symbol name);
-const Pool* poolOfNode(std::span<const Pool> pools, Symbol node);
 
 /// By the current label, or else the deprecated one; empty when it has neither.
 Symbol zoneOf(const Node& node);

@@ -194,7 +194,8 @@ private slots:
     void sharedTextStaysText() {
         const Sections sections{
             {"<b>", {.summary = "a <script>&\"", .details = {"[x](http://y) *z*"}, .table = {{"a|b"}, {"<i>"}}}}};
-        const std::string html = toHtml("<title>", sections);
+        const std::string html = toHtml("<title>", sections, {}, {*Release::nearest("1.31.2"), Release(), Release()});
+        QVERIFY(html.find("kube-scheduler v1.31.2 and v1.34.3<") != std::string::npos);
         QVERIFY(html.find("<script>") == std::string::npos && html.find("<i>") == std::string::npos);
         QVERIFY(html.find("a &#60;script&#62;&#38;&#34;") != std::string::npos);
         QVERIFY(toMarkdown(sections).find("\\[x\\](http://y) \\*z\\*\n\n| a\\|b |") != std::string::npos);

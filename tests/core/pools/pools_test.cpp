@@ -73,7 +73,10 @@ private slots:
         const Inputs inputs = inputsOf(member("n1", "a") + member("n2", "a") + member("n3", "b") +
                                        pod("p", "nodeName: n1") + pools("{name: main, nodes: 2}"));
         const std::vector<Pool> found = poolsAmong(inputs.objects);
-        QVERIFY(poolOfNode(found, Symbol("n1")) && !poolOfNode(found, Symbol("n2")) && poolOfNode(found, Symbol("n3")));
+        const std::vector<NodePtr>& left = found.at(0).nodes;
+        QCOMPARE(left.size(), 2U);
+        QCOMPARE(left[0]->meta.name.str(), "n1");
+        QCOMPARE(left[1]->meta.name.str(), "n3");
     }
 
     void aNewNodeBringsItsStaticPodsDriversAndZoneLabels() {

@@ -162,6 +162,37 @@ private slots:
         QCOMPARE(user.written(podRef("old"), {"spec", "nodeName"}), "absent");
     }
 
+    void aDuplicatedNodeIsANewMachineWithItsOwnDevicesAndStaticPods() {
+        const QString cluster =
+            "{apiVersion: v1, kind: Node, metadata: {name: a, labels: {host: a}},\n"
+            " spec: {unschedulable: true, taints: [{key: node.kubernetes.io/unschedulable, effect: NoSchedule},\n"
+            "                                      {key: gpu, effect: NoSchedule}]},\n"
+            " status: {capacity: {cpu: 4, memory: 8Gi, pods: 9}}}\n---\n"
+            "{apiVersion: storage.k8s.io/v1, kind: CSINode, metadata: {name: a},\n"
+            " spec: {drivers: [{name: disk.example.com, nodeID: a, allocatable: {count: 3}}]}}\n---\n"
+            "{apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: {name: gpus},\n"
+            " spec: {driver: gpu.example.com, nodeName: a, pool: {name: a, generation: 1, resourceSliceCount: 1},\n"
+            "        devices: [{name: gpu-0}]}}\n---\n"
+            "{apiVersion: v1, kind: Pod,\n"
+            " metadata: {name: proxy-a, ownerReferences: [{apiVersion: v1, kind: Node, name: a, uid: u, controller: "
+            "true}]},\n"
+            " spec: {nodeName: a, containers: [{name: proxy, image: proxy}]}}\n";
+        EditingDriver user;
+        user.openText(cluster);
+        user.clickTab("Cluster");
+        user.clickOnMap(nodeRef("a"));
+        checkRoundTrip(user, [&] { user.press(Qt::Key_D, Qt::ControlModifier); });
+        QCOMPARE(user.written(nodeRef("a-2"), {"metadata", "labels", "host"}), "a-2");
+        QCOMPARE(user.written(nodeRef("a-2"), {"spec", "unschedulable"}), "absent");
+        QCOMPARE(user.written(nodeRef("a-2"), {"spec", "taints", 0, "key"}), "gpu");
+        QCOMPARE(user.written({Kind::CSINode, {}, Symbol("a-2")}, {"spec", "drivers", 0, "allocatable", "count"}), "3");
+        QCOMPARE(user.written({Kind::ResourceSlice, {}, Symbol("a-2-devices-2")}, {"spec", "pool", "name"}), "a-2");
+        QCOMPARE(user.written(podRef("proxy-a-2"), {"spec", "nodeName"}), "a-2");
+        user.clickOnMap(nodeRef("a-2"));
+        user.press(Qt::Key_Delete);
+        QCOMPARE(qs(user.text()), cluster);
+    }
+
     void pastedManifestsAreAddedAndOtherTextIsRefused() {
         EditingDriver user;
         user.openText(smallCluster());

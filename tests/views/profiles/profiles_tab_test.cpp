@@ -129,13 +129,37 @@ private slots:
         showPage(1);
         QTest::keyClick(&control<QComboBox>("scoringStrategy"), Qt::Key_End);
         m_driver->settle();
-        auto& curve = m_driver->find<CurveEditor>("curveEditor");
+        auto& curve = control<CurveEditor>("shape");
         QTest::mousePress(&curve, Qt::LeftButton, {}, curve.pixelOf({100, 10}).toPoint());
         QTest::mouseMove(&curve, curve.pixelOf({80, 9}).toPoint());
         QTest::mouseRelease(&curve, Qt::LeftButton, {}, curve.pixelOf({80, 9}).toPoint());
         QTest::mouseDClick(&curve, Qt::LeftButton, {}, curve.pixelOf({100, 2}).toPoint());
         m_driver->settle();
         QVERIFY(running().profiles[0].args.nodeResourcesFit.shape == (CurveEditor::Shape{{0, 0}, {80, 9}, {100, 2}}));
+    }
+
+    void argumentsFollowTheRelease() {
+        using namespace std::chrono_literals;
+        open(header());
+        showPage(1);
+        QTest::keyClicks(&control<QComboBox>("Plugin"), "Dy");
+        enter(control<QLineEdit>("filterTimeout"), "3s");
+        QVERIFY(running().profiles[0].args.dynamicResources.filterTimeout == 3s);
+        const QString before = text();
+        enter(control<QLineEdit>("bindingTimeout"), "2m");
+        QCOMPARE(text(), before);
+
+        m_driver->workspace().documents().askForRelease({"1.36", "StorageCapacityScoring=true"});
+        m_driver->settle();
+        enter(control<QLineEdit>("bindingTimeout"), "3m");
+        QVERIFY(running().profiles[0].args.dynamicResources.bindingTimeout == 3min);
+
+        QTest::keyClick(&control<QComboBox>("Plugin"), Qt::Key_End);
+        enter(control<QLineEdit>("bindTimeoutSeconds"), "30");
+        QVERIFY(text().contains("bindTimeoutSeconds: 30") && !text().contains("shape"));
+        QTest::keyClick(&control<CurveEditor>("shape"), Qt::Key_Down);
+        m_driver->settle();
+        QVERIFY(running().profiles[0].args.volumeBinding.shape == (CurveEditor::Shape{{0, 9}, {100, 0}}));
     }
 
     void listsAddValidItems() {

@@ -2,7 +2,6 @@
 
 #include "core/base/one_of.h"
 #include "core/simulation/controllers/pod_lifecycle.h"
-#include "core/simulation/outcome.h"
 
 #include <charconv>
 

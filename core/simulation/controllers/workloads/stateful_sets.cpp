@@ -1,6 +1,5 @@
 #include "core/api/storage.h"
 #include "core/base/behaviour.h"
-#include "core/simulation/controllers/workloads/generated_names.h"
 #include "core/simulation/controllers/workloads/revisions.h"
 #include "core/simulation/controllers/workloads/workload_sync.h"
 #include "core/simulation/quota.h"
