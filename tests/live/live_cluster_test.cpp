@@ -40,6 +40,25 @@ class LiveClusterTest : public QObject {
     }
 
 private slots:
+    void theConfigIsReadByTheRulesOfTheServersRelease() {
+        MockServer server;
+        server.answer = [](const QByteArray& target) {
+            if (target.endsWith("/version"))
+                return MockServer::reply(200, json("{'gitVersion': 'v1.36.3'}"));
+            if (!target.contains("aks.azure.com"))
+                return QByteArray();
+            return MockServer::reply(
+                200,
+                json("{'apiVersion': 'aks.azure.com/v1alpha1', 'kind': 'SchedulerConfiguration', 'spec': "
+                     "{'rawConfig': '{apiVersion: kubescheduler.config.k8s.io/v1, kind: KubeSchedulerConfiguration, "
+                     "profiles: [{pluginConfig: [{name: DynamicResources, args: {bindingTimeout: 2m}}]}]}'}}"));
+        };
+        const Follower follower(server.endpoint());
+        QVERIFY(follower.state->snapshot.config);
+        QVERIFY(follower.state->snapshot.config->profiles.at(0).args.dynamicResources.bindingTimeout ==
+                std::chrono::minutes(2));
+    }
+
     void asksWithGetBelowTheServersPathForPackedPages() {
         MockServer server;
         const Follower follower({.server = server.url("/k8s/c%2F1/"), .token = "hush"});

@@ -1,5 +1,6 @@
 #include "views/cluster/object_pane.h"
 
+#include "core/questions/common/fit_message.h"
 #include "views/cluster/cluster_state.h"
 #include "views/forms/field_editor.h"
 #include "views/forms/kind_forms.h"
@@ -54,8 +55,7 @@ QString podOutcome(const Run& run, const ObjectRef& pod) {
     if (found->boundAt && found->outcome != PodOutcome::Refused)
         return escaped(ObjectPane::tr("Goes to %1, and is %2 later").arg(node, qs(toString(found->outcome))));
     // The part about preemption is for the Why panel.
-    return colored("✕ " + qs(found->reason).section(" preemption: ", 0, 0).section(" no new claims", 0, 0),
-                   theme::colors().bad);
+    return colored("✕ " + qs(withoutPostFilter(found->reason)), theme::colors().bad);
 }
 
 QString workloadOutcome(const Run& run, const ObjectRef& workload) {

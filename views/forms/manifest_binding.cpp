@@ -1,6 +1,7 @@
 #include "views/forms/manifest_binding.h"
 
 #include "core/api/decode/validation.h"
+#include "core/api/devices.h"
 #include "core/document/consequences.h"
 #include "views/theme/text.h"
 #include "views/workspace/document_host.h"
@@ -8,13 +9,14 @@
 namespace schedlab {
 namespace {
 
-/// What names a node goes with it: its hostname label, its CSINode and the pods that are on it.
+/// What names a node goes with it: its hostname label, its CSINode, its ResourceSlices and the pods that are on it.
 void followNodeName(Edit& edit, Symbol from, Symbol to) {
     const Document& document = edit.document();
     for (std::size_t index = 0; index < document.manifestCount(); ++index) {
         const Object* object = document.manifest(index).object.get();
         const auto* pod = objectCast<Pod>(object);
-        if (pod && pod->spec.nodeName == from)
+        const auto* slice = objectCast<ResourceSlice>(object);
+        if ((pod && pod->spec.nodeName == from) || (slice && slice->nodeName == from))
             edit.apply(setValue(document, index, {"spec", "nodeName"}, to));
         else if (object && object->ref() == ObjectRef{Kind::CSINode, {}, from})
             edit.apply(setValue(document, index, {"metadata", "name"}, to));

@@ -1,6 +1,7 @@
 #include "core/questions/upgrade/upgrade_question.h"
 
 #include "core/api/policy.h"
+#include "core/questions/common/fit_message.h"
 #include "core/questions/common/target.h"
 #include "core/questions/pools/pools_question.h"
 #include "core/questions/upgrade/upgrade.h"
@@ -40,8 +41,7 @@ std::string whyBudgetRefuses(const Run& run, const PodDisruptionBudget& budget) 
     if (waiting == run.pods.end())
         return counts;
     return fmt::format("{} {} finds no node: {}", counts, waiting->pod->pod->meta.name,
-                       waiting->reason.substr(
-                           0, std::min(waiting->reason.find(" no new claims"), waiting->reason.find(" preemption:"))));
+                       withoutPostFilter(waiting->reason));
 }
 
 std::vector<std::string> describeBlockers(const Upgrade& upgrade) {

@@ -43,6 +43,17 @@ private slots:
         QVERIFY(run->inputs.config.profiles.at(0).plugins.multiPoint.disables("ImageLocality"));
     }
 
+    void thePluginsOfEveryReleaseKeepTheirNames() {
+        Document document;
+        document.apply({0, 0, 0,
+                        "{apiVersion: schedlab/v1, kind: Scenario, spec: {kubernetes: '1.36'}}\n---\n"
+                        "{apiVersion: kubescheduler.config.k8s.io/v1, kind: KubeSchedulerConfiguration,\n"
+                        " profiles: [{plugins: {multiPoint: {disabled: [{name: NodeDeclaredFeatures}]}}}]}\n"});
+        std::ostringstream out;
+        QCOMPARE(linesOf(writeRedactedSnapshot(out, snapshotOf(document, {}), SnapshotFormat::Yaml)), "");
+        QVERIFY(loadText(out.str()).inputs.config.profiles.at(0).plugins.multiPoint.disables("NodeDeclaredFeatures"));
+    }
+
     void describedPoolsBecomeRenamedNodes() {
         const std::string text =
             "{apiVersion: schedlab/v1, kind: Scenario, spec: {pools: [{name: zebra, nodes: 2, cpu: 2, memory: 8Gi, "

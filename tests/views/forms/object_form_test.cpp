@@ -95,6 +95,18 @@ private slots:
         QCOMPARE(qs(user.text()), smallCluster());
     }
 
+    void aRenamedNodeKeepsItsDevices() {
+        EditingDriver user;
+        user.openText(smallCluster() +
+                      "---\n{apiVersion: resource.k8s.io/v1, kind: ResourceSlice, metadata: {name: s}, "
+                      "spec: {driver: gpu.example.com, nodeName: a, pool: {name: a, generation: 1, "
+                      "resourceSliceCount: 1}, devices: [{name: gpu-0}]}}\n");
+        user.clickTab("Cluster");
+        user.clickRow("Nodes", "a");
+        user.type("metadata.name", "c");
+        QCOMPARE(user.written({Kind::ResourceSlice, {}, Symbol("s")}, {"spec", "nodeName"}), "c");
+    }
+
     void aChangeBringsItsConsequences() {
         EditingDriver user;
         openForm(user, "Nodes", "b");
