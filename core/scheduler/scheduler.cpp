@@ -7,6 +7,15 @@
 #include "core/scheduler/scheduler_setup.h"
 
 namespace schedlab {
+namespace {
+
+bool failsAndAsksNothing(const SchedulingCycle& decision) {
+    return decision.outcome == Outcome::Unschedulable && decision.updates.empty() &&
+           decision.nomination.value_or(noNode) == noNode &&
+           std::ranges::none_of(decision.postFilterStatuses, &Status::isError);
+}
+
+} // namespace
 
 Scheduler::Scheduler(SchedulerWorld& world, const SchedulerSetup& setup, std::vector<Symbol> profiles, HttpClient& http,
                      std::vector<Cycle>& cycles)
@@ -72,10 +81,35 @@ SchedulingCycle Scheduler::runCycle(const PodRecord& record, std::span<const Pod
     return {framework, m_world.cluster(), request};
 }
 
+/// Replicas that fit nowhere come in a row, and each would look at every node.
+bool Scheduler::repeatLastFailure(PodRecord record, std::size_t activePods) {
+    if (!m_plainFailure || !m_seenFrom.empty() || m_cycles[*m_plainFailure].changesAfter != m_world.changeCount())
+        return false;
+    const Cycle& last = m_cycles[*m_plainFailure];
+    if (!filtersSeeAlike(m_world.cluster().pod(last.pod->index), record))
+        return false;
+    Cycle cycle = last;
+    cycle.pod = record.info;
+    cycle.attempt = ++record.attempts;
+    cycle.startedAt = cycle.endedAt = m_world.now();
+    cycle.activePods = static_cast<std::int32_t>(activePods);
+    cycle.changesBefore = m_world.changeCount();
+    m_plainFailure = m_cycles.size();
+    record.lastCycle = static_cast<std::int32_t>(m_cycles.size());
+    m_queue.addFailed(std::move(record), m_cycles.emplace_back(std::move(cycle)));
+    m_cycles.back().changesAfter = m_world.changeCount();
+    return true;
+}
+
 void Scheduler::scheduleOne(PodIndex pod, std::size_t activePods) {
     PodRecord record = m_world.cluster().pod(pod);
+    if (repeatLastFailure(record, activePods))
+        return;
     std::vector<PodIndex> unseen = unseenPods();
     SchedulingCycle decision = runCycle(record, unseen);
+    const bool isPlainFailure = m_rejectsAsStock && unseen.empty() && record.nominatedNode == noNode &&
+                                decision.nextStartIndex == m_nextStartIndex && failsAndAsksNothing(decision);
+    m_plainFailure = isPlainFailure ? std::optional(m_cycles.size()) : std::nullopt;
     record.lastCycle = static_cast<std::int32_t>(m_cycles.size());
     m_cycles.push_back(
         {.pod = record.info,

@@ -41,6 +41,7 @@ private:
     std::vector<PodIndex> unseenPods();
     SchedulingCycle runCycle(const PodRecord& record, std::span<const PodIndex> unseen) const;
     void scheduleOne(PodIndex pod, std::size_t activePods);
+    bool repeatLastFailure(PodRecord record, std::size_t activePods);
     void startBinding(PodRecord record, SchedulingCycle& decision);
     void finishBinding(PodIndex pod, Binding& binding, Cycle& cycle);
     void handleFailure(PodRecord record, const SchedulingCycle& decision);
@@ -62,6 +63,8 @@ private:
     /// The pods that other schedulers have placed, each with the time from which this one sees it.
     std::map<PodIndex, Duration> m_seenFrom;
     PodIndex m_latestWaiting = noPod;
+    /// The latest cycle, if it failed, changed nothing but its pod, and would end the same for any lookalike.
+    std::optional<std::size_t> m_plainFailure;
     /// Where the next search begins; all profiles share it.
     std::int32_t m_nextStartIndex = 0;
 };

@@ -4,6 +4,7 @@
 #include "core/extenders/extender.h"
 #include "core/framework/fit_error.h"
 #include "core/framework/post_filter_cycle.h"
+#include "core/scheduler/replica_memory.h"
 #include "core/scheduler/scheduler_setup.h"
 
 #include <set>
@@ -52,6 +53,10 @@ SchedulingCycle::SchedulingCycle(const Framework& framework, const Cluster& clus
         message = "no nodes available to schedule pods";
         return;
     }
+    preFiltering = runPreFilters(framework, state);
+    filters = FilterChain(framework, state, preFiltering.statuses);
+    if (!request.isInspected && preFiltering.status.isSuccess() && !preFiltering.nodeNames)
+        ReplicaMemory::offerTo(state, framework, preFiltering.statuses);
     Status status = findNodesThatFit(framework, request.startIndex);
     if (!status.isError() && !feasible.empty())
         status = selectHost(framework, request);
@@ -65,8 +70,6 @@ SchedulingCycle::SchedulingCycle(const Framework& framework, const Cluster& clus
 
 Status SchedulingCycle::findNodesThatFit(const Framework& framework, std::int32_t startIndex) {
     const Cluster& cluster = state.cluster();
-    preFiltering = runPreFilters(framework, state);
-    filters = FilterChain(framework, state, preFiltering.statuses);
     if (!preFiltering.status.isSuccess())
         return ruledOut = preFiltering.status;
 
@@ -145,25 +148,35 @@ Status SchedulingCycle::search(const Framework& framework, std::span<const NodeI
         framework.score.empty() && (framework.filter.empty() || !framework.filter.back().isExtender);
     nodesToFind = isAnyNodeEnough ? 1 : numFeasibleNodesToFind(framework.percentageOfNodesToScore, count);
     feasible.reserve(static_cast<std::size_t>(nodesToFind));
-    std::vector<const NodeInfo*> batch;
-    for (std::int32_t seen = 0, position = startIndex % count; seen < count;
-         seen += static_cast<std::int32_t>(batch.size())) {
+    ReplicaMemory* memory = ReplicaMemory::of(state);
+    const Cluster& cluster = state.cluster();
+    std::vector<const NodeInfo*> asked;
+    std::vector<FilterResult> results;
+    auto missing = static_cast<std::size_t>(nodesToFind);
+    for (std::size_t seen = 0; seen < nodes.size();) {
         // A filter changes nothing, so asking about a few nodes too many does no harm.
-        constexpr std::int32_t smallestBatch = 16;
-        const std::int32_t missing = nodesToFind + 1 - static_cast<std::int32_t>(feasible.size());
-        batch.resize(static_cast<std::size_t>(std::min(std::max(missing, smallestBatch), count - seen)));
-        for (const NodeInfo*& candidate : batch) {
-            candidate = &state.cluster().node(nodes[static_cast<std::size_t>(position)]);
-            position = position + 1 == count ? 0 : position + 1;
+        constexpr std::size_t smallestBatch = 16;
+        const std::size_t first = (static_cast<std::size_t>(startIndex) + seen) % nodes.size();
+        const std::span<const NodeIndex> batch = nodes.subspan(
+            first, std::min({std::max(missing + 1, smallestBatch), nodes.size() - seen, nodes.size() - first}));
+        seen += batch.size();
+        if (memory) {
+            memory->filter(filters, state, batch);
+        } else {
+            asked.resize(batch.size());
+            std::ranges::transform(batch, asked.begin(), [&](NodeIndex index) { return &cluster.node(index); });
+            results = filters.runAll(state, asked);
         }
-        const std::vector<FilterResult> results = filters.runAll(state, batch);
         for (std::size_t index = 0; index < batch.size(); ++index) {
-            if (const Status status = results[index].status; !status.isSuccess()) {
-                rejected.push_back({batch[index]->index, results[index]});
-                if (status.isError())
-                    return status;
-            } else if (std::ssize(feasible) < nodesToFind) {
-                feasible.push_back(batch[index]);
+            const FilterResult& result = memory ? memory->resultOn(batch[index]) : results[index];
+            if (!result.status.isSuccess()) {
+                Rejection& rejection = rejected.emplace_back();
+                rejection.node = batch[index];
+                rejection.result = result;
+                if (result.status.isError())
+                    return result.status;
+            } else if (missing-- > 0) {
+                feasible.push_back(&cluster.node(batch[index]));
             } else {
                 // Upstream stops only when it finds one node too many, so rejections until then still count.
                 return Status::success();
@@ -187,7 +200,7 @@ Status SchedulingCycle::selectHost(const Framework& framework, const CycleReques
         if (scores.totals[position] != bestTotal)
             continue;
         best.push_back(feasible[position]->index);
-        if (feasible[position]->name == request.preferredNode)
+        if (!request.preferredNode.empty() && feasible[position]->name == request.preferredNode)
             node = best.back();
     }
     if (node == noNode)
@@ -205,9 +218,13 @@ void SchedulingCycle::fail(const Framework& framework, const CycleRequest& reque
             std::ranges::count(rejectedBy, plugin) == 0)
             rejectedBy.push_back(plugin);
     };
-    for (const auto& [index, result] : rejected) {
-        reasons.add(result.status);
-        blame(result);
+    for (auto first = rejected.begin(); first != rejected.end();) {
+        const auto last = std::find_if(first, rejected.end(), [&](const Rejection& each) {
+            return each.result.status != first->result.status || each.result.filter != first->result.filter;
+        });
+        reasons.add(first->result.status, static_cast<std::size_t>(last - first));
+        blame(first->result);
+        first = last;
     }
     for (const auto& [index, result] : dropped)
         blame(result);

@@ -1,7 +1,16 @@
 #include "core/scheduler/score_table.h"
 
+#include "core/scheduler/replica_memory.h"
+
+#include <cstring>
+
 namespace schedlab {
 namespace {
+
+/// Most plugins give every node the same score, and comparing memory finds that out many times as fast as a loop.
+bool isUniform(std::span<const std::int64_t> scores) {
+    return !scores.empty() && std::memcmp(scores.data(), scores.data() + 1, scores.subspan(1).size_bytes()) == 0;
+}
 
 Status scoreColumn(const Hook<ScorePlugin>& hook, CycleState& state, NodeList nodes, ScoreTable::Column& column) {
     const auto failed = [&](Status status) {
@@ -16,7 +25,8 @@ Status scoreColumn(const Hook<ScorePlugin>& hook, CycleState& state, NodeList no
         return failed(status);
     column.normalized = column.raw;
     column.normalizes = hook.plugin->normalizeScore(state, nodes, column.normalized);
-    for (const std::int64_t score : hook.isExtender ? std::span<std::int64_t>() : column.normalized)
+    const std::span<const std::int64_t> scores = column.normalized;
+    for (const std::int64_t score : scores.first(hook.isExtender ? 0 : isUniform(scores) ? 1 : scores.size()))
         if (score < 0 || score > maxNodeScore)
             return Status::error(
                 fmt::format("applying score defaultWeights on Score plugins: plugin \"{}\" returns an invalid "
@@ -41,17 +51,33 @@ ScoreTable scoreNodes(const Framework& framework, CycleState& state, NodeList no
             return table;
         }
     }
+    ReplicaMemory* memory = ReplicaMemory::of(state);
+    const NodeList unscored = memory ? memory->unscored(nodes) : NodeList();
+    std::vector<std::int64_t> toKeep(unscored.size());
+    std::int64_t forEveryNode = 0;
     for (const auto& hook : framework.score) {
         ScoreTable::Column& column = table.columns.emplace_back();
         if (hook.preparedBy >= 0 && table.preScore[static_cast<std::size_t>(hook.preparedBy)].isSkip())
             continue;
-        if (column.status = scoreColumn(hook, state, nodes, column); column.status.isSkip())
+        const bool isKept = memory && ReplicaMemory::keepsScoresOf(hook.name);
+        if (column.status = scoreColumn(hook, state, isKept ? unscored : nodes, column); column.status.isSkip())
             continue;
         if (table.status = column.status; !table.status.isSuccess())
             return table;
-        std::ranges::transform(
-            table.totals, column.normalized, table.totals.begin(),
-            [weight = hook.weight](auto total, auto score) { return addWrapping(total, score, weight); });
+        if (!isKept && isUniform(column.normalized)) {
+            forEveryNode = addWrapping(forEveryNode, column.normalized.front(), hook.weight);
+            continue;
+        }
+        std::vector<std::int64_t>& sums = isKept ? toKeep : table.totals;
+        std::ranges::transform(sums, column.normalized, sums.begin(), [weight = hook.weight](auto total, auto score) {
+            return addWrapping(total, score, weight);
+        });
+    }
+    for (std::int64_t& total : table.totals)
+        total = addWrapping(total, forEveryNode);
+    if (memory) {
+        memory->keepScores(unscored, toKeep);
+        memory->addScores(nodes, table.totals);
     }
     return table;
 }

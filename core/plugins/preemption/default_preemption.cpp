@@ -2,7 +2,7 @@
 
 #include "core/base/behaviour.h"
 #include "core/framework/fit_error.h"
-#include "core/plugins/preemption/victims.h"
+#include "core/plugins/preemption/search_memory.h"
 
 namespace schedlab {
 namespace {
@@ -101,17 +101,18 @@ Preemption DefaultPreemption::findCandidates(const PostFilterCycle& cycle) const
         preemption.possibleNodes);
     const std::size_t start = wanted < preemption.possibleNodes ? cycle.randomBits % possible.size() : 0;
     VictimSearch victims(cycle);
+    auto& memory = cluster.index<SearchMemory>();
     const bool listsEveryCandidate = cycle.isInspected || cycle.consultExtenders;
     std::vector<NodeCost> found;
     int harmless = 0;
     int violating = 0;
     for (std::size_t step = 0; step < possible.size() && (harmless == 0 || harmless + violating < wanted); ++step) {
         const NodeIndex node = possible[(start + step) % possible.size()];
-        if (const Status status = victims.searchOn(node); !status.isSuccess()) {
+        const auto [status, cost] = memory.searchOn(node, victims, cycle.state);
+        if (!status.isSuccess()) {
             preemption.rejected.emplace_back(node, status);
             continue;
         }
-        const EvictionCost cost = victims.cost();
         if (int& ofItsKind = cost.budgetViolations == 0 ? harmless : violating; ofItsKind < wanted) {
             ++ofItsKind;
             if (listsEveryCandidate)

@@ -16,6 +16,14 @@ public:
         if (layer == m_layers.end())
             layer = m_layers.insert(layer, {topology, std::vector<std::int64_t>(topology->values.size())});
         std::int64_t pods = 0;
+        if (counts.all().size() > layer->sums.size()) {
+            const std::vector<std::int32_t> byDomain = counts.byDomain(topology);
+            for (std::size_t domain = 0; domain < byDomain.size(); ++domain) {
+                layer->sums[domain] += factor * byDomain[domain];
+                pods += byDomain[domain];
+            }
+            return pods;
+        }
         for (const auto [node, count] : counts) {
             if (const Domain domain = topology->domainOf(node); domain != noDomain) {
                 layer->sums[static_cast<std::size_t>(domain)] += factor * count;

@@ -18,6 +18,8 @@ public:
     bool filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const override;
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
     std::vector<Cause> causes(const CycleState& state, const NodeInfo& node) const override;
+    /// After a preFilter that succeeded: whether only the pods on a node itself bear on filter() for that node.
+    static bool goesByOneNode(const CycleState& state);
 
     Status preScore(CycleState& state, NodeList feasible) const override;
     Status withoutPreScore(CycleState& state, NodeList feasible) const override;

@@ -274,6 +274,17 @@ Status InterPodAffinity::filter(const CycleState& state, const NodeInfo& node) c
                                                           : Status::success();
 }
 
+bool InterPodAffinity::goesByOneNode(const CycleState& state) {
+    const auto& required = state.read<RequiredAffinity>();
+    auto& topologies = state.cluster().index<TopologyIndex>();
+    return required.affinity.empty() &&
+           std::ranges::all_of(required.antiAffinity,
+                               [](const RequiredTerm& term) { return term.topology->hasOneNodeEach; }) &&
+           std::ranges::all_of(required.objections, [&](const TermGroup* group) {
+               return topologies.of(group->term.topologyKey)->hasOneNodeEach;
+           });
+}
+
 bool InterPodAffinity::filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const {
     return filterEach(*this, state, nodes, statuses);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/framework/node_info.h"
+#include "core/plugins/topology/topology.h"
 
 #include <algorithm>
 #include <span>
@@ -16,16 +16,10 @@ public:
         std::int32_t count;
     };
 
-    void add(NodeIndex node, std::int32_t delta) {
-        const auto at = std::ranges::lower_bound(m_entries, node, {}, &Entry::node);
-        if (at == m_entries.end() || at->node != node)
-            m_entries.insert(at, {node, delta});
-        else if (at->count + delta == 0)
-            m_entries.erase(at);
-        else
-            at->count += delta;
-    }
+    void add(NodeIndex node, std::int32_t delta);
 
+    /// The sums by Domain. Once there are many entries, they are kept up to date and not added up again.
+    std::vector<std::int32_t> byDomain(const TopologyPtr& topology) const;
     /// The node's entry alone, if it has one.
     std::span<const Entry> of(NodeIndex node) const {
         const auto [first, last] = std::ranges::equal_range(m_entries, node, {}, &Entry::node);
@@ -38,7 +32,16 @@ public:
     bool empty() const { return m_entries.empty(); }
 
 private:
+    struct Sums {
+        TopologyPtr topology;
+        std::vector<std::int32_t> byDomain;
+
+        void add(NodeIndex node, std::int32_t delta);
+    };
+
     std::vector<Entry> m_entries;
+    /// At most one for each topology key.
+    mutable std::vector<Sums> m_sums;
 };
 
 } // namespace schedlab

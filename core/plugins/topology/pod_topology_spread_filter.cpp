@@ -41,28 +41,32 @@ bool isEligible(const HardSpreading& spreading, const SpreadRule& rule, const Po
     return hasAllKeys(spreading.rules, node.index) && rule.includes(pod, node);
 }
 
-SpreadCounts countPeers(const HardSpreading& spreading, const SpreadRule& rule, const CycleState& state) {
+std::vector<std::int32_t> peersOnEligibleNodes(const HardSpreading& spreading, const SpreadRule& rule,
+                                               const CycleState& state) {
     const Cluster& cluster = state.cluster();
+    std::vector<std::int32_t> peers(rule.topology->values.size(), noCount);
+    const auto peersAt = [&](NodeIndex node) -> std::int32_t& {
+        return peers[static_cast<std::size_t>(rule.topology->domainOf(node))];
+    };
+    for (const NodeIndex node : cluster.nodeOrder())
+        if (rule.topology->domainOf(node) != noDomain && peersAt(node) == noCount &&
+            isEligible(spreading, rule, state.pod(), cluster.node(node)))
+            peersAt(node) = 0;
+    for (const auto [node, count] : *rule.peers)
+        if (isEligible(spreading, rule, state.pod(), cluster.node(node)))
+            peersAt(node) += count;
+    return peers;
+}
+
+SpreadCounts countPeers(const HardSpreading& spreading, const SpreadRule& rule, const CycleState& state) {
     const Pod& pod = state.pod();
     const bool everyNodeIsEligible =
         rule.includesEveryNode(pod) && std::ranges::all_of(spreading.rules, [&](const SpreadRule& other) {
             return &other == &rule || other.topology->coversAllNodes;
         });
-    SpreadCounts counts{.peers =
-                            std::vector<std::int32_t>(rule.topology->values.size(), everyNodeIsEligible ? 0 : noCount),
+    SpreadCounts counts{.peers = everyNodeIsEligible ? rule.peers->byDomain(rule.topology)
+                                                     : peersOnEligibleNodes(spreading, rule, state),
                         .selectsItself = rule.selects(pod)};
-    const auto peersAt = [&](NodeIndex node) -> std::int32_t& {
-        return counts.peers[static_cast<std::size_t>(rule.topology->domainOf(node))];
-    };
-    if (!everyNodeIsEligible)
-        for (const NodeIndex node : cluster.nodeOrder())
-            if (rule.topology->domainOf(node) != noDomain && peersAt(node) == noCount &&
-                isEligible(spreading, rule, pod, cluster.node(node)))
-                peersAt(node) = 0;
-    for (const auto [node, count] : *rule.peers)
-        if (isEligible(spreading, rule, pod, cluster.node(node)))
-            peersAt(node) += count;
-
     for (std::size_t domain = 0; domain < counts.peers.size(); ++domain) {
         const std::int32_t peers = counts.peers[domain];
         counts.eligibleDomains += peers == noCount ? 0 : 1;

@@ -40,36 +40,45 @@ struct SoftSpreading {
 SpreadCharge makeCharge(const SoftSpreading& spreading, const SpreadRule& rule, const CycleState& state,
                         NodeList feasible) {
     const Topology& topology = *rule.topology;
+    const bool isHostRule = topology.key == names::hostnameLabel;
+    const bool seesNoPeers = isHostRule && feasible.front()->isBare;
+    // Mostly the peers on every node count, and their sums by domain are at hand.
+    const bool takesEveryNode =
+        topology.coversAllNodes && !seesNoPeers &&
+        (isHostRule ? topology.hasOneNodeEach : !spreading.needsAllKeys && rule.includesEveryNode(state.pod()));
+    SpreadCharge charge{.isByNode = isHostRule && !takesEveryNode};
     // Nodes without the label share a domain with those on which it is empty.
     const std::size_t unlabelled =
         topology.emptyValue == noDomain ? topology.values.size() : static_cast<std::size_t>(topology.emptyValue);
-    SpreadCharge charge{.isByNode = topology.key == names::hostnameLabel};
     const auto slotOf = [&](NodeIndex node) {
         const Domain domain = charge.isByNode ? node : topology.domainOf(node);
         return domain == noDomain ? unlabelled : static_cast<std::size_t>(domain);
     };
-    charge.peers.resize(charge.isByNode ? state.cluster().nodeSlots() : topology.values.size() + 1);
+    const auto counts = [&](const NodeInfo& node) {
+        return isHostRule ? !seesNoPeers
+                          : node.node && !spreading.ignores(node.index) && rule.includes(state.pod(), node);
+    };
+    if (takesEveryNode) {
+        charge.peers = rule.peers->byDomain(rule.topology);
+    } else {
+        charge.peers.resize(charge.isByNode ? state.cluster().nodeSlots() : topology.values.size() + 1);
+        for (const auto [node, count] : *rule.peers)
+            if (counts(state.cluster().node(node)))
+                charge.peers[slotOf(node)] += count;
+    }
 
-    std::vector<bool> seen(charge.peers.size());
-    for (const NodeInfo* node : feasible) {
-        if (spreading.ignores(node->index) || seen[slotOf(node->index)])
-            continue;
-        seen[slotOf(node->index)] = true;
-        ++charge.domains;
+    if (isHostRule && !spreading.needsAllKeys && !seesNoPeers) {
+        charge.domains = std::ssize(feasible);
+    } else {
+        std::vector<bool> seen(charge.peers.size());
+        for (auto node = feasible.begin(); node != feasible.end() && charge.domains < std::ssize(seen); ++node) {
+            if (spreading.ignores((*node)->index) || seen[slotOf((*node)->index)])
+                continue;
+            seen[slotOf((*node)->index)] = true;
+            ++charge.domains;
+        }
     }
     charge.perPeer = std::log(static_cast<double>(charge.domains + 2));
-
-    if (charge.isByNode && feasible.front()->isBare)
-        return charge;
-    // Mostly every node that has a domain counts, and need not be looked at.
-    const bool takesEveryNode = !spreading.needsAllKeys && rule.includesEveryNode(state.pod());
-    const auto counts = [&](NodeIndex index) {
-        const NodeInfo& node = state.cluster().node(index);
-        return node.node && !spreading.ignores(index) && rule.includes(state.pod(), node);
-    };
-    for (const auto [index, count] : *rule.peers)
-        if (charge.isByNode || (takesEveryNode && topology.domainOf(index) != noDomain) || counts(index))
-            charge.peers[slotOf(index)] += count;
     return charge;
 }
 
@@ -115,7 +124,9 @@ NodeScore PodTopologySpread::score(const CycleState& state, const NodeInfo& node
     for (std::size_t rule = 0; rule < spreading.rules.size(); ++rule)
         if (spreading.rules[rule].topology->domainOf(node.index) != noDomain)
             sum += spreading.chargeOn(rule, node.index);
-    return sum == 0 ? 0 : std::llround(sum);
+    // As std::llround, which costs a call. The sum is never negative, so its fraction is exact.
+    const auto whole = static_cast<std::int64_t>(sum);
+    return whole + (sum - static_cast<double>(whole) >= 0.5 ? 1 : 0);
 }
 
 Status PodTopologySpread::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {

@@ -27,6 +27,7 @@ const TopologyPtr& TopologyIndex::of(Symbol key) {
             topology.onlyNodes.push_back(node);
         } else {
             topology.onlyNodes[static_cast<std::size_t>(domain)] = noNode;
+            topology.hasOneNodeEach = false;
         }
         if (value->empty())
             topology.emptyValue = domain;

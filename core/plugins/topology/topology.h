@@ -24,6 +24,7 @@ struct Topology {
     /// The domain whose value is the empty string, if any.
     Domain emptyValue = noDomain;
     bool coversAllNodes = true;
+    bool hasOneNodeEach = true;
 
     /// noDomain when the node lacks the label, or does not exist.
     Domain domainOf(NodeIndex node) const {

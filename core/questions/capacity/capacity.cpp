@@ -3,6 +3,7 @@
 #include "core/api/storage.h"
 #include "core/api/workloads.h"
 #include "core/plugins/topology/spread_constraints.h"
+#include "core/questions/capacity/copier.h"
 #include "core/questions/why/why.h"
 #include "core/simulation/branch.h"
 #include "core/simulation/controllers/workloads/workload_sync.h"
@@ -25,7 +26,7 @@ bool isCopy(const Pod& pod) {
 }
 
 /// What every copy starts from: a new pod that evicts nothing, and that no controller counts as its own.
-Pod prototypeOf(const Pod& pod, const Cluster& cluster, const config::Configuration& config) {
+Pod prototypeOf(const Pod& pod, const Run& run) {
     Pod copy = pod;
     copy.meta = {.ns = pod.meta.ns,
                  .labels = pod.meta.labels,
@@ -37,8 +38,10 @@ Pod prototypeOf(const Pod& pod, const Cluster& cluster, const config::Configurat
     copy.spec.schedulingGates.clear();
     copy.spec.preemptionPolicy = PreemptionPolicy::Never;
     // Without its owner it would lose the profile's default constraints, of which the hard ones bear on the count.
-    if (const config::Profile* profile = config.findProfile(pod.spec.schedulerName.str());
-        profile && pod.spec.topologySpreadConstraints.empty()) {
+    if (const config::Profile* profile = run.inputs.config.findProfile(pod.spec.schedulerName.str());
+        profile && pod.spec.topologySpreadConstraints.empty() && !profile->args.podTopologySpread.systemDefaulting) {
+        Cluster cluster(run.inputs.release);
+        replayToEnd(run, cluster);
         for (const SpreadRule& rule :
              spreadRules(pod, cluster, profile->args.podTopologySpread, WhenUnsatisfiable::DoNotSchedule))
             copy.spec.topologySpreadConstraints.emplace_back(*rule.constraint).labelSelector = rule.selector;
@@ -59,40 +62,19 @@ void keepToPool(PodSpec& spec, const Pool& pool) {
         term.matchExpressions.push_back(inPool);
 }
 
-RunPtr withArrivals(const Run& run, std::vector<ObjectPtr> objects, const std::stop_token& stop) {
-    return branch(run, atRest(run), {}, {{.action = action::Create{std::move(objects)}}}, stop);
-}
-
-/// A claim named after the pod, as a StatefulSet's are, is copied with it. Any other is shared.
-void addCopy(std::vector<ObjectPtr>& objects, const Pod& prototype, const Pod& original, const Cluster& cluster,
-             std::int64_t number) {
-    auto copy = std::make_shared<Pod>(prototype);
-    copy->meta.name = Symbol(fmt::format("{}-copy-{}", original.meta.name, number));
-    for (PodVolume& volume : copy->spec.volumes) {
-        const auto* own = cluster.find<PersistentVolumeClaim>(original.meta.ns, volume.claimName);
-        if (!own || !volume.claimName.str().ends_with('-' + original.meta.name.str()))
-            continue;
-        auto claim = std::make_shared<PersistentVolumeClaim>(*own);
-        claim->meta = {.name = volume.claimName = Symbol(fmt::format("{}-copy-{}", own->meta.name, number)),
-                       .ns = own->meta.ns};
-        claim->phase = ClaimPhase::Pending;
-        claim->volumeName = {};
-        claim->assumed = false;
-        objects.push_back(std::move(claim));
-    }
-    objects.push_back(std::move(copy));
-}
-
 Capacity describeCapacity(const RunPtr& run, const Pod& pod, const PodResult* firstLeftOver) {
     Capacity capacity{.isCapped = !firstLeftOver};
-    std::map<Symbol, std::int64_t, Symbol::ByText> byNode;
-    for (const PodResult& result : run->pods) {
-        if (isCopy(*result.pod->pod) && result.node != noNode) {
-            ++byNode[run->nodeName(result.node)];
+    std::vector<std::int64_t> byNode(run->nodeNames.size());
+    for (const PodRecord& record : run->finalCluster->pods()) {
+        if (record.isOnNode() && isCopy(*record.info->pod)) {
+            ++byNode[static_cast<std::size_t>(record.node)];
             ++capacity.copies;
         }
     }
-    capacity.copiesByNode.assign(byNode.begin(), byNode.end());
+    for (std::size_t node = 0; node < byNode.size(); ++node)
+        if (byNode[node] > 0)
+            capacity.copiesByNode.emplace_back(run->nodeNames[node], byNode[node]);
+    std::ranges::sort(capacity.copiesByNode, Symbol::ByText{}, &std::pair<Symbol, std::int64_t>::first);
     std::ranges::stable_sort(capacity.copiesByNode, std::greater{}, &std::pair<Symbol, std::int64_t>::second);
 
     Explanation body{.summary = fmt::format("{}{} like {} {}.", capacity.isCapped ? "At least " : "",
@@ -141,28 +123,31 @@ PodPtr podToCopy(const Run& run, const ObjectPtr& target, const std::stop_token&
     if (const auto* set = objectCast<StatefulSet>(target.get()))
         for (const ClaimPtr& claim : set->volumeClaimTemplates)
             sample->spec.volumes.push_back({.name = claim->meta.name, .claimTemplate = claim});
-    const RunPtr sampled = withArrivals(run, {sample}, stop);
+    const RunPtr sampled = branch(run, atRest(run), {}, {{.action = action::Create{{sample}}}}, stop);
     return sampled ? findPod(*sampled, sample->meta.key()) : nullptr;
 }
 
 std::optional<Capacity> findCapacity(const Run& run, const Pod& pod, const std::stop_token& stop, const Pool* pool) {
-    Cluster cluster(run.inputs.release);
-    replayToEnd(run, cluster);
-    Pod prototype = prototypeOf(pod, cluster, run.inputs.config);
+    Pod prototype = prototypeOf(pod, run);
     if (pool)
         keepToPool(prototype.spec, *pool);
-    std::vector<ObjectPtr> objects;
-    // A copy that fails costs a look at every node, so the number grows only as far as it must.
-    for (std::int64_t made = 0, wanted = 16;; wanted = std::min<std::int64_t>(wanted * 3, maxReplicas)) {
-        while (made < wanted)
-            addCopy(objects, prototype, pod, cluster, ++made);
-        const RunPtr fuller = withArrivals(run, objects, stop);
+    const auto copier = std::make_shared<const Copier>(std::move(prototype), pod.meta.name, run.inputs);
+    // Copies that had to wait, as for the rest of their gang, may all find nodes in the end. Then more are needed.
+    for (std::int64_t atLeast = 0;;) {
+        const auto fill = [copier, atLeast](World& world) { copier->fill(world, atLeast); };
+        const RunPtr fuller = branch(run, atRest(run), {}, {{.action = action::Perform{"add copies", fill}}}, stop);
         if (!fuller)
             return std::nullopt;
         const auto leftOver = std::ranges::find_if(
-            fuller->pods, [](const PodResult& result) { return isCopy(*result.pod->pod) && result.node == noNode; });
-        if (leftOver != fuller->pods.end() || wanted == maxReplicas)
-            return describeCapacity(fuller, pod, leftOver == fuller->pods.end() ? nullptr : &*leftOver);
+            fuller->pods, [&](const PodResult& result) { return result.node == noNode && isCopy(*result.pod->pod); });
+        if (leftOver != fuller->pods.end())
+            return describeCapacity(fuller, pod, &*leftOver);
+        const std::int64_t made = std::ranges::count_if(fuller->finalCluster->pods(), [](const PodRecord& record) {
+            return record.info && isCopy(*record.info->pod);
+        });
+        if (std::max(made, atLeast) >= maxReplicas)
+            return describeCapacity(fuller, pod, nullptr);
+        atLeast = 3 * std::max({made, atLeast, std::int64_t{1}});
     }
 }
 

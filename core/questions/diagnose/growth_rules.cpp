@@ -14,7 +14,8 @@ namespace {
 /// Whether the cause would be gone on a fresh node of the same pool and zone.
 bool endsWithNewNode(const Case& stuck, const SurveyedNode& node, const Cause& found) {
     if (const auto* shortage = std::get_if<cause::Shortage>(&found))
-        return roomWhenEmpty(*node.info, shortage->resource) >= std::max<std::int64_t>(shortage->requested, 1);
+        return stuck.scene.roomWhenEmpty(*node.info, shortage->resource) >=
+               std::max<std::int64_t>(shortage->requested, 1);
     if (const auto* taint = std::get_if<cause::UntoleratedTaint>(&found))
         return std::ranges::count(node.pool->taints, taint->taint) == 0;
     if (const auto* port = std::get_if<cause::PortTaken>(&found)) {
@@ -71,9 +72,10 @@ int nodesFor(const Case& stuck, const Pool& pool, bool isForOneZone) {
     std::int64_t perNode = wantsOwnNode ? 1 : maxReplicas;
     if (!pool.nodes.empty()) {
         const NodeInfo& model = *stuck.cluster().findNode(pool.nodes.front()->meta.name);
-        perNode = std::min(perNode, roomWhenEmpty(model, names::pods));
+        perNode = std::min(perNode, stuck.scene.roomWhenEmpty(model, names::pods));
         for (const Symbol resource : requestedResources(stuck.podInfo->requested))
-            perNode = std::min(perNode, roomWhenEmpty(model, resource) / stuck.podInfo->requested.get(resource));
+            perNode =
+                std::min(perNode, stuck.scene.roomWhenEmpty(model, resource) / stuck.podInfo->requested.get(resource));
     }
     const std::int64_t lacking =
         isForOneZone ? 1 : std::max<std::int64_t>(stuck.status.wanted - stuck.status.placed, 1);

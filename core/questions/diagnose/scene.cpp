@@ -32,10 +32,16 @@ Scene::Scene(const Run& run)
                     m_taints.push_back(taint);
         }
     }
+    m_fixtures.resize(m_cluster.nodeSlots());
     std::unordered_set<std::uint64_t> seenTolerations;
     for (const PodRecord& record : m_cluster.pods()) {
-        if (!record.info || goesWithItsNode(*record.info->pod))
+        if (!record.info)
             continue;
+        if (goesWithItsNode(*record.info->pod)) {
+            if (record.isOnNode())
+                m_fixtures[static_cast<std::size_t>(record.node)].push_back(record.info->index);
+            continue;
+        }
         if (record.isOnNode() && whyStuck(m_cluster, record) != StuckCause::None)
             m_stuckPods.push_back(record.info->index);
         for (const Toleration& each : record.info->pod->spec.tolerations)
@@ -83,11 +89,11 @@ void Scene::without(PodIndex pod, const std::function<void()>& look) const {
     m_cluster.revert(removal);
 }
 
-std::int64_t roomWhenEmpty(const NodeInfo& node, Symbol resource) {
+std::int64_t Scene::roomWhenEmpty(const NodeInfo& node, Symbol resource) const {
     const bool isSlots = resource == names::pods;
     std::int64_t room = isSlots ? node.allowedPods : node.allocatable.get(resource);
-    for (const PodInfo* resident : node.pods)
-        if (goesWithItsNode(*resident->pod))
+    for (const PodIndex pod : m_fixtures[static_cast<std::size_t>(node.index)])
+        if (const PodInfoPtr& resident = m_cluster.pod(pod).info)
             room = addWrapping(room, isSlots ? 1 : resident->requested.get(resource), -1);
     return std::max<std::int64_t>(room, 0);
 }

@@ -34,6 +34,9 @@ public:
     /// Those of all nodes, each once.
     const std::vector<Taint>& taints() const { return m_taints; }
 
+    /// What the node could give a pod if only its DaemonSet and static pods were on it.
+    std::int64_t roomWhenEmpty(const NodeInfo& node, Symbol resource) const;
+
     /// Calls `look` while the cluster lacks the pod.
     void without(PodIndex pod, const std::function<void()>& look) const;
 
@@ -44,12 +47,12 @@ private:
     std::vector<Pool> m_pools;
     std::unordered_map<Symbol, const Pool*> m_poolsByNode;
     std::vector<PodIndex> m_stuckPods;
+    /// By NodeIndex: the pods that go with it.
+    std::vector<std::vector<PodIndex>> m_fixtures;
     std::vector<Toleration> m_namedTolerations;
     std::vector<Taint> m_taints;
 };
 
-/// What the node could give a pod if only its DaemonSet and static pods were on it.
-std::int64_t roomWhenEmpty(const NodeInfo& node, Symbol resource);
 /// The pod names no system, and so is taken for a Linux pod, which the node cannot run.
 bool hasOtherSystem(const Node& node, const PodSpec& pod);
 /// Kubernetes' label for the zone, or a disk driver's.

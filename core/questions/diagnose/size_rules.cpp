@@ -127,7 +127,7 @@ void proposeLargerPools(const Case& stuck, Findings& findings) {
                            !hasOtherSystem(node.node(), stuck.pod().spec) &&
                            !findBlockingTaint(node.node().taints, stuck.pod().spec.tolerations) &&
                            std::ranges::all_of(requestedResources(wanted), [&](Symbol resource) {
-                               return roomWhenEmpty(*node.info, resource) >= wanted.get(resource);
+                               return stuck.scene.roomWhenEmpty(*node.info, resource) >= wanted.get(resource);
                            });
         if (suits && !stuck.isPinned() && std::exchange(last, node.pool) != node.pool)
             findings.propose(
@@ -224,7 +224,7 @@ void checkSize(const Case& stuck, Findings& findings) {
     const Resources& wanted = stuck.podInfo->requested;
     const SurveyedNodes& home = stuck.survey.home;
     for (const Symbol resource : home.empty() ? std::vector<Symbol>() : requestedResources(wanted)) {
-        const auto roomOn = [&](const SurveyedNode* node) { return roomWhenEmpty(*node->info, resource); };
+        const auto roomOn = [&](const SurveyedNode* node) { return stuck.scene.roomWhenEmpty(*node->info, resource); };
         const SurveyedNode& largest = **std::ranges::max_element(home, {}, roomOn);
         const std::int64_t room = roomOn(&largest);
         const std::int64_t allocatable = largest.info->allocatable.get(resource);

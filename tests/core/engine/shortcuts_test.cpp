@@ -1,8 +1,11 @@
 // What is done only for speed must change no result.
 #include "core/base/parallel.h"
+#include "core/questions/capacity/capacity.h"
 #include "core/questions/explain/pod_answer.h"
 #include "core/questions/why/why.h"
 #include "core/report/run_json.h"
+#include "core/scheduler/scheduling_cycle.h"
+#include "core/simulation/final_state.h"
 #include "core/simulation/simulation.h"
 #include "tests/core/engine/small_clusters.h"
 #include "tests/support/test_registry.h"
@@ -69,6 +72,65 @@ QString largeCluster() {
     return text + pod("stuck", "nodeSelector: {disk: ssd}", requests("cpu: 5"));
 }
 
+/// Rows of replicas that fit, preempt or wait, with every kind of rule, while nodes and namespaces change under them.
+QString replicasInRows(unsigned seed, int nodes) {
+    std::mt19937 random(seed);
+    const auto oneOf = [&](const QStringList& choices) {
+        return choices[static_cast<qsizetype>(random() % static_cast<unsigned>(choices.size()))];
+    };
+    const auto apart = [](const QString& key, const QString& more = {}) {
+        return "affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: " + key +
+               more + ", labelSelector: {matchLabels: {app: a}}}]}}";
+    };
+    const auto spread = [](const QString& key, const QString& action) {
+        return "topologySpreadConstraints: [{maxSkew: 1, topologyKey: " + key + ", whenUnsatisfiable: " + action +
+               ", labelSelector: {matchLabels: {app: a}}}]";
+    };
+    const QString host = "kubernetes.io/hostname";
+    const QStringList rules{"nodeSelector: {}",
+                            "nodeSelector: {zone: z1}",
+                            "tolerations: [{operator: Exists}]",
+                            apart(host),
+                            apart(host, ", namespaceSelector: {matchLabels: {team: x}}"),
+                            apart("zone"),
+                            spread("zone", "DoNotSchedule"),
+                            spread("zone", "ScheduleAnyway"),
+                            spread(host, "ScheduleAnyway")};
+    QString text = priorityClasses() + "---\napiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: {name: b}\n"
+                                       "spec: {maxUnavailable: 2, selector: {matchLabels: {app: a}}}\n";
+    for (int number = 0; number < nodes; ++number) {
+        const QString name = QString("n%1").arg(number);
+        text += node(name, QString("zone: z%1").arg(number % 3), {}, oneOf({"cpu: 4", "cpu: 3", "pods: 2"}));
+        text += pod("on-" + name, "priorityClassName: low, nodeName: " + name, requests("cpu: 2"),
+                    "labels: {app: " + oneOf({"a", "b"}) + '}');
+    }
+    QString events;
+    for (int row = 0; row < 8; ++row) {
+        const QString ranked = "priorityClassName: " + oneOf({"low", "mid", "high"}) + ", ";
+        const QString rule = oneOf(rules);
+        const QString asked = requests(oneOf({"cpu: 200m", "cpu: 1, memory: 3Gi", "cpu: 3", "cpu: 5"}));
+        const QString port = oneOf({"", "", ", ports: [{containerPort: 80, hostPort: 80}]"});
+        for (int replica = 0; replica < 10; ++replica) {
+            const QString at = QString("{at: %1s, ").arg(100 * row + 40 * (replica / 4));
+            const QString app = replica < 8 ? "a" : "b";
+            events += at + QString("create: {apiVersion: v1, kind: Pod, metadata: {name: p%1-%2, labels: {app: %3}}, "
+                                   "spec: {%4, containers: [{name: c, image: i, %5}]}}}, ")
+                               .arg(row)
+                               .arg(replica)
+                               .arg(app, ranked + rule, asked + port);
+            const QString any = QString("n%1").arg(random() % static_cast<unsigned>(nodes));
+            if (replica % 4 == 3)
+                events += at +
+                          oneOf({"cordon: {node: " + any + '}', "taint: {node: " + any + ", key: k, effect: NoExecute}",
+                                 "delete: {kind: Node, name: " + any + '}',
+                                 "apply: {apiVersion: v1, kind: Namespace, metadata: {name: default, labels: {team: " +
+                                     oneOf({"x", "z"}) + "}}}"}) +
+                          "}, ";
+        }
+    }
+    return text + scenario("events: [" + events + ']');
+}
+
 } // namespace
 
 class ShortcutsTest : public QObject {
@@ -119,6 +181,57 @@ private slots:
             periodic += std::ranges::count(run->cycles, std::chrono::seconds(330), &Cycle::startedAt);
         }
         QVERIFY(periodic > 10);
+    }
+
+    void replicasEndAsTheyWouldWithNothingRemembered() {
+        std::size_t victims = 0;
+        std::size_t failures = 0;
+        for (unsigned seed = 0; seed < 30; ++seed) {
+            const RunPtr run = runOf(replicasInRows(seed, seed % 10 == 0 ? 130 : 4 + static_cast<int>(seed % 9)));
+            const Frameworks frameworks = makeFrameworks(run->inputs.schedulerSetup());
+            Cluster cluster(run->inputs.release);
+            std::size_t applied = 0;
+            for (const Cycle& cycle : run->cycles) {
+                while (applied < cycle.changesBefore)
+                    cluster.apply(run->changes[applied++]);
+                cluster.dropIndexes();
+                const SchedulingCycle plain(
+                    *frameworks.front(), cluster,
+                    CycleRequest::of(cycle.pod, cycle.attempt, cycle.startIndex, run->inputs.scenario));
+                QCOMPARE(cycle.node, plain.node);
+                QCOMPARE(cycle.message, plain.message);
+                QVERIFY(cycle.rejectedBy == plain.rejectedBy);
+                QCOMPARE(cycle.evaluatedNodes, std::ssize(plain.feasible) + std::ssize(plain.rejected));
+                QCOMPARE(cycle.tiedNodes, std::ssize(plain.best));
+                const bool preempts = plain.preemption && !plain.preemption->candidates.empty();
+                QVERIFY(cycle.victims == (preempts ? plain.preemption->candidates[0].victims : std::vector<PodPtr>()));
+                victims += cycle.victims.size();
+                failures += cycle.outcome == Outcome::Unschedulable ? 1 : 0;
+            }
+        }
+        QCOMPARE_GT(victims, 100U);
+        QCOMPARE_GT(failures, 1000U);
+    }
+
+    void copiesThatNeedOnlyRoomFillTheNodesThatTheSchedulerWould() {
+        // Anti-affinity to pods that do not exist decides nothing, but has every copy scheduled.
+        const QString idleRule = "affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: "
+                                 "[{topologyKey: zone, labelSelector: {matchLabels: {app: absent}}}]}}";
+        std::int64_t copies = 0;
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            const auto capacityWith = [&](const QString& rule) {
+                const RunPtr run =
+                    runOf(crowdedCluster(seed, 6, false) + node("spare") + node("cordoned", {}, "unschedulable: true") +
+                          pod("model", rule, requests("memory: 100Mi")));
+                return findCapacity(*run, *findPod(*run, "default/model")).value();
+            };
+            const Capacity counted = capacityWith({});
+            const Capacity scheduled = capacityWith(idleRule);
+            QVERIFY(counted.copiesByNode == scheduled.copiesByNode);
+            QCOMPARE(counted.limit, scheduled.limit);
+            copies += counted.copies;
+        }
+        QVERIFY(copies > 1000);
     }
 
     void anEarlierRunChangesNoResult() {
