@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/questions/common/target.h"
 #include "core/report/report.h"
+#include "core/simulation/release_choice.h"
 
 #include <iostream>
 
@@ -44,6 +45,11 @@ void printAnswer(const std::string& format, std::string_view kind, const Section
         writeSection(json, section);
     json.endArray().endObject();
     std::cout << '\n';
+}
+
+void noteRelease(const Inputs& inputs, const std::string& format) {
+    if (format != "json")
+        printDiagnostics({{.severity = Severity::Notice, .message = "modelling " + describeRelease(inputs)}});
 }
 
 PodPtr requirePod(const Run& run, const std::string& argument) {

@@ -14,6 +14,9 @@ namespace schedlab::cli {
 void printAnswer(const std::string& format, std::string_view kind, const Sections& sections,
                  const std::function<void(JsonWriter&)>& writeFields);
 
+/// Says on stderr which release is in force, and why. JSON has a field for that.
+void noteRelease(const Inputs& inputs, const std::string& format);
+
 /// Each prints an error with the likely name when there is none.
 PodPtr requirePod(const Run& run, const std::string& argument);
 bool requireNode(const Run& run, const std::string& name);

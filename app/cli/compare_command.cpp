@@ -1,3 +1,4 @@
+#include "app/cli/answer_output.h"
 #include "app/cli/command.h"
 #include "app/cli/input_options.h"
 #include "app/cli/progress_line.h"
@@ -89,6 +90,8 @@ ExitStatus runCompare(CompareArguments& arguments) {
     std::optional<Inputs> inputs = arguments.input.load();
     if (!inputs)
         return arguments.input.failure();
+    if (releases <= 1)
+        noteRelease(*inputs, arguments.output);
     std::vector<Contender> contenders;
     for (std::size_t side = 0; side < std::max(configs, releases); ++side) {
         std::optional<Contender> contender = readContender(arguments, side, *inputs);

@@ -93,6 +93,7 @@ ExitStatus runExplain(ExplainOptions& options) {
     const PodPtr pod = requirePod(*run, options.pod);
     if (!pod || (!options.node.empty() && !requireNode(*run, options.node)))
         return ExitStatus::BadInput;
+    noteRelease(run->inputs, options.output);
     const Symbol node(options.node);
     PodAnswer answer = withProgress("Looking into it", [&] { return answerForPod(run, *pod, node).value(); });
     if (!answer.result) {

@@ -12,7 +12,6 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <cstdlib>
@@ -234,8 +233,6 @@ std::optional<Inputs> InputOptions::load() {
     allowExtenders(loaded.inputs);
     if (!readApplied(loaded.inputs))
         return std::nullopt;
-    if (isatty(STDERR_FILENO) != 0)
-        printDiagnostics({{.severity = Severity::Notice, .message = "modelling " + describeRelease(loaded.inputs)}});
     return std::move(loaded.inputs);
 }
 

@@ -54,6 +54,7 @@ ExitStatus runQuestion(const questions::Question& question, QuestionOptions& opt
     const questions::Answer answer = withProgress("Working", [&] { return question.ask(run, options.arguments, {}); });
     if (answer.status == BadQuestion)
         return fail(answer.problem);
+    noteRelease(run->inputs, options.output);
     if (options.output == "html") {
         std::cout << toHtml(answer.sections.front().title, answer.sections, {}, {run->inputs.release});
     } else {

@@ -1,3 +1,4 @@
+#include "app/cli/answer_output.h"
 #include "app/cli/command.h"
 #include "app/cli/input_options.h"
 #include "app/cli/terminal.h"
@@ -124,6 +125,7 @@ ExitStatus runSimulate(SimulateOptions& options) {
     static const RunPtr& run = *new RunPtr(options.input.run());
     if (!run)
         return options.input.failure();
+    noteRelease(run->inputs, options.output);
     if (options.output == "json") {
         JsonWriter json(std::cout);
         writeRunJson(json, run, options.detail);

@@ -1,3 +1,4 @@
+#include "app/cli/answer_output.h"
 #include "app/cli/command.h"
 #include "app/cli/input_options.h"
 #include "app/cli/progress_line.h"
@@ -60,6 +61,7 @@ ExitStatus runTune(TuneArguments& arguments) {
     std::optional<Inputs> inputs = arguments.input.load();
     if (!inputs)
         return arguments.input.failure();
+    noteRelease(*inputs, arguments.output);
     const Tuning tuning = [&] {
         ProgressLine line("Tuning");
         const auto progress = [&](std::size_t done, std::size_t left) {

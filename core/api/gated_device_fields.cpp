@@ -1,5 +1,6 @@
 #include "core/api/gated_device_fields.h"
 
+#include "core/api/change/manifest.h"
 #include "core/api/devices.h"
 #include "core/base/behaviour.h"
 
@@ -117,6 +118,29 @@ std::string needsGate(Behaviour gate) {
                        describeReleasesWith(gate));
 }
 
+void reportUnservedVersions(std::span<const Object* const> objects, const Release& release, Diagnostics& found) {
+    constexpr std::array<std::pair<Behaviour, std::string_view>, 3> versions{
+        {{Behaviour::ResourceApiV1, "resource.k8s.io/v1"},
+         {Behaviour::ResourceApiV1beta2, "resource.k8s.io/v1beta2"},
+         {Behaviour::ResourceApiV1beta1, "resource.k8s.io/v1beta1"}}};
+    const auto newest = std::ranges::find_if(versions, [&](const auto& each) { return release.has(each.first); });
+    for (const auto& each : std::span(versions.begin(), newest)) {
+        const std::string_view version = each.second;
+        const std::string quoted = fmt::format("\"{}\"", version);
+        const auto first = std::ranges::find_if(objects, [&](const Object* object) {
+            return object->written && object->written->find(quoted) != std::string::npos &&
+                   manifestOf(*object)["apiVersion"].text() == version;
+        });
+        if (first == objects.end())
+            continue;
+        found.push_back(
+            {Severity::Notice, (*first)->location, "apiVersion",
+             fmt::format("Kubernetes {} does not serve {}, as in {}. It is read all the same{}", release.minorVersion(),
+                         version, describe((*first)->ref()),
+                         newest == versions.end() ? "" : fmt::format("; that cluster takes {}", newest->second))});
+    }
+}
+
 } // namespace
 
 Diagnostics reportGatedDeviceFields(std::span<const ObjectPtr> objects, const Release& release) {
@@ -127,6 +151,7 @@ Diagnostics reportGatedDeviceFields(std::span<const ObjectPtr> objects, const Re
         if (object->kind >= Kind::DeviceClass && object->kind <= Kind::DeviceTaintRule)
             ofDevices.push_back(object.get());
     Diagnostics found;
+    reportUnservedVersions(ofDevices, release, found);
     const auto report = [&](ObjectTest isIn, bool isRefused, std::string_view what, std::string_view mend) {
         std::vector<const Object*> users;
         std::ranges::copy_if(ofDevices, std::back_inserter(users), [&](const Object* object) { return isIn(*object); });

@@ -66,6 +66,15 @@ private slots:
         QTest::newRow("unknown zone") << "drain --zone x -f SHOP" << 2 << "no node is in the zone";
     }
 
+    void theReleaseIsNamedBesideTheAnswer() {
+        for (const QString command : {"simulate", "diagnose", "explain db-2"}) {
+            const Result result = run(command + " -f SHOP --kubernetes 1.33");
+            QVERIFY2(result.err.contains("modelling Kubernetes v1.33") && !result.out.contains("modelling"),
+                     qPrintable(result.err));
+        }
+        QVERIFY(!run("simulate -f SHOP -o json").err.contains("modelling"));
+    }
+
     void exitsAndSays() {
         QFETCH(QString, arguments);
         QFETCH(QString, words);

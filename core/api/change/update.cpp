@@ -3,6 +3,7 @@
 #include "core/api/change/json_patch.h"
 #include "core/api/change/manifest.h"
 #include "core/api/change/merge_patch.h"
+#include "core/base/one_of.h"
 
 #include <algorithm>
 #include <utility>
@@ -12,6 +13,16 @@ namespace {
 
 bool isBlank(const Value& value) {
     return value.size() == 0 && value.text().empty();
+}
+
+/// In these fields, an empty label or selector is not the same as none.
+bool hasSameEmpties(std::string_view field, const Value& before, const Value& after) {
+    if (isOneOf(field, {"labelSelector", "namespaceSelector"}))
+        return before.isMap() == after.isMap();
+    return !isOneOf(field, {"nodeSelector", "labels", "matchLabels"}) ||
+           (before.size() == after.size() && std::ranges::all_of(before.members(), [&](const Value::Member& member) {
+                return after.find(member.first) != nullptr;
+            }));
 }
 
 /// The items of a list that was replaced whole have lost the server's defaults, so there `after` may lack fields.
@@ -25,7 +36,8 @@ bool isUnchanged(const Value& before, const Value& after, bool mayLackDefaults =
         return before == after || (isBlank(before) && isBlank(after)) || (was && is && *was == *is);
     }
     const auto holds = [&](const Value::Member& member) {
-        return isUnchanged(before[member.first], after[member.first], mayLackDefaults);
+        return hasSameEmpties(member.first, before[member.first], after[member.first]) &&
+               isUnchanged(before[member.first], after[member.first], mayLackDefaults);
     };
     return std::ranges::all_of(after.members(), holds) &&
            (mayLackDefaults || std::ranges::all_of(before.members(), holds));

@@ -70,9 +70,13 @@ std::uint64_t fingerprintOf(TreeNode node, std::string_view within) {
         return 0;
     if (!node.isMap() && !node.isList()) {
         const std::string spelling = storedSpelling(node, within);
-        return spelling.empty() || isTemplateDefault(node, within, spelling) ? 0 : stableHash(spelling);
+        // An empty field is left out, but a label with an empty value is still a label.
+        if (spelling.empty())
+            return isOneOf(within, {"nodeSelector", "labels", "annotations", "matchLabels", "values"}) ? 1 : 0;
+        return isTemplateDefault(node, within, spelling) ? 0 : stableHash(spelling);
     }
-    std::uint64_t sum = 0;
+    // An empty selector selects everything, and a missing one does not.
+    std::uint64_t sum = isOneOf(node.key(), {"labelSelector", "namespaceSelector"}) ? 1 : 0;
     std::uint64_t position = 0;
     for (const TreeNode child : node) {
         std::string_view key = child.key();

@@ -11,6 +11,9 @@
 #include "core/simulation/controllers/workloads/daemon_placement.h"
 #include "core/simulation/pools/machines.h"
 
+#include <array>
+#include <set>
+
 namespace schedlab::diagnosis {
 namespace {
 
@@ -30,12 +33,17 @@ int likenessToPlugin(const DaemonSet& set, Symbol resource) {
     std::string text = set.meta.name.str();
     for (const Container& container : set.podTemplate.spec.containers)
         text += ' ' + container.name.str() + ' ' + container.image.str();
-    const bool isOfVendor =
-        mentions(text, vendorOf(resource)) || mentions(text, resource.str().substr(resource.str().find('/') + 1));
+    const bool isOfVendor = mentions(text, vendorOf(resource));
+    const bool isOfDevice = mentions(text, resource.str().substr(resource.str().find('/') + 1));
     const bool isPlugin = mentions(text, "device-plugin") || mentions(text, "deviceplugin") ||
                           (set.written && mentions(*set.written, "/kubelet/device-plugins")) ||
-                          (isOfVendor && mentions(text, "plugin"));
-    return isPlugin ? 1 + static_cast<int>(isOfVendor) : 0;
+                          ((isOfVendor || isOfDevice) && mentions(text, "plugin"));
+    if (isPlugin)
+        return 2 + 2 * static_cast<int>(isOfVendor) + static_cast<int>(isOfDevice);
+    constexpr std::array<std::string_view, 8> otherJobs{"export",    "dcgm",    "monitor",   "metric",
+                                                        "discovery", "install", "validator", "toolkit"};
+    return static_cast<int>(isOfVendor && isOfDevice &&
+                            std::ranges::none_of(otherJobs, [&](std::string_view job) { return mentions(text, job); }));
 }
 
 const DaemonSet* findDevicePlugin(const Case& stuck, Symbol resource) {
@@ -57,7 +65,8 @@ bool looksEquipped(const SurveyedNode& node, Symbol resource) {
                                 mentions(text, "Standard_N") || (machine && machine->gpus > 0)));
 }
 
-/// The nodes that the pod could use, and that seem to have the device without offering it.
+/// The nodes that the pod could use, and that seem to have the device without offering it. Those that it tolerates
+/// come first.
 SurveyedNodes darkNodes(const Case& stuck, Symbol resource) {
     SurveyedNodes equipped;
     SurveyedNodes askedFor;
@@ -73,7 +82,19 @@ SurveyedNodes darkNodes(const Case& stuck, Symbol resource) {
         else if (stuck.survey.unmet == Intent::Device && isTolerated && (selects || !node.pool->taints.empty()))
             askedFor.push_back(&node);
     }
+    std::ranges::stable_partition(equipped, [&](const SurveyedNode* node) {
+        return !findBlockingTaint(node->pool->taints, stuck.pod().spec.tolerations);
+    });
     return equipped.empty() ? askedFor : equipped;
+}
+
+/// The required node affinity of a DaemonSet takes this value of the label too.
+void alsoAccept(Value& daemonSet, const Requirement& demand, Symbol value) {
+    Value& affinity = daemonSet["spec"]["template"]["spec"]["affinity"]["nodeAffinity"];
+    Value& term = affinity["requiredDuringSchedulingIgnoredDuringExecution"]["nodeSelectorTerms"].items().back();
+    for (Value& test : term["matchExpressions"].items())
+        if (test["key"].text() == demand.key.str() && test["operator"].text() == "In")
+            test["values"].append(value);
 }
 
 /// Edits the plugin's template or the nodes so that it runs on them, and says what keeps it off.
@@ -111,6 +132,10 @@ std::string letPluginRun(const DaemonSet& plugin, const SurveyedNodes& nodes, Pr
                                                *has;
                                        }),
                               std::back_inserter(proposal.changes));
+        } else if (has && demand.op == Operator::In) {
+            steps.push_back(fmt::format("let the DaemonSet {} select {}={} too", plugin.meta.key(), demand.key, *has));
+            std::ranges::move(amending(plugin, [&](Value& manifest) { alsoAccept(manifest, demand, *has); }),
+                              std::back_inserter(proposal.changes));
         } else if (!has) {
             steps.push_back(fmt::format("label {} with {}={}", listedNames(namesOf(nodes)), demand.key, value));
             for (const SurveyedNode* each : nodes)
@@ -134,11 +159,14 @@ void blameAbsentPlugin(const Case& stuck, const DaemonSet& plugin, const Surveye
     // How many a machine has does not show until the plugin runs.
     const std::int64_t each = stuck.podInfo->requested.get(resource);
     const std::int64_t perNode = each * ((stuck.status.wanted + std::ssize(nodes) - 1) / std::ssize(nodes));
-    const Value amounts = Value::map({{resource.str(), std::to_string(std::max(perNode, each))}});
+    const auto advertise = [&](Value& manifest) {
+        // A node that was written with its capacity alone has that as its allocatable.
+        for (const std::string_view list : {"capacity", "allocatable"})
+            if (Value* amounts = manifest["status"].find(list))
+                (*amounts)[resource.str()] = std::to_string(std::max(perNode, each));
+    };
     for (const SurveyedNode* node : nodes)
-        proposal.assumed.emplace_back(
-            change::Patch{node->node().ref(),
-                          Value::map({{"status", Value::map({{"capacity", amounts}, {"allocatable", amounts}})}})});
+        std::ranges::move(amending(node->node(), advertise), std::back_inserter(proposal.assumed));
     findings.blame(
         {CauseKind::DevicePluginMissing,
          fmt::format("{} advertises no {}, because the device plugin {} does not run there{}.",
@@ -242,6 +270,28 @@ void checkDevices(const Case& stuck, Findings& findings) {
                                                         emptyPool->name)
                                           : whereDeviceIs(stuck, shortage->resource, findings)),
                     {stuck.pod().ref()}});
+}
+
+void checkDeviceSupply(const Case& stuck, Findings& findings) {
+    const SurveyedNodes full = stuck.survey.homeWhere([](const SurveyedNode& node) {
+        const auto* claim = node.find<cause::DeviceClaim>();
+        return claim && claim->problem == cause::DeviceClaim::Problem::Taken;
+    });
+    if (full.empty())
+        return;
+    std::set<std::string> holders;
+    for (const SurveyedNode* node : full)
+        for (const PodInfo* resident : node->info->pods)
+            if (!resident->pod->spec.resourceClaims.empty())
+                holders.insert(stuck.owns(resident->pod->ref()) ? "its own pods"
+                                                                : workloadOf(stuck.cluster(), *resident->pod).key());
+    const std::vector<std::string> texts(holders.begin(), holders.end());
+    findings.blame({CauseKind::DeviceClaim,
+                    fmt::format("The devices of the class {} on {} are taken{}.",
+                                full.front()->find<cause::DeviceClaim>()->deviceClass, placeOf(full),
+                                texts.empty() ? "" : ", by " + listed(texts, 3)),
+                    refsOf(full)},
+                   full.size() == stuck.survey.home.size());
 }
 
 void checkDeviceClaims(const Case& stuck, Findings& findings) {

@@ -5,6 +5,8 @@
 #include "core/questions/diagnose/phrases.h"
 #include "core/questions/diagnose/remedy_search.h"
 
+#include <array>
+
 namespace schedlab {
 namespace {
 
@@ -37,6 +39,53 @@ auto mildnessOf(const WorkloadStatus& status) {
                       -lacking);
 }
 
+/// The one line for the nodes that the pod was never meant for; empty when there are none.
+std::string otherNodesOf(const diagnosis::Survey& survey) {
+    constexpr std::array<std::string_view, 6> byIntent{"its selector",     "its operating system",
+                                                       "its local volume", "the devices that it needs",
+                                                       "taints",           "the zone of its volume"};
+    std::vector<Symbol> pools;
+    std::vector<std::string> reasons;
+    for (const diagnosis::SurveyedNode& node : survey.nodes) {
+        if (!node.leftOutBy)
+            continue;
+        if (pools.empty() || pools.back() != node.pool->name)
+            pools.push_back(node.pool->name);
+        diagnosis::addOnce(reasons, std::string(byIntent.at(static_cast<std::size_t>(*node.leftOutBy))));
+    }
+    const std::int64_t count = std::ssize(survey.nodes) - std::ssize(survey.home);
+    if (count == 0)
+        return {};
+    return fmt::format("The other {}, of {}, {} ruled out by {}.", count == 1 ? "node" : counted(count, "node"),
+                       diagnosis::named("pool", pools), count == 1 ? "is" : "are", listed(reasons));
+}
+
+/// The nodes that a DaemonSet's controller has tied its waiting pods to.
+std::vector<Symbol> nodesAwaited(const diagnosis::Case& stuck) {
+    std::vector<Symbol> nodes;
+    for (const WorkloadPod* each : stuck.waitingPods())
+        if (const auto& required = each->pod->spec.nodeAffinity.required; required && !required->terms.empty())
+            for (const Requirement& test : required->terms.front().matchFields)
+                nodes.insert(nodes.end(), test.values.begin(), test.values.end());
+    std::ranges::sort(nodes, Symbol::ByText{});
+    return nodes;
+}
+
+void addWhereItWaits(const diagnosis::Case& stuck, Problem& problem) {
+    problem.pools = stuck.survey.verdicts();
+    if (!stuck.as<DaemonSet>()) {
+        if (std::string others = otherNodesOf(stuck.survey); !others.empty())
+            problem.cause.details.push_back(std::move(others));
+        return;
+    }
+    // The survey is of one pod, and says nothing about the nodes of the DaemonSet's other pods.
+    std::erase_if(problem.pools, [](const PoolVerdict& pool) { return pool.meantNodes == 0; });
+    if (const std::vector<Symbol> nodes = nodesAwaited(stuck); nodes.size() > 1) {
+        problem.pools.clear();
+        problem.cause.details.push_back(fmt::format("Its pods wait for {}.", diagnosis::named("node", nodes)));
+    }
+}
+
 Problem problemOf(const diagnosis::Scene& scene, const WorkloadStatus& status, Symbol pod) {
     const diagnosis::Case stuck(scene, status, pod);
     diagnosis::Findings findings = diagnosis::examine(stuck);
@@ -53,7 +102,7 @@ Problem problemOf(const diagnosis::Scene& scene, const WorkloadStatus& status, S
         problem.pod = stuck.waiting->pod;
     if (stuck.survey.everywhere.empty() && stuck.waiting && stuck.waiting->outcome == PodOutcome::Pending &&
         problem.cause.kind != CauseKind::StalePod)
-        problem.pools = stuck.survey.verdicts();
+        addWhereItWaits(stuck, problem);
     return problem;
 }
 

@@ -30,12 +30,7 @@ std::string headline(const Problem& problem) {
 Section causeSection(const Problem& problem) {
     Explanation body{
         .summary = problem.cause.summary, .details = problem.cause.details, .objects = problem.cause.objects};
-    std::vector<Symbol> others;
-    std::int64_t otherNodes = 0;
     for (const PoolVerdict& pool : problem.pools) {
-        otherNodes += pool.nodes - pool.meantNodes;
-        if (pool.meantNodes < pool.nodes)
-            others.push_back(pool.pool);
         if (pool.meantNodes == 0)
             continue;
         if (body.table.empty())
@@ -45,10 +40,6 @@ Section causeSection(const Problem& problem) {
                                                             : fmt::format("{} of {}", pool.meantNodes, pool.nodes),
                               pool.verdict});
     }
-    if (otherNodes > 0)
-        body.details.push_back(fmt::format("It is not meant for the other {}, of {}.",
-                                           otherNodes == 1 ? "node" : counted(otherNodes, "node"),
-                                           diagnosis::named("pool", others)));
     return {headline(problem), std::move(body)};
 }
 

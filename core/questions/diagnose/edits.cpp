@@ -80,10 +80,15 @@ void addConsequences(const Case& stuck, const ManifestEdit& editSpec, Proposal& 
     }
     if (!leavesWaitingPods(stuck) || stuck.waitingPods().empty())
         return;
-    for (const WorkloadPod* each : stuck.waitingPods())
+    std::vector<Symbol> podNames;
+    for (const WorkloadPod* each : stuck.waitingPods()) {
         proposal.changes.emplace_back(change::Delete{each->pod->ref()});
-    proposal.costs.push_back(
-        fmt::format("The {} would not replace a pod that is pending, so that is deleted.", toString(kind)));
+        podNames.push_back(each->pod->meta.name);
+    }
+    const bool isOne = stuck.waitingPods().size() == 1;
+    proposal.costs.push_back(fmt::format("The {} would not replace {}, which {} pending, so {} deleted.",
+                                         toString(kind), listedNames(podNames), isOne ? "is" : "are",
+                                         isOne ? "it is" : "they are"));
 }
 
 /// Says whether it could: `later` is for the object that `earlier` leaves.
@@ -123,6 +128,8 @@ std::string managerOf(const Object& object) {
         return "The Argo CD application " + name;
     if (const std::string& name = labels["kustomize.toolkit.fluxcd.io/name"].text(); !name.empty())
         return "The Flux Kustomization " + name;
+    if (const std::string& name = labels["helm.toolkit.fluxcd.io/name"].text(); !name.empty())
+        return "The Flux HelmRelease " + name;
     if (const std::string& name = notes["meta.helm.sh/release-name"].text(); !name.empty())
         return "The Helm release " + name;
     if (labels["addonmanager.kubernetes.io/mode"].text() == "Reconcile")

@@ -59,7 +59,7 @@ auto preferenceFor(const Case& stuck, const Pool& pool) {
                                 std::ranges::any_of(pool.nodes.front()->allocatable, [](const auto& entry) {
                                     return isExtendedResource(entry.first) && !entry.second.isZero();
                                 });
-    return std::tuple(!hasIdleDevices, replicas, isAskedFor, !pool.isSpot(), pool.nodes.size());
+    return std::tuple(!hasIdleDevices, replicas > 0, isAskedFor, !pool.isSpot(), replicas, pool.nodes.size());
 }
 
 /// A first guess, never too high for the pods that wait now; the search settles the number.

@@ -174,6 +174,19 @@ std::string whyNotBesideCompanion(const Case& stuck) {
                        listed(causeLabels(others.front()->causes)));
 }
 
+/// An old replica still has the anti-affinity that the template has given up, and the rollout does not get to it.
+void proposeReplacingOldPod(const Case& stuck, Findings& findings) {
+    const std::vector<const WorkloadPod*> old = stuck.oldPods();
+    if (old.empty() || !stuck.openNodeWithout(old.back()->index))
+        return;
+    const Pod& pod = *old.back()->pod;
+    findings.propose({RemedyKind::ReplacePod,
+                      rank::rollout,
+                      fmt::format("Delete {}, whose old anti-affinity keeps the new pods away.", pod.meta.name),
+                      {change::Delete{pod.ref()}},
+                      {fmt::format("{} restarts.", pod.meta.name)}});
+}
+
 std::string whyAvoided(const Case& stuck, const cause::PodAffinity& affinity) {
     const Symbol key = affinity.term.topologyKey;
     const std::string noun = domainNoun(key);
@@ -320,6 +333,8 @@ void checkPodAffinity(const Case& stuck, Findings& findings) {
         findings.propose(softeningAffinity(stuck, *seen.found));
     if (affinity.problem != Why::Repelled)
         findings.propose(softeningAffinity(stuck, affinity));
+    else if (stuck.as<StatefulSet>())
+        proposeReplacingOldPod(stuck, findings);
 }
 
 } // namespace schedlab::diagnosis

@@ -155,4 +155,14 @@ Symbol likelyName(Symbol written, const std::vector<Symbol>& candidates) {
     return Symbol(closestWord(written.str(), texts).value_or(""));
 }
 
+Symbol likelyNameOfSameNumber(Symbol written, std::vector<Symbol> candidates) {
+    const auto digitsOf = [](Symbol name) {
+        std::string digits = name.str();
+        std::erase_if(digits, [](char letter) { return letter < '0' || letter > '9'; });
+        return digits;
+    };
+    std::erase_if(candidates, [&](Symbol candidate) { return digitsOf(candidate) != digitsOf(written); });
+    return likelyName(written, candidates);
+}
+
 } // namespace schedlab::diagnosis

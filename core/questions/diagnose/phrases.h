@@ -32,6 +32,9 @@ int resemblance(Symbol written, Symbol other);
 /// The candidate that `written` is a slip for; empty when there is none.
 Symbol likelyName(Symbol written, const std::vector<Symbol>& candidates);
 
+/// The same, for names of which one with another number is another thing: cache-2 is no slip for cache-1.
+Symbol likelyNameOfSameNumber(Symbol written, std::vector<Symbol> candidates);
+
 /// Appends the item unless it is there.
 template <typename T>
 void addOnce(std::vector<T>& items, const T& item) {

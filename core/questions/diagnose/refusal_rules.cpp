@@ -29,11 +29,14 @@ Quantity timesCount(Quantity amount, std::int64_t count) {
 
 /// What one more of the workload's running pods would be charged under this entry of a quota.
 Quantity chargeOfRunningPod(const Case& stuck, Symbol entry) {
-    const auto running = std::ranges::find(stuck.status.pods, PodOutcome::Placed, &WorkloadPod::outcome);
+    // An old one, if there is any.
+    const auto running = std::ranges::min_element(stuck.status.pods, {}, [](const WorkloadPod& each) {
+        return std::pair(each.outcome != PodOutcome::Placed, each.isUpdated);
+    });
     const std::string& name = entry.str();
     if (name == "pods" || name == "count/pods")
         return Quantity::fromValue(1);
-    if (running == stuck.status.pods.end())
+    if (running == stuck.status.pods.end() || running->outcome != PodOutcome::Placed)
         return {};
     const bool isLimit = name.starts_with("limits.");
     const Symbol resource(isLimit || name.starts_with("requests.") ? name.substr(name.find('.') + 1) : name);
@@ -44,13 +47,19 @@ Quantity chargeOfRunningPod(const Case& stuck, Symbol entry) {
 Proposal raisingQuota(const Case& stuck, const ResourceQuota& quota, const Refusal& refusal) {
     const std::int64_t lacking =
         std::max<std::int64_t>(stuck.status.wanted - stuck.status.placed - stuck.status.pending, 1);
+    // A rollout that surges takes the most while its last old pod still runs.
+    const std::int64_t replacedBeforePeak =
+        std::ssize(stuck.oldPods()) - (stuck.status.placed >= stuck.status.wanted ? 1 : 0);
     const ResourceList used = quotaUsage(stuck.cluster(), quota);
     ResourceList raised;
     std::vector<std::string> texts;
     for (const auto& [entry, hard] : quota.hard) {
         const auto broken = std::ranges::find(refusal.amounts, entry, &QuotaShortfall::resource);
         const Quantity each = broken == refusal.amounts.end() ? chargeOfRunningPod(stuck, entry) : broken->requested;
-        if (const Quantity needed = used.get(entry) + timesCount(each, lacking); !each.isZero() && needed > hard) {
+        Quantity needed = used.get(entry) + timesCount(each, lacking);
+        if (const Quantity old = chargeOfRunningPod(stuck, entry); each > old)
+            needed = needed + timesCount(each - old, replacedBeforePeak);
+        if (!each.isZero() && needed > hard) {
             raised[entry] = needed;
             texts.push_back(fmt::format("{} from {} to {}", entry, hard.toString(), needed.toString()));
         }
@@ -184,7 +193,7 @@ void blameMissingClass(const Case& stuck, const Refusal& refusal, Findings& find
         isPriority ? namesOfAll<PriorityClass>(stuck.cluster()) : namesOfAll<RuntimeClass>(stuck.cluster());
     if (isPriority)
         known.insert(known.end(), {Symbol("system-node-critical"), Symbol("system-cluster-critical")});
-    const Symbol likely = likelyName(missing.name, known);
+    const Symbol likely = likelyNameOfSameNumber(missing.name, known);
     const std::string_view field = isPriority ? "priorityClassName" : "runtimeClassName";
     findings.blame({CauseKind::ClassMissing,
                     fmt::format("It names the {} {}, which does not exist, so the API server refuses its pods{}.",

@@ -42,7 +42,18 @@ SymbolMap<ResourceList> grantedRequests(const Pod& pod) {
     return granted;
 }
 
-void blameResize(const SurveyedNode& node, const Pod& pod, const SymbolMap<ResourceList>& granted, Findings& findings) {
+/// What the scheduler counts for the pod beyond what it has.
+Resources heldByResize(const Pod& pod) {
+    const SymbolMap<ResourceList> granted = grantedRequests(pod);
+    Resources held;
+    for (const Container& container : pod.spec.containers)
+        for (const auto& [resource, has] : granted.get(container.name))
+            held.add(Resources::from({{resource, container.resources.requests.get(resource) - has}}), 1);
+    return held;
+}
+
+void blameResize(const SurveyedNode& node, const Pod& pod, Findings& findings) {
+    const SymbolMap<ResourceList> granted = grantedRequests(pod);
     Value containers = Value::list();
     std::vector<std::string> asked;
     std::vector<std::string> has;
@@ -164,7 +175,8 @@ std::string whyOnlyThere(const Case& stuck, const SurveyedNodes& full) {
     return fmt::format("{} ruled out ({})", countedAre(std::ssize(others), "node"), causeLabel(*other));
 }
 
-/// The class of other DaemonSets, or else a new one, with which the pod preempts the ordinary pods on these nodes.
+/// A class that workloads of its sort have, or else a new one, with which the pod preempts the ordinary pods on these
+/// nodes.
 void proposePriority(const Case& stuck, const SurveyedNodes& full, Findings& findings) {
     constexpr std::int32_t usualValue = 1'000'000;
     const bool isDaemon = stuck.as<DaemonSet>() != nullptr;
@@ -172,9 +184,13 @@ void proposePriority(const Case& stuck, const SurveyedNodes& full, Findings& fin
     for (const PodInfo* resident : full.front()->info->pods)
         if (!goesWithItsNode(*resident->pod) && resident->priority < 1'000 * usualValue)
             toBeat = std::max(toBeat, resident->priority);
+    std::vector<Symbol> ofDaemons;
+    for (const DaemonSet* set : stuck.cluster().all<DaemonSet>())
+        ofDaemons.push_back(set->podTemplate.spec.priorityClassName);
     const PriorityClass* lowest = nullptr;
     for (const PriorityClass* each : stuck.cluster().all<PriorityClass>())
         if (each->value > toBeat && each->preemptionPolicy != PreemptionPolicy::Never &&
+            (std::ranges::count(ofDaemons, each->meta.name) > 0) == isDaemon &&
             !each->meta.name.str().starts_with("system-") && (!lowest || each->value < lowest->value))
             lowest = each;
     Symbol name = lowest ? lowest->meta.name : Symbol(isDaemon ? "node-agent" : "placed-first");
@@ -255,20 +271,25 @@ void proposeAskingForLess(const Case& stuck, const SurveyedNodes& full, Findings
 } // namespace
 
 void checkResizes(const Case& stuck, Findings& findings) {
-    for (const SurveyedNode* node : stuck.survey.home) {
+    for (const SurveyedNode* node : stuck.survey.homeWhere(&SurveyedNode::hasOnly<cause::Shortage>)) {
+        std::vector<const Pod*> resized;
+        Resources together;
         for (const PodInfo* resident : node->info->pods) {
             const Pod& pod = *resident->pod;
-            if (pod.status.actualRequests.empty() || !node->hasOnly<cause::Shortage>())
+            if (pod.status.actualRequests.empty() || grantedRequests(pod).empty())
                 continue;
-            const SymbolMap<ResourceList> granted = grantedRequests(pod);
-            Resources held;
-            for (const Container& container : pod.spec.containers)
-                for (const auto& [resource, has] : granted.get(container.name))
-                    held.add(Resources::from({{resource, container.resources.requests.get(resource) - has}}), 1);
-            if (!granted.empty() && isEnough(*node, held, false)) {
-                blameResize(*node, pod, granted, findings);
+            const Resources held = heldByResize(pod);
+            if (isEnough(*node, held, false)) {
+                blameResize(*node, pod, findings);
                 return;
             }
+            resized.push_back(&pod);
+            together.add(held, 1);
+        }
+        // A later step takes back the next.
+        if (!resized.empty() && isEnough(*node, together, false)) {
+            blameResize(*node, *resized.front(), findings);
+            return;
         }
     }
 }

@@ -52,7 +52,7 @@ void examineWaitingPod(const Case& stuck, Findings& findings) {
         return;
     for (const Rule rule :
          {checkCordons, checkStrayTaints, checkResizes, checkStuckNeighbours, checkSurge, checkNodeHealth, checkSpread,
-          checkPodAffinity, checkPorts, checkVolumeSupply, checkRoom, proposeGrowth})
+          checkPodAffinity, checkPorts, checkVolumeSupply, checkDeviceSupply, checkRoom, proposeGrowth})
         rule(stuck, findings);
 }
 

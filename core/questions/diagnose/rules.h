@@ -39,6 +39,7 @@ void checkSpread(const Case& stuck, Findings& findings);
 void checkPodAffinity(const Case& stuck, Findings& findings);
 void checkPorts(const Case& stuck, Findings& findings);
 void checkVolumeSupply(const Case& stuck, Findings& findings);
+void checkDeviceSupply(const Case& stuck, Findings& findings);
 void checkRoom(const Case& stuck, Findings& findings);
 
 // Proposals that several rules share.

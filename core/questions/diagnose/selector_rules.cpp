@@ -91,6 +91,11 @@ std::vector<Requirement> demandsOf(const Case& stuck) {
     return demands;
 }
 
+bool isForSystem(const Pool& pool) {
+    return pool.name.str().starts_with("system") ||
+           pool.labels.get(Symbol("kubernetes.azure.com/mode")).str() == "system";
+}
+
 /// Works out which demand is at fault, and what it was meant to say.
 class SelectorMender {
 public:
@@ -108,7 +113,9 @@ public:
         if (hint.empty() && isZoneKey(key))
             hint = zoneHint();
         if (hint.empty() && key != names::hostnameLabel && key != names::metadataName)
-            hint = valuesOfKey().empty() ? keyHint() : valueHint();
+            hint = keyHint();
+        if (hint.empty() && key != names::hostnameLabel && key != names::metadataName)
+            hint = valuesOfKey().empty() ? proposeLabelling() : valueHint();
         found.summary = fmt::format("It selects {}, which no node has{}{}.", toString(m_culprit),
                                     m_isConflict ? " together with its other labels" : "", hint);
         m_findings.blame(std::move(found));
@@ -205,7 +212,8 @@ private:
         const auto merit = [&](const auto& entry) {
             const SurveyedNode& node = *entry.second.front();
             const int likeness = likenessOf(entry.first);
-            return std::tuple(isOpen(node) || likeness >= 4, likeness, !node.pool->isSpot(), entry.second.size());
+            return std::tuple(isOpen(node) || likeness >= 4, likeness, !isForSystem(*node.pool), !node.pool->isSpot(),
+                              entry.second.size());
         };
         const auto best = std::ranges::max_element(byValue, {}, merit);
         const Symbol value = best->first;
@@ -225,17 +233,22 @@ private:
         return isOnlyOne ? fmt::format("; on the nodes that it could use, that label is {}", value) : plain;
     }
 
-    /// No node has the key: it may be misspelt, outdated, or another provider's.
+    /// The key may be misspelt, outdated, or that of another way to manage pools.
     std::string keyHint() {
+        const bool isKnown = !valuesOfKey().empty();
         const auto lastPart = [](Symbol key) { return Symbol(key.str().substr(key.str().rfind('/') + 1)); };
         const auto namesPool = [](Symbol key) {
             return key.str().find("pool") != std::string::npos || key.str().find("group") != std::string::npos;
         };
         for (const SurveyedNode* node : m_others) {
             for (const auto& [key, value] : node->node().meta.labels) {
-                const bool isAlike = isSlip(m_culprit.key, key) || isSlip(lastPart(m_culprit.key), lastPart(key)) ||
-                                     (namesPool(m_culprit.key) && key == node->pool->labelKey);
-                if (!isAlike || !m_culprit.matchesValue(&value))
+                const bool isRenamed = isSlip(m_culprit.key, key) || isSlip(lastPart(m_culprit.key), lastPart(key)) ||
+                                       (m_culprit.key.str() == "node-role.kubernetes.io/master" &&
+                                        key.str() == "node-role.kubernetes.io/control-plane");
+                const bool isAlike =
+                    (isRenamed && !isKnown) || (namesPool(m_culprit.key) && key == node->pool->labelKey);
+                if (!isAlike || key == m_culprit.key || !m_culprit.matchesValue(&value) ||
+                    (isKnown && m_culprit.op != Operator::In))
                     continue;
                 const Symbol newKey = key;
                 m_findings.propose(
@@ -245,7 +258,7 @@ private:
                 return fmt::format("; the nodes call that label {}", newKey);
             }
         }
-        return proposeLabelling();
+        return {};
     }
 
     /// The label may have been lost when the nodes were replaced.

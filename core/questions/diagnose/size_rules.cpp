@@ -46,21 +46,45 @@ std::optional<Quantity> earlierRequest(const Case& stuck, Symbol name, Symbol re
     return std::nullopt;
 }
 
+/// 16 cpus or 64Gi are more likely meant than 16m or 64Mi, however small the nodes are.
+bool isUsualRequest(Symbol resource, Quantity amount) {
+    return resource == names::cpu ? amount.milliValue() >= 100 || amount.milliValue() % 25 == 0
+                                  : amount.value() >= 100'000'000;
+}
+
+/// The most that one node has of a resource.
+struct Largest {
+    std::int64_t atHome = 0;
+    std::int64_t anywhere = 0;
+};
+
+Largest largestOf(const Case& stuck, Symbol resource) {
+    Largest sizes;
+    for (const NodeIndex node : stuck.cluster().nodeOrder())
+        sizes.anywhere = std::max(sizes.anywhere, stuck.cluster().node(node).allocatable.get(resource));
+    for (const SurveyedNode* node : stuck.survey.home)
+        sizes.atHome = std::max(sizes.atHome, node->info->allocatable.get(resource));
+    if (stuck.survey.home.empty())
+        sizes.atHome = sizes.anywhere;
+    return sizes;
+}
+
 /// Says whether the container's request is a slip of the unit.
-bool checkUnit(const Case& stuck, const Container& container, Symbol resource, std::int64_t largest,
-               Findings& findings) {
+bool checkUnit(const Case& stuck, const Container& container, Symbol resource, Largest sizes, Findings& findings) {
     const Quantity written = requestOf(container, resource);
     const std::int64_t asked = inSchedulerUnits(resource, written);
     const std::optional<Quantity> meant = inSmallerUnit(resource, written);
+    const std::int64_t largest = sizes.atHome;
     if (!meant || asked <= largest || inSchedulerUnits(resource, *meant) > largest)
         return false;
     const std::optional<Quantity> earlier = earlierRequest(stuck, container.name, resource);
-    const bool isLikeEarlier = earlier && asked / 100 > inSchedulerUnits(resource, *earlier);
-    if (!isLikeEarlier && (earlier || asked / 4 < largest))
+    if (earlier ? inSchedulerUnits(resource, *meant) < inSchedulerUnits(resource, *earlier) / 4
+                : asked / 4 < sizes.anywhere || !isUsualRequest(resource, *meant))
         return false;
     findings.blame({CauseKind::UnitTypo,
-                    fmt::format("It asks for {}, which looks like a slip for {}: the largest node has {}{}.",
-                                amountOf(resource, asked), meant->toString(), roughAmount(resource, largest),
+                    fmt::format("It asks for {}, which looks like a slip for {}: the largest node{} has {}{}.",
+                                amountOf(resource, asked), meant->toString(),
+                                largest < sizes.anywhere ? " that it can use" : "", roughAmount(resource, largest),
                                 earlier ? ", and the running pods ask for " + earlier->toString() : ""),
                     {stuck.status.object->ref()}});
     const auto mend = [&](Value& each) {
@@ -135,6 +159,16 @@ void proposeLargerPools(const Case& stuck, Findings& findings) {
     }
 }
 
+/// From a pool of larger machines that it may use, and that has none yet, or none in the zone of its volume.
+void proposeLargerNodes(const Case& stuck, Findings& findings) {
+    const bool isZonal =
+        std::ranges::count(stuck.survey.nodes, std::optional(Intent::ZonalVolume), &SurveyedNode::leftOutBy) > 0;
+    const Pool* pool = proposeGrowthIn(stuck, isZonal ? zoneOf(stuck.survey.home.front()->node()) : Symbol(), findings);
+    if (pool && !pool->nodes.empty() &&
+        (!isZonal || std::ranges::count(stuck.survey.home, pool, &SurveyedNode::pool) > 0))
+        findings.proposals.pop_back();
+}
+
 void proposeNewPool(const Case& stuck, Symbol resource, Findings& findings) {
     const Pool& pool = *stuck.survey.home.front()->pool;
     if (stuck.isPinned())
@@ -142,9 +176,8 @@ void proposeNewPool(const Case& stuck, Symbol resource, Findings& findings) {
     findings.propose(
         {.kind = RemedyKind::AddPool,
          .rank = rank::givesUp + 4,
-         .step = fmt::format(
-             "Add a pool of machines with more than {} allocatable, and with the labels and taints of the pool {}.",
-             amountOf(resource, stuck.podInfo->requested.get(resource)), pool.name),
+         .step = fmt::format("Add a pool of machines with room for {}, and with the labels and taints of the pool {}.",
+                             amountOf(resource, stuck.podInfo->requested.get(resource)), pool.name),
          .costs = {"You pay for the larger machines."},
          .assumption = "your provider has such a machine",
          .canBeTried = false});
@@ -174,10 +207,8 @@ void checkUnits(const Case& stuck, Findings& findings) {
     const PodSpec* spec = stuck.templateSpec();
     if (!spec || (!stuck.waiting && !stuck.status.refusal))
         return;
-    for (const Symbol resource : {names::memory, names::cpu}) {
-        std::int64_t largest = 0;
-        for (const NodeIndex node : stuck.cluster().nodeOrder())
-            largest = std::max(largest, stuck.cluster().node(node).allocatable.get(resource));
+    for (const Symbol resource : {names::memory, names::cpu, names::ephemeralStorage}) {
+        const Largest largest = largestOf(stuck, resource);
         for (const auto* containers : {&spec->containers, &spec->initContainers})
             for (const Container& container : *containers)
                 if (checkUnit(stuck, container, resource, largest, findings))
@@ -200,7 +231,7 @@ std::optional<Proposal> loweringRequests(const Case& stuck, const SymbolMap<std:
                 return std::nullopt;
             const bool isOneOfSeveral = stuck.pod().spec.containers.size() + stuck.pod().spec.initContainers.size() > 1;
             texts.push_back(fmt::format("{} {}{}{}", quantityOf(resource, lowered).toString(),
-                                        resource == names::memory ? "of " : "", resource,
+                                        resource == names::cpu || isScalarResource(resource) ? "" : "of ", resource,
                                         isOneOfSeveral && !isPodLevel ? fmt::format(" for {}", container) : ""));
         }
     }
@@ -241,11 +272,7 @@ void checkSize(const Case& stuck, Findings& findings) {
                           room < allocatable
                               ? ", of which DaemonSet pods take " + roughAmount(resource, allocatable - room)
                               : "")}});
-        proposeGrowthIn(stuck, {}, findings);
-        std::erase_if(findings.proposals, [&](const Proposal& each) {
-            const auto* nodes = each.changes.empty() ? nullptr : std::get_if<change::AddNodes>(&each.changes.front());
-            return nodes && !findPool(stuck.scene.pools(), nodes->pool)->nodes.empty();
-        });
+        proposeLargerNodes(stuck, findings);
         proposeLargerPools(stuck, findings);
         // With less cpu a program is slower; with much less of anything else it does not work.
         const bool isMild = resource == names::cpu || comesFromDefault(stuck, resource) ||

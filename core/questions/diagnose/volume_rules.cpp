@@ -24,16 +24,21 @@ bool isFromTemplate(const Case& stuck, Symbol claim) {
     return !written || std::ranges::count(written->volumes, claim, &PodVolume::claimName) == 0;
 }
 
+/// Its volumes are file shares, which several nodes can mount, and not disks.
+bool makesShares(Symbol driver) {
+    return driver.str().find("file") != std::string::npos || driver.str().find("fs.") != std::string::npos;
+}
+
 /// The class that a new claim is best served by; null when none can provision.
-const StorageClass* usualClass(const Case& stuck) {
+const StorageClass* usualClass(const Case& stuck, bool isShared = false) {
     std::unordered_map<Symbol, int> claims;
     for (const PersistentVolumeClaim* claim : stuck.cluster().all<PersistentVolumeClaim>())
         claims[claim->className()] += claim->volumeName.empty() ? 0 : 1;
     const auto merit = [&](const StorageClass* each) {
         const std::string& driver = each->provisioner.str();
-        const bool isFiles = driver.find("file") != std::string::npos || driver.find("fs.") != std::string::npos;
+        const bool isFiles = makesShares(each->provisioner);
         const bool isPlain = each->meta.name.str().starts_with("gp") || each->meta.name.str().starts_with("standard");
-        return std::tuple(each->canProvision(), each->isDefault(),
+        return std::tuple(each->canProvision(), isShared && isFiles, each->isDefault(),
                           stuck.cluster().find<CSIDriver>(each->provisioner) != nullptr,
                           !driver.starts_with("kubernetes.io/"), !isFiles, each->waitsForFirstConsumer,
                           claims[each->meta.name], isPlain, each->meta.name.str());
@@ -88,7 +93,7 @@ Symbol likelyClaim(const Case& stuck, Symbol missing) {
         if (record.info && record.info->pod->meta.ns == stuck.ns())
             for (const PodVolume& volume : record.info->pod->spec.volumes)
                 std::erase(unused, volume.claimName);
-    return likelyName(missing, unused);
+    return likelyNameOfSameNumber(missing, unused);
 }
 
 Change releasing(const PersistentVolume& volume, bool keepsName) {
@@ -111,16 +116,24 @@ Proposal creatingClaim(const Case& stuck, Symbol name) {
                 fmt::format("Create the claim {} again, and bind it to its old volume {}.", name, volume->meta.name),
                 {releasing(*volume, true), change::Create{encodeObject(claim)}}};
     }
-    claim.accessModes.add(AccessMode::ReadWriteOnce);
+    const bool hasReplicas = stuck.status.wanted > 1;
+    const StorageClass* usual = usualClass(stuck, hasReplicas);
+    const bool isShared = hasReplicas && usual && makesShares(usual->provisioner);
+    claim.accessModes.add(isShared ? AccessMode::ReadWriteMany : AccessMode::ReadWriteOnce);
     claim.request = Quantity::fromValue(std::int64_t{10} << 30U);
-    if (const StorageClass* usual = usualClass(stuck))
+    if (usual)
         claim.storageClassName = usual->meta.name;
-    return {RemedyKind::CreateClaim,
-            rank::undo + 2,
-            fmt::format("Create the claim {}.", name),
-            {change::Create{encodeObject(claim)}},
-            {"The volume starts empty. Its size, 10Gi, and its access mode, ReadWriteOnce, are guesses: put in what it "
-             "needs."}};
+    Proposal proposal{RemedyKind::CreateClaim,
+                      rank::undo + 2,
+                      fmt::format("Create the claim {}.", name),
+                      {change::Create{encodeObject(claim)}},
+                      {fmt::format("The volume starts empty. Its size, 10Gi, and its access mode, {}, are guesses: put "
+                                   "in what it needs.",
+                                   isShared ? "ReadWriteMany" : "ReadWriteOnce")}};
+    if (hasReplicas && !isShared)
+        proposal.costs.emplace_back("All replicas mount this one claim, and a disk attaches to one node at a time, so "
+                                    "replicas on other nodes need a ReadWriteMany volume to start.");
+    return proposal;
 }
 
 void blameMissingClaim(const Case& stuck, Symbol name, Findings& findings) {
@@ -154,6 +167,30 @@ Proposal creatingStorageClass(const StorageClass& model, Symbol name, int cost) 
                 model.meta.name)}};
 }
 
+/// For a cluster with a disk driver and no class that uses it. Without a name, it is to be the default class.
+void proposeClassForDriver(const Case& stuck, Symbol name, Findings& findings) {
+    const std::vector<const CSIDriver*> drivers = stuck.cluster().all<CSIDriver>();
+    const auto disks = std::ranges::find_if(drivers, [](const CSIDriver* each) {
+        return !makesShares(each->meta.name) && each->meta.name.str().find("secrets") == std::string::npos;
+    });
+    if (disks == drivers.end())
+        return;
+    Value metadata = Value::map({{"name", name.empty() ? Symbol("default") : name}});
+    if (name.empty())
+        metadata["annotations"][annotations::defaultStorageClass.str()] = "true";
+    findings.propose(
+        {RemedyKind::CreateClass,
+         rank::undo + 2,
+         fmt::format("Create {} for the driver {}.",
+                     name.empty() ? "a default StorageClass" : "the StorageClass " + name.str(), (*disks)->meta.name),
+         {change::Create{Value::map({{"apiVersion", kindInfo(Kind::StorageClass).apiVersion()},
+                                     {"kind", "StorageClass"},
+                                     {"metadata", metadata},
+                                     {"provisioner", (*disks)->meta.name},
+                                     {"volumeBindingMode", "WaitForFirstConsumer"}})}},
+         {"It has no parameters, so its volumes are of the driver's default kind."}});
+}
+
 void blameMissingStorageClass(const Case& stuck, const cause::VolumeClaim& found, Findings& findings) {
     std::vector<Symbol> known;
     for (const StorageClass* each : stuck.cluster().all<StorageClass>())
@@ -167,10 +204,15 @@ void blameMissingStorageClass(const Case& stuck, const cause::VolumeClaim& found
                      : known.empty() ? "the cluster has none at all"
                                      : "the cluster has " + listedNames(known)),
          {{Kind::StorageClass, {}, found.storageClass}, {Kind::PersistentVolumeClaim, stuck.ns(), found.claim}}});
-    const StorageClass* model = likely.empty() ? usualClass(stuck) : stuck.cluster().find<StorageClass>(likely);
     const ClaimPtr claim = claimNamed(stuck, found.claim);
-    if (!model || !claim)
+    if (!claim)
         return;
+    const StorageClass* model = likely.empty() ? usualClass(stuck, claim->accessModes.has(AccessMode::ReadWriteMany))
+                                               : stuck.cluster().find<StorageClass>(likely);
+    if (!model) {
+        proposeClassForDriver(stuck, found.storageClass, findings);
+        return;
+    }
     if (!isFromTemplate(stuck, found.claim)) {
         findings.propose(remakingClaim(*claim, model->meta.name, rank::undo));
         findings.propose(creatingStorageClass(*model, found.storageClass, rank::undo + 6));
@@ -185,18 +227,21 @@ void blameMissingStorageClass(const Case& stuck, const cause::VolumeClaim& found
 
 void blameNoClass(const Case& stuck, const cause::VolumeClaim& found, Findings& findings) {
     const ClaimPtr claim = claimNamed(stuck, found.claim);
-    const StorageClass* usual = usualClass(stuck);
+    const StorageClass* usual = usualClass(stuck, claim && claim->accessModes.has(AccessMode::ReadWriteMany));
     const bool refusesDefault = claim && claim->storageClassName.has_value();
     findings.blame({refusesDefault ? CauseKind::NoVolume : CauseKind::NoDefaultStorageClass,
                     fmt::format("Its claim {} {}, so nothing makes a volume for it.", found.claim,
                                 refusesDefault ? "has an empty storageClassName, and no volume without a class suits it"
                                                : "names no StorageClass, and the cluster has no default one"),
                     {{Kind::PersistentVolumeClaim, stuck.ns(), found.claim}}});
+    if (!usual && !refusesDefault)
+        proposeClassForDriver(stuck, {}, findings);
     if (!usual || !claim)
         return;
+    // File shares make a poor default for the claims that want a disk.
     if (!refusesDefault)
         findings.propose({RemedyKind::SetDefaultClass,
-                          rank::undo,
+                          usual == usualClass(stuck) ? rank::undo : rank::undo + 8,
                           fmt::format("Make {} the default StorageClass.", usual->meta.name),
                           amending(*usual,
                                    [](Value& manifest) {

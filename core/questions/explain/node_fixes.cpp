@@ -165,6 +165,12 @@ private:
             steps.push_back(diagnosis::editingPods(
                 m_stuck, RemedyKind::PinToNode, 0, fmt::format("Pin the pod to {} with a nodeSelector.", name),
                 [&](Value& spec) { spec["nodeSelector"][names::hostnameLabel.str()] = *host; }));
+        if (m_stuck.status.wanted > 1)
+            for (Proposal& step : steps)
+                step.costs.push_back(
+                    fmt::format("The rule holds for all {} replicas, so they may all run on {}, and go "
+                                "down with it.",
+                                m_stuck.status.wanted, name));
         return steps;
     }
 

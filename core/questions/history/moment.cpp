@@ -1,6 +1,5 @@
 #include "core/questions/history/moment.h"
 
-#include "core/framework/gpus.h"
 #include "core/questions/history/time_words.h"
 #include "core/questions/why/why.h"
 #include "core/simulation/pools/gpus.h"
@@ -52,10 +51,12 @@ Explanation describeWaitingPod(Inspector& inspector, const PodSoFar& past, Durat
             .details = {fmt::format("It has waited {}, and has failed {}. Its next attempt comes at {}, even if "
                                     "there is room before.",
                                     waited, counted(record.attempts, "attempt"), durationText(record.backoffUntil))}};
-    const std::int64_t gpus = record.stage == PodStage::Unschedulable ? gpusIn(record.info->requested) : 0;
+    const std::size_t changes = changesUntil(inspector.run(), time);
+    const std::int64_t gpus =
+        record.stage == PodStage::Unschedulable ? GpuCounts(inspector.clusterAt(changes)).ofPod(*record.info) : 0;
     Explanation explanation{.summary = fmt::format("{} has waited {}{}.", name, waited,
                                                    gpus > 1 ? fmt::format(" for {} GPUs on one node", gpus) : "")};
-    for (const QueuedPod& queued : inspector.queueAt(changesUntil(inspector.run(), time)))
+    for (const QueuedPod& queued : inspector.queueAt(changes))
         if (queued.record.info == record.info && !queued.waitsFor.empty())
             explanation.details.push_back(record.stage == PodStage::Gated ? queued.waitsFor + '.'
                                                                           : fmt::format("It {}.", queued.waitsFor));

@@ -92,9 +92,11 @@ private:
         std::vector<ObjectPtr> objects;
         const std::int64_t bindings = countBindings(*run);
         const bool mayGoOn = std::exchange(m_bindings, bindings) != bindings;
-        for (const bool isSpare : {false, true}) {
+        const bool wasOnlySpread = holdOnlyPackedPods(cluster, earlier);
+        for (const bool werePacked : {false, true}) {
+            const bool isSpare = werePacked && wasOnlySpread;
             for (const Candidate* candidate :
-                 packer.pack(mayGoOn ? partOf(groups, isSpare) : std::vector<PodGroup>(), m_stop)) {
+                 packer.pack(mayGoOn ? partOf(groups, werePacked) : std::vector<PodGroup>(), m_stop)) {
                 const std::vector<ObjectPtr> made = nodeObjects(candidate->offer, namer.next(candidate->offer.pool));
                 m_growth.nodes.push_back({candidate->offer.pool, objectCast<Node>(made.front()), isSpare});
                 objects.insert(objects.end(), made.begin(), made.end());
@@ -111,6 +113,15 @@ private:
         }
         m_growth.run = withNodes(*run, std::move(objects), false, m_stop);
         return m_growth.run != nullptr;
+    }
+
+    /// Otherwise pods that no round reckoned with, such as the next of a StatefulSet, have taken room there.
+    bool holdOnlyPackedPods(const Cluster& cluster, const std::vector<NodeIndex>& nodes) const {
+        return std::ranges::all_of(nodes, [&](NodeIndex node) {
+            return std::ranges::all_of(cluster.node(node).pods, [&](const PodInfo* pod) {
+                return goesWithItsNode(*pod->pod) || m_packed.contains(pod->index);
+            });
+        });
     }
 
     static std::int64_t countBindings(const Run& run) {

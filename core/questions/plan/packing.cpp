@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <unordered_set>
 
 namespace schedlab {
 namespace {
@@ -54,6 +55,30 @@ struct Estimate {
 /// In hundredths, so that machines whose memory differs by a few pages tie.
 double idleShare(double used, double nodes, std::int64_t room) {
     return room > 0 ? std::round(100 - 100 * used / (nodes * static_cast<double>(room))) : 100;
+}
+
+/// Moves the pods that a required affinity looks for to just before those that want them, so that no others take the
+/// room beside them in between.
+void putCompanionsFirst(const Cluster& cluster, std::vector<PodGroup>& queue) {
+    const auto podOf = [&](const PodGroup& group) -> const Pod& { return *cluster.pod(group.pods.front()).info->pod; };
+    // Each is moved once, so affinities that go in a circle end too.
+    std::unordered_set<PodIndex> moved;
+    for (auto group = queue.begin(); group != queue.end();) {
+        const Pod& pod = podOf(*group);
+        const auto& terms = pod.spec.podAffinity.required;
+        const auto isCompanion = [&](const PodGroup& other) {
+            return !moved.contains(other.pods.front()) && std::ranges::all_of(terms, [&](const PodAffinityTerm& term) {
+                return term.labelSelector && term.labelSelector->matches(podOf(other).meta.labels);
+            });
+        };
+        const auto companion = terms.empty() ? queue.end() : std::find_if(group + 1, queue.end(), isCompanion);
+        if (companion == queue.end()) {
+            ++group;
+            continue;
+        }
+        moved.insert(companion->pods.front());
+        std::rotate(group, companion, companion + 1);
+    }
 }
 
 std::string startingSmall(std::string text) {
@@ -184,6 +209,7 @@ std::vector<const Candidate*> Packer::pack(std::vector<PodGroup> groups, const s
     queue.reserve(groups.size());
     for (const auto& turn : turns)
         queue.push_back(std::move(groups[std::get<3>(turn)]));
+    putCompanionsFirst(m_trial.cluster(), queue);
 
     std::vector<const Candidate*> added;
     for (std::size_t index = 0; index < queue.size(); ++index) {

@@ -1,7 +1,9 @@
 #include "core/questions/upgrade/upgrade.h"
 
 #include "core/api/node_conditions.h"
+#include "core/framework/world.h"
 #include "core/simulation/branch.h"
+#include "core/simulation/outcome.h"
 #include "core/simulation/pools/new_nodes.h"
 
 #include <algorithm>
@@ -13,23 +15,83 @@ namespace {
 /// Longer than the scheduler's backoff, so that the pods which can have a node get it before the next step.
 constexpr std::chrono::seconds pauseBetweenSteps(30);
 
+/// An old node, and the objects of the node that comes in its place.
+struct Replacement {
+    Symbol old;
+    std::vector<ObjectPtr> objects;
+};
+using Replacements = std::shared_ptr<const std::vector<Replacement>>;
+
+void joinMissing(World& world, std::span<const Replacement> batch) {
+    std::vector<ObjectPtr> objects;
+    for (const Replacement& each : batch)
+        if (!world.cluster().find(each.objects.front()->ref()))
+            objects.insert(objects.end(), each.objects.begin(), each.objects.end());
+    if (!objects.empty())
+        joinNodes(world, objects);
+}
+
+/// A node that is empty does not wait for the rest of its batch: its successor may be what lets their pods go. It
+/// looks again for as long as pods leave.
+void replaceWhenDrained(World& world, const Replacements& batch, std::int64_t podsBefore) {
+    world.after(pauseBetweenSteps, [&world, batch, podsBefore] {
+        const Cluster& cluster = world.cluster();
+        std::int64_t pods = 0;
+        bool isMoving = false;
+        std::vector<const Replacement*> drained;
+        for (const Replacement& each : *batch) {
+            const NodeInfo* node = cluster.findNode(each.old);
+            if (!node)
+                continue;
+            const std::int64_t earlier = pods;
+            for (const PodInfo* pod : node->pods) {
+                pods += goesWithItsNode(*pod->pod) ? 0 : 1;
+                isMoving = isMoving ||
+                           (pod->isTerminating() && whyStuck(cluster, cluster.pod(pod->index)) == StuckCause::None);
+            }
+            if (pods == earlier)
+                drained.push_back(&each);
+        }
+        if (pods == 0)
+            return;
+        for (const Replacement* each : drained) {
+            removeNodes(world, {each->old});
+            joinMissing(world, {each, 1});
+        }
+        if (isMoving || pods != podsBefore || !drained.empty())
+            replaceWhenDrained(world, batch, pods);
+    });
+}
+
 class UpgradeScript {
 public:
     UpgradeScript(const Cluster& cluster, Symbol pool) : m_copier(cluster), m_namer(cluster), m_pool(pool) {}
 
-    void replace(std::span<const NodePtr> batch, std::size_t spares) {
+    void replace(std::span<const NodePtr> nodes, std::size_t spares) {
         std::vector<Symbol> names;
+        std::vector<Replacement> replacements;
         action::Drain drain{.together = true, .force = true};
-        for (const NodePtr& node : batch) {
+        for (const NodePtr& node : nodes) {
             names.push_back(node->meta.name);
+            NodeOffer offer = m_copier.copyOf(*node);
+            offer.pool = m_pool;
+            replacements.push_back({node->meta.name, nodeObjects(offer, m_namer.next(m_pool))});
             // No kubelet would confirm an eviction there, so a provider deletes the machine as it is.
             if (readiness(*node) != ConditionStatus::Unknown)
                 drain.nodes.push_back(node->meta.name);
         }
-        addCopies(batch.first(spares));
+        const Replacements batch = std::make_shared<std::vector<Replacement>>(std::move(replacements));
+        if (spares > 0)
+            perform("add new nodes",
+                    [batch, spares](World& world) { joinMissing(world, std::span(*batch).first(spares)); });
+        if (nodes.size() > 1 && spares < nodes.size())
+            m_events.push_back(
+                {.action = action::Perform{"replace each node once it is drained",
+                                           [batch](World& world) { replaceWhenDrained(world, batch, -1); }}});
         m_events.push_back({.action = std::move(drain)});
         perform("delete the drained nodes", [names](World& world) { removeNodes(world, names); });
-        addCopies(batch.subspan(spares));
+        if (spares < nodes.size())
+            perform("add new nodes", [batch](World& world) { joinMissing(world, *batch); });
     }
 
     std::vector<TimedEvent> take() { return std::move(m_events); }
@@ -38,17 +100,6 @@ private:
     void perform(std::string description, std::function<void(World&)> work) {
         m_events.push_back({.action = action::Perform{std::move(description), std::move(work)}});
         m_events.push_back({.action = action::Wait{pauseBetweenSteps}});
-    }
-
-    void addCopies(std::span<const NodePtr> nodes) {
-        std::vector<ObjectPtr> objects;
-        for (const NodePtr& node : nodes) {
-            NodeOffer offer = m_copier.copyOf(*node);
-            offer.pool = m_pool;
-            std::ranges::move(nodeObjects(offer, m_namer.next(m_pool)), std::back_inserter(objects));
-        }
-        if (!objects.empty())
-            perform("add new nodes", [objects = std::move(objects)](World& world) { joinNodes(world, objects); });
     }
 
     NodeCopier m_copier;

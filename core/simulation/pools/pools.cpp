@@ -7,6 +7,7 @@
 #include <array>
 #include <map>
 #include <set>
+#include <unordered_set>
 
 namespace schedlab {
 namespace {
@@ -172,14 +173,23 @@ private:
         std::ranges::sort(m_alike, Symbol::ByText{}, [](const auto& nodes) { return nodes.front()->meta.name; });
         std::set<Symbol, Symbol::ByText> taken;
         std::map<std::string, int> lastNumbers;
+        std::unordered_set<Symbol> nodeNames;
+        for (const std::vector<NodePtr>& nodes : m_alike)
+            for (const NodePtr& node : nodes)
+                nodeNames.insert(node->meta.name);
         for (const auto& [name, pool] : m_pools)
             if (pool.provider != Provider::None)
                 taken.insert(name);
         for (const std::vector<NodePtr>& nodes : m_alike) {
             const std::string stem = nameForAlike(nodes);
             Symbol name(stem);
-            while (!taken.insert(name).second)
-                name = Symbol(fmt::format("{}-{}", stem, ++lastNumbers.try_emplace(stem, 1).first->second));
+            while (!taken.insert(name).second) {
+                const int number = ++lastNumbers.try_emplace(stem, 1).first->second;
+                name = Symbol(fmt::format("{}-{}", stem, number));
+                // "the pool node-2" would be taken for the node.
+                if (nodeNames.contains(name))
+                    name = Symbol(fmt::format("{}-pool-{}", stem, number));
+            }
             std::vector<NodePtr>& members = named({{}, Provider::None}, name).nodes;
             members.insert(members.end(), nodes.begin(), nodes.end());
         }

@@ -52,6 +52,18 @@ private slots:
         QTest::newRow("unchecked") << node("n1") << "1.37" << "" << "v1.37.3, as asked; not checked against a binary";
     }
 
+    void aVersionOfTheDeviceApiThatIsNotServedGetsANotice() {
+        const auto lines = [](const QString& release, const QString& version) {
+            return linesOf(
+                loaded("apiVersion: resource.k8s.io/" + version + "\nkind: DeviceClass\nmetadata: {name: gpu}\n",
+                       {{release.toStdString(), "DynamicResourceAllocation=true"}}));
+        };
+        QVERIFY(lines("1.33", "v1").contains("1.33 does not serve resource.k8s.io/v1, as in DeviceClass gpu"));
+        QVERIFY(lines("1.32", "v1beta2").contains("that cluster takes resource.k8s.io/v1beta1"));
+        QVERIFY(!lines("1.33", "v1beta1").contains("does not serve"));
+        QVERIFY(!lines("1.34", "v1").contains("does not serve"));
+    }
+
     void theReleaseIsChosenAndExplained() {
         QFETCH(QString, input);
         QFETCH(QString, asked);

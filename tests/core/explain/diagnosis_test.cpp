@@ -95,7 +95,7 @@ private slots:
         QTest::newRow("cpu unit") << apps + web(1, {}, requests("cpu: 250")) << "unitTypo"
                                   << "Change the cpu of the container c from 250 to 250m.";
         QTest::newRow("large, but no slip") << apps + web(1, {}, requests("memory: 24Gi")) << "requestTooLarge"
-                                            << "Add a pool of machines with more than 24Gi of memory allocatable, and "
+                                            << "Add a pool of machines with room for 24Gi of memory, and "
                                                "with the labels and taints of the pool apps.";
         QTest::newRow("init container") << apps + web(1, "initContainers: [{name: setup, image: i, " +
                                                              requests("cpu: 6") + "}]")

@@ -92,7 +92,8 @@ private slots:
             for (const PodResult& result : run->pods) {
                 if (result.node != noNode || result.stage == PodStage::Absent)
                     continue;
-                const std::vector<Remedy> fixes = findFixes(run, result).remedies;
+                const auto [fixes, caveat] = findFixes(run, result);
+                QVERIFY2(!fixes.empty() || !caveat.empty(), result.pod->pod->meta.key().c_str());
                 checkFixes(recorded, fixes, result.pod->pod->meta.key());
                 ++pending;
                 if (fixes.empty())
@@ -112,7 +113,8 @@ private slots:
             const RunPtr run = simulate(inputsOf(recorded));
             const PodResult& result = run->pods.back();
             const Symbol wanted = run->nodeName(result.node == 0 ? 1 : 0);
-            const std::vector<Remedy> fixes = findFixes(run, result, wanted).remedies;
+            const auto [fixes, caveat] = findFixes(run, result, wanted);
+            QVERIFY2(!fixes.empty() || !caveat.empty(), recorded.name.c_str());
             QVERIFY(std::ranges::all_of(fixes, [&](const Remedy& fix) { return fix.node == wanted; }));
             checkFixes(recorded, fixes, result.pod->pod->meta.key());
             offered += fixes.empty() ? 0 : 1;

@@ -44,6 +44,13 @@ bool mayComeFrom(const PodTemplate& pod, const PodTemplate& podTemplate, Kind ow
            made.topologySpreadConstraints.size() == asked.topologySpreadConstraints.size();
 }
 
+bool isBeingResized(const Pod& pod) {
+    return std::ranges::any_of(pod.spec.containers, [&](const Container& container) {
+        const ResourceList* has = pod.status.actualRequests.find(container.name);
+        return has && !holdsAll(*has, container.resources.requests);
+    });
+}
+
 std::shared_ptr<const PodTemplate> templateShownBy(const Pod& pod) {
     auto shown = std::make_shared<PodTemplate>(
         PodTemplate{pod.meta.labels, pod.meta.annotations, pod.spec, 0, pod.meta.finalizers});
@@ -92,6 +99,18 @@ Symbol inputRevision(const DaemonSet& set, const Pods& pods) {
     return countsUpdated ? hashOfNewestPod(pods) : Symbol();
 }
 
+/// Its template was edited in the dump, or something changes its pods as they are made.
+void warnIfPodsDiffer(WorkloadSync& sync, const Object& set, const TemplateRevision& revision, Pods pods) {
+    std::erase_if(pods, [&](const Pod* pod) { return hashOf(*pod) != revision.hash || pod->meta.uid.empty(); });
+    const auto fits = [&](const Pod* pod) {
+        return isBeingResized(*pod) || mayComeFrom(*templateShownBy(*pod), *revision.podTemplate, set.kind);
+    };
+    if (!pods.empty() && !revision.hash.empty() && std::ranges::none_of(pods, fits))
+        sync.warnOnce("template differs from pods", set,
+                      "has a template that differs from the pods that count as up to date, so here, as in any such "
+                      "set, only new pods get it; to roll out an edited template, lay it over the dump with --apply");
+}
+
 template <typename Set>
 void readFirstRevisions(WorkloadSync& sync, Set& set) {
     Pods pods;
@@ -101,6 +120,7 @@ void readFirstRevisions(WorkloadSync& sync, Set& set) {
     if (set.revisions.empty())
         set.revisions.push_back({{}, std::make_shared<PodTemplate>(set.podTemplate)});
     set.revisions.front().hash = given;
+    warnIfPodsDiffer(sync, set, set.revisions.front(), pods);
     for (const Pod* pod : pods)
         if (const Symbol hash = hashOf(*pod); !hash.empty() && !findRevision(set, hash))
             set.revisions.push_back({hash, templateShownBy(*pod)});
