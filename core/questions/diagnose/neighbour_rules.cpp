@@ -90,13 +90,29 @@ bool blameEmptyDomain(const Case& stuck, const cause::Spread& spread, Findings& 
                      describeDomain(key, spread.emptiestDomain), causeLabel(inside.front()->causes.front()),
                      counted(spread.fewest, "pod"), domainNoun(key), spread.fewest + spread.constraint.maxSkew),
          refsOf(inside)});
-    findings.propose(editingConstraint(
+    Proposal honoring = editingConstraint(
         stuck, spread, RemedyKind::MendSpread, isPassing ? rank::shift : rank::undo,
         fmt::format("Set {} to Honor, so that the spread leaves out the nodes that the pod cannot use.", field),
-        [&](Value& constraint) { constraint[field] = "Honor"; }));
+        [&](Value& constraint) { constraint[field] = "Honor"; });
+    // Its other hard constraints count the same nodes.
+    if (stuck.pod().spec.topologySpreadConstraints.size() > 1)
+        honoring = editingPods(stuck, honoring.kind, honoring.rank, honoring.step, [&](Value& spec) {
+            for (Value& constraint : spec["topologySpreadConstraints"].items())
+                if (std::as_const(constraint)["whenUnsatisfiable"].text() != "ScheduleAnyway")
+                    constraint[field] = "Honor";
+        });
+    findings.propose(std::move(honoring));
     if (isZoneKey(key) && !isPassing)
         proposeGrowthIn(stuck, spread.emptiestDomain, findings);
     return true;
+}
+
+/// More of the nodes that it has there would not help.
+bool hasOnlySmallNodes(const Case& stuck, Symbol key, Symbol domain) {
+    return std::ranges::all_of(stuck.survey.home, [&](const SurveyedNode* node) {
+        const auto* shortage = node->find<cause::Shortage>();
+        return node->node().meta.labels.get(key) != domain || (shortage && shortage->exceedsNode());
+    });
 }
 
 void blameSpreadKey(const Case& stuck, const cause::Spread& spread, bool isEverywhere, Findings& findings) {
@@ -295,6 +311,8 @@ void checkSpread(const Case& stuck, Findings& findings) {
             {CauseKind::Spread, fmt::format("Its spread constraint sends the next pod to {}, which has the fewest, {}.",
                                             describeDomain(key, spread.emptiestDomain), spread.fewest)},
             seen.isEverywhere);
+        if (isZoneKey(key) && hasOnlySmallNodes(stuck, key, spread.emptiestDomain))
+            proposeGrowthIn(stuck, spread.emptiestDomain, findings);
     }
     findings.propose(softeningSpread(stuck, spread));
 }

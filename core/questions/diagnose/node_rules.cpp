@@ -84,6 +84,35 @@ bool pointsAtItsHome(const Case& stuck) {
     return selects || !stuck.podInfo->requested.scalars.empty() || !spec.resourceClaims.empty() || stuck.isPinned();
 }
 
+/// When all of a pool's several nodes are cordoned: the open pool of a like name in the same zones, or null.
+const Pool* successorOf(const Case& stuck, const Pool& pool) {
+    const auto isCordoned = [](const NodePtr& node) { return node->unschedulable; };
+    if (pool.nodes.size() < 2 || !std::ranges::all_of(pool.nodes, isCordoned) || stuck.isPinned())
+        return nullptr;
+    for (const Pool& other : stuck.scene.pools())
+        if (other.provider != Provider::None && !other.nodes.empty() && std::ranges::none_of(other.nodes, isCordoned) &&
+            hasAllWordsOf(other.name, pool.name) && hasAllWordsOf(pool.name, other.name) &&
+            other.taints == pool.taints && std::ranges::includes(other.zones, pool.zones, Symbol::ByText{}))
+            return &other;
+    return nullptr;
+}
+
+void blameRetiredPool(const Case& stuck, const SurveyedNodes& nodes, const Pool& successor, Findings& findings) {
+    const Symbol retired = nodes.front()->pool->name;
+    const bool isSelected = std::ranges::count(stuck.survey.home, &successor, &SurveyedNode::pool) == 0;
+    findings.blame({CauseKind::Cordoned,
+                    fmt::format("{} pool {} is cordoned as a whole, as if {} were replacing it.",
+                                isSelected ? "Its" : "The", retired, successor.name),
+                    refsOf(nodes)},
+                   isSelected);
+    if (isSelected)
+        findings.propose(movingToPool(stuck, successor, rank::undo)).step =
+            fmt::format("Select the pool {} instead.", successor.name);
+    Proposal& proposal = findings.propose(uncordoning(nodes));
+    proposal.rank = rank::shift;
+    proposal.costs = {fmt::format("The pool {} fills up again, which holds up its replacement.", retired)};
+}
+
 void checkMisspeltToleration(const Case& stuck, Findings& findings) {
     for (const SurveyedNode* node : stuck.survey.home) {
         for (const Taint& taint : lastingTaintsOn(*node)) {
@@ -144,6 +173,12 @@ void checkCordons(const Case& stuck, Findings& findings) {
         stuck, [](const SurveyedNode&, const Cause& each) { return std::holds_alternative<cause::Cordon>(each); });
     if (nodes.empty())
         return;
+    const Pool* successor =
+        nodes.front()->pool == nodes.back()->pool ? successorOf(stuck, *nodes.front()->pool) : nullptr;
+    if (successor) {
+        blameRetiredPool(stuck, nodes, *successor, findings);
+        return;
+    }
     findings.blame(
         {CauseKind::Cordoned,
          fmt::format("{} {} healthy but cordoned.", subjectFor(stuck, nodes), nodes.size() == 1 ? "is" : "are"),

@@ -147,6 +147,13 @@ int resemblance(Symbol written, Symbol other) {
     return score;
 }
 
+bool hasAllWordsOf(Symbol name, Symbol other) {
+    const std::vector<std::string> has = stemsOf(name);
+    const std::vector<std::string> words = stemsOf(other);
+    return !words.empty() &&
+           std::ranges::all_of(words, [&](const std::string& word) { return std::ranges::count(has, word) > 0; });
+}
+
 Symbol likelyName(Symbol written, const std::vector<Symbol>& candidates) {
     std::vector<std::string_view> texts;
     for (const Symbol candidate : candidates)

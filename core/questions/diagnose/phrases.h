@@ -29,6 +29,7 @@ std::string capitalised(std::string text);
 bool isSlip(Symbol written, Symbol meant);
 /// How much the two look like names for one thing; 0 when they have nothing in common.
 int resemblance(Symbol written, Symbol other);
+bool hasAllWordsOf(Symbol name, Symbol other);
 /// The candidate that `written` is a slip for; empty when there is none.
 Symbol likelyName(Symbol written, const std::vector<Symbol>& candidates);
 

@@ -298,14 +298,19 @@ void checkServerless(const Case& stuck, Findings& findings) {
         const Symbol scheduler = serverlessSchedulerOf(*node->info);
         return !scheduler.empty() && scheduler != stuck.pod().spec.schedulerName;
     };
-    if (home.empty() || !std::ranges::all_of(home, isServerless))
+    const auto isSetAside = [](const SurveyedNode* node) {
+        return std::ranges::count(node->causes, std::optional(Intent::Toleration), intentAgainst) > 0;
+    };
+    const auto serverless = std::ranges::find_if(home, isServerless);
+    const bool isAll = std::ranges::all_of(home, isServerless);
+    if (serverless == home.end() || (!isAll && !std::ranges::all_of(home, isSetAside)))
         return;
-    const Symbol scheduler = serverlessSchedulerOf(*home.front()->info);
+    const Symbol scheduler = serverlessSchedulerOf(*(*serverless)->info);
     findings.blame(
         {CauseKind::NoScheduler,
-         fmt::format("Every node was made for a single pod by {}, and these pods were never handed to it, as "
+         fmt::format("Every node {}was made for a single pod by {}, and these pods were never handed to it, as "
                      "happens when they are older than the profile that covers them.",
-                     scheduler),
+                     isAll ? "" : "that is not set aside for others ", scheduler),
          {stuck.pod().ref()},
          {"A toleration would not help, since such a node takes no second pod."}});
     if (stuck.as<DaemonSet>() || stuck.as<Pod>())

@@ -91,6 +91,14 @@ std::vector<Requirement> demandsOf(const Case& stuck) {
     return demands;
 }
 
+/// The pod names one of the pool's taints among its tolerations, and so was evidently written for such a pool.
+bool toleratesByName(const PodSpec& pod, const Pool& pool) {
+    return std::ranges::any_of(pod.tolerations, [&](const Toleration& own) {
+        return !own.key.empty() &&
+               std::ranges::any_of(pool.taints, [&](const Taint& taint) { return own.tolerates(taint); });
+    });
+}
+
 bool isForSystem(const Pool& pool) {
     return pool.name.str().starts_with("system") ||
            pool.labels.get(Symbol("kubernetes.azure.com/mode")).str() == "system";
@@ -212,8 +220,8 @@ private:
         const auto merit = [&](const auto& entry) {
             const SurveyedNode& node = *entry.second.front();
             const int likeness = likenessOf(entry.first);
-            return std::tuple(isOpen(node) || likeness >= 4, likeness, !isForSystem(*node.pool), !node.pool->isSpot(),
-                              entry.second.size());
+            return std::tuple(isOpen(node) || likeness >= 4, likeness, toleratesByName(m_stuck.pod().spec, *node.pool),
+                              !isForSystem(*node.pool), !node.pool->isSpot(), entry.second.size());
         };
         const auto best = std::ranges::max_element(byValue, {}, merit);
         const Symbol value = best->first;

@@ -76,6 +76,11 @@ class IncidentVariationsTest : public QObject {
             << apps() + disk + storageClass("files", "file.csi.azure.com") + claim("c", "ReadWriteMany") +
                    deployment("web", 2, "cpu: 1", mounting("c"))
             << "" << "Give the claim c the StorageClass files.";
+        QTest::newRow("half the name of a class")
+            << apps() + storageClass("standard-rwo", "d") + storageClass("premium-rwo", "d") +
+                   claim("c", "ReadWriteOnce", "storageClassName: premium") +
+                   deployment("web", 1, "cpu: 1", mounting("c"))
+            << "" << "Make the claim c again, with the StorageClass premium-rwo.";
         QTest::newRow("a driver without a class")
             << apps() + object("storage.k8s.io/v1", "CSIDriver", "ebs.csi.aws.com", "spec: {}") + claim("c") +
                    deployment("web", 1, "cpu: 1", mounting("c"))
@@ -100,11 +105,48 @@ class IncidentVariationsTest : public QObject {
         QTest::newRow("the system pool is no successor")
             << inPool("s1", "system") + inPool("s2", "system") + inPool("b1", "blue") + general << ""
             << "Select eks.amazonaws.com/nodegroup=blue instead.";
+        QTest::newRow("the successor has the taint that it tolerates")
+            << apps() + inPool("d1", "storage", {}, tainted("db")) +
+                   deployment(
+                       "db", 1, "cpu: 1",
+                       "nodeSelector: {eks.amazonaws.com/nodegroup: postgres}, tolerations: [{key: team, value: db}]")
+            << "" << "Select eks.amazonaws.com/nodegroup=storage instead.";
+        const QString replaced = inPool("o1", "general", {}, "unschedulable: true") +
+                                 inPool("o2", "general", {}, "unschedulable: true") + inPool("n1", "general-v2");
+        QTest::newRow("its pool is being replaced")
+            << replaced + general << "" << "Select the pool general-v2 instead.";
+        QTest::newRow("the pool that replaces it is full")
+            << replaced + deployment("web", 2, "cpu: 3") << "" << "Add 1 node to the pool general-v2.";
+        QTest::newRow("Fargate beside another team's pool")
+            << inPool("g1", "gpu", {}, tainted("ml")) +
+                   node("f1", "eks.amazonaws.com/compute-type: fargate",
+                        "taints: [{key: eks.amazonaws.com/compute-type, value: fargate, effect: NoSchedule}]",
+                        "pods: 1") +
+                   deployment("dns", 1, "cpu: 100m")
+            << "" << "Restart the rollout, so that its pods are made again.";
         QTest::newRow("the master label")
             << node("c1", "node-role.kubernetes.io/control-plane: ''") +
                    deployment("web", 1, "cpu: 1", "nodeSelector: {node-role.kubernetes.io/master: ''}")
             << ""
             << "Select by the label node-role.kubernetes.io/control-plane instead of node-role.kubernetes.io/master.";
+    }
+
+    static void addSpreadRows() {
+        const auto by = [](const QString& key) {
+            return "{maxSkew: 1, whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: web}}, "
+                   "topologyKey: " +
+                   key + '}';
+        };
+        const QString zone = by("topology.kubernetes.io/zone");
+        QTest::newRow("two constraints count the same tainted node")
+            << apps() + inPool("g1", "gpu", {}, tainted("ml"), {}, "z3") +
+                   deployment("web", 4, "cpu: 1",
+                              "topologySpreadConstraints: [" + zone + ", " + by("kubernetes.io/hostname") + ']')
+            << "" << "Set nodeTaintsPolicy to Honor, so that the spread leaves out the nodes that the pod cannot use.";
+        QTest::newRow("a zone with only a tiny node")
+            << apps() + inPool("t1", "tiny", {}, {}, "cpu: 500m", "z3") +
+                   deployment("web", 3, "cpu: 1", "topologySpreadConstraints: [" + zone + ']')
+            << "" << "Add 1 node to the pool apps in zone z3.";
     }
 
     static void addSizeRows() {
@@ -131,6 +173,7 @@ private slots:
         addVolumeRows();
         addSelectorRows();
         addSizeRows();
+        addSpreadRows();
         const QString spot = "eks.amazonaws.com/capacityType: SPOT";
         QTest::newRow("it runs on spot nodes too") << inPool("a1", "apps") + inPool("s1", "spot", spot) +
                                                           inPool("s2", "spot", spot) + deployment("web", 4, "cpu: 3")
