@@ -44,6 +44,26 @@ void dropGeneratedSelector(Value& job) {
         dropMembers(*metadata, "labels", isGenerated);
 }
 
+/// The API server adds a rule's matchLabelKeys to its selector, and refuses a new pod that has a key in both.
+void dropMergedKeys(Value& part) {
+    std::ranges::for_each(part.items(), dropMergedKeys);
+    for (Value::Member& member : part.members())
+        dropMergedKeys(member.second);
+    Value* selector = part.find("labelSelector");
+    if (!selector)
+        return;
+    const auto lists = [&](std::string_view field, const std::string& key) {
+        return std::ranges::count(std::as_const(part)[field].items(), key, &Value::text) > 0;
+    };
+    dropMembers(*selector, "matchLabels", [&](const std::string& key) { return lists("matchLabelKeys", key); });
+    const auto isMerged = [&](const Value& test) {
+        return lists(test["operator"].text() == "NotIn" ? "mismatchLabelKeys" : "matchLabelKeys", test["key"].text());
+    };
+    if (Value* tests = selector->find("matchExpressions");
+        tests && std::erase_if(tests->items(), isMerged) > 0 && tests->size() == 0)
+        selector->erase("matchExpressions");
+}
+
 bool leavesWaitingPods(const Case& stuck) {
     if (const auto* set = stuck.as<StatefulSet>())
         return !set->parallel || set->onDelete;
@@ -165,6 +185,8 @@ Value freshManifest(Value manifest) {
     const std::string kind = manifest["kind"].text();
     if (wasStored && kind == "Job")
         dropGeneratedSelector(manifest);
+    if (kind == "Pod")
+        dropMergedKeys(manifest["spec"]);
     if (wasStored && kind == "Pod")
         for (const std::string_view field : {"priority", "preemptionPolicy", "overhead", "nodeName"})
             manifest["spec"].erase(field);

@@ -143,6 +143,12 @@ class IncidentVariationsTest : public QObject {
                    deployment("web", 4, "cpu: 1",
                               "topologySpreadConstraints: [" + zone + ", " + by("kubernetes.io/hostname") + ']')
             << "" << "Set nodeTaintsPolicy to Honor, so that the spread leaves out the nodes that the pod cannot use.";
+        QTest::newRow("a bare pod with matchLabelKeys can be made again")
+            << apps() + pod("p",
+                            "nodeSelector: {disk: hdd}, topologySpreadConstraints: [" +
+                                QString(zone).replace("maxSkew", "matchLabelKeys: [rev], maxSkew") + ']',
+                            {}, "labels: {rev: r1}")
+            << "" << "Stop selecting nodes by disk.";
         QTest::newRow("a zone with only a tiny node")
             << apps() + inPool("t1", "tiny", {}, {}, "cpu: 500m", "z3") +
                    deployment("web", 3, "cpu: 1", "topologySpreadConstraints: [" + zone + ']')

@@ -104,7 +104,7 @@ private slots:
                                          pending, fmt::join(unmended, " "))
                                  .c_str();
         // Many generated pods contradict themselves, or could be placed only at the cost of another.
-        QVERIFY(std::ssize(unmended) * 3 <= pending);
+        QVERIFY(std::ssize(unmended) * 4 <= pending);
     }
 
     void fixesForAChosenNodeWork() {
@@ -121,7 +121,7 @@ private slots:
         }
         qInfo() << offered << "of" << recordedCases().size() << "get a fix";
         // On a full node, only evicting another pod would do, and that is not offered.
-        QVERIFY(offered * 3 >= std::ssize(recordedCases()));
+        QVERIFY(offered * 5 >= std::ssize(recordedCases()) * 2);
     }
 };
 
