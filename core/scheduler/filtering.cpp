@@ -141,6 +141,12 @@ std::vector<FilterResult> FilterChain::runAll(const CycleState& state, NodeList 
     return results;
 }
 
+FilterChain FilterChain::from(int filter) const {
+    FilterChain rest;
+    rest.m_links.assign(std::ranges::lower_bound(m_links, filter, {}, &Link::filter), m_links.end());
+    return rest;
+}
+
 std::optional<Room> FilterChain::roomNeeded(const CycleState& state) const {
     Room needed;
     for (const Link& link : m_links) {

@@ -39,6 +39,8 @@ public:
     FilterResult run(const CycleState& state, const NodeInfo& node) const;
     /// The same for many nodes, a filter at a time, which is several times as fast.
     std::vector<FilterResult> runAll(const CycleState& state, NodeList nodes) const;
+    /// Without the filters before this position in Framework::filter.
+    FilterChain from(int filter) const;
     /// Set if that is all that the filters ask of a node's pods.
     std::optional<Room> roomNeeded(const CycleState& state) const;
     /// One filter alone, by its position in Framework::filter; Skip when it is left out.

@@ -97,21 +97,28 @@ bool ReplicaMemory::keepsScoresOf(Symbol plugin) {
 }
 
 void ReplicaMemory::filter(const FilterChain& filters, const CycleState& state, std::span<const NodeIndex> nodes) {
+    const bool isPassFinal = remembersAllFilters();
     m_unknown.clear();
-    for (const NodeIndex node : nodes)
-        if (m_entries[static_cast<std::size_t>(node)].filteredIn != m_series)
+    m_undecided.clear();
+    for (const NodeIndex node : nodes) {
+        const Entry& entry = m_entries[static_cast<std::size_t>(node)];
+        if (entry.filteredIn != m_series)
             m_unknown.push_back(&m_cluster.node(node));
-    if (m_unknown.empty())
-        return;
-    const std::vector<FilterResult> results = filters.runAll(state, m_unknown);
-    const bool keepsPasses = remembersAllFilters();
-    for (std::size_t position = 0; position < results.size(); ++position) {
-        const FilterResult& result = results[position];
-        Entry& entry = m_entries[slotOf(m_unknown[position])];
-        entry.result = result;
-        if (result.status.isSuccess() ? keepsPasses : result.filter < m_asker.localFilters)
-            entry.filteredIn = m_series;
+        else if (!isPassFinal && (entry.result.status.isSuccess() || entry.result.filter >= m_asker.localFilters))
+            m_undecided.push_back(&m_cluster.node(node));
     }
+    const auto run = [&](const FilterChain& chain, NodeList asked) {
+        const std::vector<FilterResult> results = chain.runAll(state, asked);
+        for (std::size_t position = 0; position < asked.size(); ++position) {
+            Entry& entry = m_entries[slotOf(asked[position])];
+            entry.filteredIn = m_series;
+            entry.result = results[position];
+        }
+    };
+    if (!m_unknown.empty())
+        run(filters, m_unknown);
+    if (!m_undecided.empty())
+        run(filters.from(m_asker.localFilters), m_undecided);
 }
 
 NodeList ReplicaMemory::unscored(NodeList nodes) {

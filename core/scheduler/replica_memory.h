@@ -62,8 +62,9 @@ private:
     std::uint32_t m_series = 0;
     /// By NodeIndex.
     std::vector<Entry> m_entries;
-    /// As a member, it keeps its memory.
+    /// As members, these keep their memory. An undecided node is known to pass the local filters, and has others ahead.
     std::vector<const NodeInfo*> m_unknown;
+    std::vector<const NodeInfo*> m_undecided;
 };
 
 } // namespace schedlab

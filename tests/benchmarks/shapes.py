@@ -73,7 +73,8 @@ def each_minute(verbs: list[Object]) -> Object:
 
 
 def rollout(n: int, kind: str, **spec: Any) -> list[Object]:
-    old, new = (workload(kind, "web", pod_spec("1", version), **spec) for version in (1, 2))
+    old, new = (workload(kind, "web", pod_spec("1", version, nodeSelector={POOL: "main"}), **spec)
+                for version in (1, 2))
     return [*nodes(n), old, scenario([(60, {"apply": new})])]
 
 

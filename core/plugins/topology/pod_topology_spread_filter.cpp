@@ -41,32 +41,44 @@ bool isEligible(const HardSpreading& spreading, const SpreadRule& rule, const Po
     return hasAllKeys(spreading.rules, node.index) && rule.includes(pod, node);
 }
 
+/// By Domain; noCount for one in which no node is eligible.
 std::vector<std::int32_t> peersOnEligibleNodes(const HardSpreading& spreading, const SpreadRule& rule,
                                                const CycleState& state) {
     const Cluster& cluster = state.cluster();
-    std::vector<std::int32_t> peers(rule.topology->values.size(), noCount);
+    const Pod& pod = state.pod();
+    const bool needsOnlyItsOwnKey = std::ranges::all_of(
+        spreading.rules, [&](const SpreadRule& other) { return &other == &rule || other.topology->coversAllNodes; });
+    std::vector<std::int32_t> peers(rule.topology->values.size());
     const auto peersAt = [&](NodeIndex node) -> std::int32_t& {
         return peers[static_cast<std::size_t>(rule.topology->domainOf(node))];
     };
-    for (const NodeIndex node : cluster.nodeOrder())
+    if (needsOnlyItsOwnKey) {
+        peers = rule.includedPeers(pod, cluster);
+    } else {
+        for (const auto [node, count] : *rule.peers)
+            if (isEligible(spreading, rule, pod, cluster.node(node)))
+                peersAt(node) += count;
+    }
+    if (needsOnlyItsOwnKey && rule.includesEveryNode(pod))
+        return peers;
+
+    std::ranges::replace(peers, 0, noCount);
+    auto inDoubt = std::ranges::count(peers, noCount);
+    for (const NodeIndex node : cluster.nodeOrder()) {
+        if (inDoubt == 0)
+            break;
         if (rule.topology->domainOf(node) != noDomain && peersAt(node) == noCount &&
-            isEligible(spreading, rule, state.pod(), cluster.node(node)))
+            isEligible(spreading, rule, pod, cluster.node(node))) {
             peersAt(node) = 0;
-    for (const auto [node, count] : *rule.peers)
-        if (isEligible(spreading, rule, state.pod(), cluster.node(node)))
-            peersAt(node) += count;
+            --inDoubt;
+        }
+    }
     return peers;
 }
 
 SpreadCounts countPeers(const HardSpreading& spreading, const SpreadRule& rule, const CycleState& state) {
-    const Pod& pod = state.pod();
-    const bool everyNodeIsEligible =
-        rule.includesEveryNode(pod) && std::ranges::all_of(spreading.rules, [&](const SpreadRule& other) {
-            return &other == &rule || other.topology->coversAllNodes;
-        });
-    SpreadCounts counts{.peers = everyNodeIsEligible ? rule.peers->byDomain(rule.topology)
-                                                     : peersOnEligibleNodes(spreading, rule, state),
-                        .selectsItself = rule.selects(pod)};
+    SpreadCounts counts{.peers = peersOnEligibleNodes(spreading, rule, state),
+                        .selectsItself = rule.selects(state.pod())};
     for (std::size_t domain = 0; domain < counts.peers.size(); ++domain) {
         const std::int32_t peers = counts.peers[domain];
         counts.eligibleDomains += peers == noCount ? 0 : 1;

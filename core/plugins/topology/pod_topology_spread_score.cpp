@@ -42,11 +42,10 @@ SpreadCharge makeCharge(const SoftSpreading& spreading, const SpreadRule& rule, 
     const Topology& topology = *rule.topology;
     const bool isHostRule = topology.key == names::hostnameLabel;
     const bool seesNoPeers = isHostRule && feasible.front()->isBare;
-    // Mostly the peers on every node count, and their sums by domain are at hand.
-    const bool takesEveryNode =
-        topology.coversAllNodes && !seesNoPeers &&
-        (isHostRule ? topology.hasOneNodeEach : !spreading.needsAllKeys && rule.includesEveryNode(state.pod()));
-    SpreadCharge charge{.isByNode = isHostRule && !takesEveryNode};
+    // Mostly every node has the labels, and the sums by domain are at hand.
+    const bool usesSums =
+        topology.coversAllNodes && !seesNoPeers && (isHostRule ? topology.hasOneNodeEach : !spreading.needsAllKeys);
+    SpreadCharge charge{.isByNode = isHostRule && !usesSums};
     // Nodes without the label share a domain with those on which it is empty.
     const std::size_t unlabelled =
         topology.emptyValue == noDomain ? topology.values.size() : static_cast<std::size_t>(topology.emptyValue);
@@ -58,8 +57,9 @@ SpreadCharge makeCharge(const SoftSpreading& spreading, const SpreadRule& rule, 
         return isHostRule ? !seesNoPeers
                           : node.node && !spreading.ignores(node.index) && rule.includes(state.pod(), node);
     };
-    if (takesEveryNode) {
-        charge.peers = rule.peers->byDomain(rule.topology);
+    if (usesSums) {
+        charge.peers =
+            isHostRule ? rule.peers->byDomain(rule.topology) : rule.includedPeers(state.pod(), state.cluster());
     } else {
         charge.peers.resize(charge.isByNode ? state.cluster().nodeSlots() : topology.values.size() + 1);
         for (const auto [node, count] : *rule.peers)

@@ -62,6 +62,37 @@ const std::vector<TopologySpreadConstraint>& systemConstraints() {
     return constraints;
 }
 
+/// For each key, the topology in which only the nodes that the latest pod selects have a domain.
+class SelectedTopologies final : public ClusterIndex {
+public:
+    explicit SelectedTopologies(const Cluster& cluster) : m_cluster(cluster) {}
+
+    /// The whole topology is made anew when the labels of a node change, which outdates what is kept here.
+    const TopologyPtr& of(const TopologyPtr& whole, const PodSpec& pod) {
+        Entry& entry = m_entries[whole->key];
+        if (entry.whole == whole && entry.nodeSelector == pod.nodeSelector &&
+            entry.affinity == pod.nodeAffinity.required)
+            return entry.selected;
+        auto selected = std::make_shared<Topology>(*whole);
+        for (const NodeIndex node : m_cluster.nodeOrder())
+            if (!matchesRequiredNodeAffinity(pod, *m_cluster.node(node).node))
+                selected->domains[static_cast<std::size_t>(node)] = noDomain;
+        entry = {whole, pod.nodeSelector, pod.nodeAffinity.required, std::move(selected)};
+        return entry.selected;
+    }
+
+private:
+    struct Entry {
+        TopologyPtr whole;
+        Labels nodeSelector;
+        std::optional<NodeSelector> affinity;
+        TopologyPtr selected;
+    };
+
+    const Cluster& m_cluster;
+    std::unordered_map<Symbol, Entry> m_entries;
+};
+
 SpreadRule makeRule(const TopologySpreadConstraint& constraint, std::optional<LabelSelector> selector, const Pod& pod,
                     const Cluster& cluster) {
     // An empty selector counts nothing here, unlike anywhere else in Kubernetes.
@@ -83,6 +114,19 @@ bool SpreadRule::includes(const Pod& pod, const NodeInfo& node) const {
 
 bool SpreadRule::includesEveryNode(const Pod& pod) const {
     return !constraint->honorNodeTaints && !(constraint->honorNodeAffinity && hasRequiredNodeAffinity(pod.spec));
+}
+
+std::vector<std::int32_t> SpreadRule::includedPeers(const Pod& pod, const Cluster& cluster) const {
+    if (includesEveryNode(pod))
+        return peers->byDomain(topology);
+    // With peers on one node in eight, it pays to look at every node once for all replicas.
+    if (!constraint->honorNodeTaints && peers->all().size() * 8 >= cluster.nodeOrder().size())
+        return peers->byDomain(cluster.index<SelectedTopologies>().of(topology, pod.spec));
+    std::vector<std::int32_t> sums(topology->values.size());
+    for (const auto [node, count] : *peers)
+        if (const Domain domain = topology->domainOf(node); domain != noDomain && includes(pod, cluster.node(node)))
+            sums[static_cast<std::size_t>(domain)] += count;
+    return sums;
 }
 
 std::string SpreadRule::describePeers() const {

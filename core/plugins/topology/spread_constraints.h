@@ -19,6 +19,8 @@ struct SpreadRule {
     /// Whether nodeAffinityPolicy and nodeTaintsPolicy let the node count.
     bool includes(const Pod& pod, const NodeInfo& node) const;
     bool includesEveryNode(const Pod& pod) const;
+    /// By Domain: the peers on the nodes that count.
+    std::vector<std::int32_t> includedPeers(const Pod& pod, const Cluster& cluster) const;
     /// "pods with app=web"
     std::string describePeers() const;
 };

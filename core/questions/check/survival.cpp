@@ -1,5 +1,6 @@
 #include "core/questions/check/survival.h"
 
+#include "core/base/parallel.h"
 #include "core/questions/plan/trial_cluster.h"
 #include "core/simulation/branch.h"
 #include "core/simulation/pools/new_nodes.h"
@@ -52,15 +53,9 @@ public:
                 m_domains[name].push_back(node->meta.name);
         const std::size_t branches = std::max(fewestBranches, changesToPlay / (run.changes.size() + 1));
         if (m_domains.size() > branches)
-            m_trial.emplace(run);
-        for (const auto& [name, nodes] : m_domains) {
-            if (stop.stop_requested())
-                return;
-            ByWorkload<Damage> damages = m_trial ? tryLoss(nodes) : ByWorkload<Damage>();
-            const bool isPlayed = !m_trial || (m_played < branches && hasNews(damages));
-            const RunPtr played = isPlayed ? playLoss(nodes) : nullptr;
-            note(name, played ? damagesIn(*played) : std::move(damages), played);
-        }
+            playSome(branches);
+        else
+            playAll();
     }
 
     Survival counts() const { return {std::ssize(m_domains), static_cast<std::int64_t>(m_played)}; }
@@ -80,8 +75,46 @@ public:
     }
 
 private:
-    RunPtr playLoss(const std::vector<Symbol>& nodes) {
-        ++m_played;
+    void playAll() {
+        struct Loss {
+            const std::vector<Symbol>* nodes;
+            ByWorkload<Damage> damages;
+            RunPtr played;
+        };
+        std::vector<Loss> losses;
+        losses.reserve(m_domains.size());
+        for (const auto& [name, nodes] : m_domains)
+            losses.push_back({&nodes});
+        // An extender is called by one run at a time.
+        const std::size_t worthThreads = m_run.inputs.allowedExtenders.empty() ? 2 : neverWorthThreads;
+        forEachInParallel(losses.size(), worthThreads, [&](std::size_t index) {
+            auto& [nodes, damages, played] = losses[index];
+            RunPtr run = m_stop.stop_requested() ? nullptr : playLoss(*nodes);
+            if (run)
+                damages = damagesIn(*run);
+            if (!damages.empty())
+                played = std::move(run);
+        });
+        for (const auto& [name, nodes] : m_domains) {
+            const Loss& loss = losses[m_played++];
+            note(name, loss.damages, loss.played);
+        }
+    }
+
+    /// Tries every loss without a branch, and plays those that seem to do new harm.
+    void playSome(std::size_t branches) {
+        TrialCluster trial(m_run);
+        for (const auto& [name, nodes] : m_domains) {
+            if (m_stop.stop_requested())
+                return;
+            ByWorkload<Damage> damages = tryLoss(trial, nodes);
+            const RunPtr played = m_played < branches && hasNews(damages) ? playLoss(nodes) : nullptr;
+            m_played += played ? 1 : 0;
+            note(name, played ? damagesIn(*played) : std::move(damages), played);
+        }
+    }
+
+    RunPtr playLoss(const std::vector<Symbol>& nodes) const {
         const auto lose = [nodes](World& world) { removeNodes(world, nodes); };
         return branch(m_run, atRest(m_run), {}, {{.action = action::Perform{"lose nodes", lose}}}, m_stop);
     }
@@ -104,22 +137,22 @@ private:
         return damages;
     }
 
-    ByWorkload<Damage> tryLoss(const std::vector<Symbol>& nodes) {
-        const Cluster& cluster = m_trial->cluster();
+    static ByWorkload<Damage> tryLoss(TrialCluster& trial, const std::vector<Symbol>& nodes) {
+        const Cluster& cluster = trial.cluster();
         std::vector<PodIndex> pods;
         for (const Symbol node : nodes)
-            std::ranges::copy(m_trial->removeNode(cluster.findNode(node)->index), std::back_inserter(pods));
+            std::ranges::copy(trial.removeNode(cluster.findNode(node)->index), std::back_inserter(pods));
         ByWorkload<Damage> damages;
         for (const PodIndex index : pods) {
             const PodPtr pod = cluster.pod(index).info->pod;
             const bool comesBack = pod->meta.controller() != nullptr;
-            if (comesBack && m_trial->placeOnBest(index) != noNode)
+            if (comesBack && trial.placeOnBest(index) != noNode)
                 continue;
             Damage& damage = damages[workloadOf(cluster, *pod)];
             damage = {damage.pods + 1, comesBack && std::ranges::none_of(pod->spec.volumes, &PodVolume::usesClaim),
                       comesBack};
         }
-        m_trial->rollBackTo(0);
+        trial.rollBackTo(0);
         return damages;
     }
 
@@ -150,8 +183,6 @@ private:
     /// The pods that each workload has before any loss.
     ByWorkload<std::int64_t> m_running;
     std::map<Symbol, std::vector<Symbol>, Symbol::ByText> m_domains;
-    /// Set when there are too many losses to play them all.
-    std::optional<TrialCluster> m_trial;
     std::size_t m_played = 0;
     ByWorkload<Exposure> m_exposures;
     /// The most pods of all workloads that one loss leaves without room.

@@ -144,7 +144,7 @@ std::vector<Problem> findProblems(const Run& run, const std::stop_token& stop,
     const diagnosis::Scene scene(run);
     // Each takes a look at every node, and at worst at every pod.
     const std::size_t mostExamined =
-        std::clamp<std::size_t>(500'000 / (run.nodeNames.size() + scene.cluster().pods().size() / 20 + 1), 30, 2000);
+        std::clamp<std::size_t>(500'000 / (run.nodeNames.size() + scene.cluster().pods().size() / 20 + 1), 50, 2000);
     std::vector<Problem> problems;
     for (const auto& [mildness, index] : order)
         if (!stop.stop_requested())

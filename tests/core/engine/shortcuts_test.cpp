@@ -94,13 +94,16 @@ QString replicasInRows(unsigned seed, int nodes) {
                             apart(host, ", namespaceSelector: {matchLabels: {team: x}}"),
                             apart("zone"),
                             spread("zone", "DoNotSchedule"),
+                            spread("zone", "DoNotSchedule") + ", nodeSelector: {disk: ssd}",
+                            spread("zone", "ScheduleAnyway") + ", nodeSelector: {disk: hdd}",
                             spread("zone", "ScheduleAnyway"),
                             spread(host, "ScheduleAnyway")};
     QString text = priorityClasses() + "---\napiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: {name: b}\n"
                                        "spec: {maxUnavailable: 2, selector: {matchLabels: {app: a}}}\n";
     for (int number = 0; number < nodes; ++number) {
         const QString name = QString("n%1").arg(number);
-        text += node(name, QString("zone: z%1").arg(number % 3), {}, oneOf({"cpu: 4", "cpu: 3", "pods: 2"}));
+        text += node(name, QString("zone: z%1, disk: %2").arg(number % 3).arg(number % 2 == 0 ? "ssd" : "hdd"), {},
+                     oneOf({"cpu: 4", "cpu: 3", "pods: 2"}));
         text += pod("on-" + name, "priorityClassName: low, nodeName: " + name, requests("cpu: 2"),
                     "labels: {app: " + oneOf({"a", "b"}) + '}');
     }
