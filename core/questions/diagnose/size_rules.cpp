@@ -169,7 +169,7 @@ void proposeLargerNodes(const Case& stuck, Findings& findings) {
         findings.proposals.pop_back();
 }
 
-void proposeNewPool(const Case& stuck, Symbol resource, Findings& findings) {
+void proposeNewPool(const Case& stuck, const std::string& amounts, Findings& findings) {
     const Pool& pool = *stuck.survey.home.front()->pool;
     if (stuck.isPinned())
         return;
@@ -177,7 +177,7 @@ void proposeNewPool(const Case& stuck, Symbol resource, Findings& findings) {
         {.kind = RemedyKind::AddPool,
          .rank = rank::givesUp + 4,
          .step = fmt::format("Add a pool of machines with room for {}, and with the labels and taints of the pool {}.",
-                             amountOf(resource, stuck.podInfo->requested.get(resource)), pool.name),
+                             amounts, pool.name),
          .costs = {"You pay for the larger machines."},
          .assumption = "your provider has such a machine",
          .canBeTried = false});
@@ -199,6 +199,49 @@ std::string sourceOfRequest(const Case& stuck, Symbol resource) {
         if (!each.isSidecar && requestOf(each, resource) == total)
             return fmt::format(", for its init container {},", each.name);
     return ",";
+}
+
+/// Some node is large enough for each request, and none for them all.
+void checkShape(const Case& stuck, Findings& findings) {
+    const Resources& wanted = stuck.podInfo->requested;
+    const std::vector<Symbol> resources = requestedResources(wanted);
+    std::vector<Symbol> lacking;
+    SymbolMap<std::int64_t> nearest;
+    double mostKept = 0;
+    for (const SurveyedNode* node : stuck.survey.home) {
+        SymbolMap<std::int64_t> most;
+        double kept = 1;
+        for (const Symbol resource : resources) {
+            const std::int64_t room = stuck.scene.roomWhenEmpty(*node->info, resource);
+            if (room >= wanted.get(resource))
+                continue;
+            most[resource] = room;
+            addOnce(lacking, resource);
+            kept = std::min(kept, isScalarResource(resource)
+                                      ? 0
+                                      : static_cast<double>(room) / static_cast<double>(wanted.get(resource)));
+        }
+        if (most.empty() || !node->find<cause::Shortage>())
+            return;
+        if (kept > std::exchange(mostKept, std::max(mostKept, kept)))
+            nearest = std::move(most);
+    }
+    if (lacking.empty())
+        return;
+    std::vector<std::string> amounts;
+    for (const Symbol resource : resources)
+        if (std::ranges::count(lacking, resource) > 0)
+            amounts.push_back(amountOf(resource, wanted.get(resource)));
+    findings.blame({CauseKind::RequestTooLarge,
+                    fmt::format("It asks for {}, and even when empty, no node of {} has room for all of that.",
+                                listed(amounts), stuck.homeWords()),
+                    {stuck.status.object ? stuck.status.object->ref() : stuck.pod().ref()}});
+    proposeLargerNodes(stuck, findings);
+    proposeLargerPools(stuck, findings);
+    if (auto lowering =
+            nearest.empty() ? std::nullopt : loweringRequests(stuck, nearest, rank::givesUp + (mostKept > 0.7 ? 0 : 6)))
+        findings.propose(std::move(*lowering));
+    proposeNewPool(stuck, listed(amounts), findings);
 }
 
 } // namespace
@@ -279,9 +322,10 @@ void checkSize(const Case& stuck, Findings& findings) {
                             (!isScalarResource(resource) && room > wanted.get(resource) / 10 * 7);
         if (auto lowering = loweringRequests(stuck, {{resource, room}}, rank::givesUp + (isMild ? 0 : 6)))
             findings.propose(std::move(*lowering));
-        proposeNewPool(stuck, resource, findings);
+        proposeNewPool(stuck, amountOf(resource, wanted.get(resource)), findings);
         return;
     }
+    checkShape(stuck, findings);
 }
 
 } // namespace schedlab::diagnosis

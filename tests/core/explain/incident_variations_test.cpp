@@ -165,6 +165,10 @@ class IncidentVariationsTest : public QObject {
         QTest::newRow("a slip that another team's node would hold")
             << apps() + inPool("h1", "huge", {}, tainted("db"), "memory: 256Gi") + deployment("web", 1, "memory: 96Mi")
             << deployment("web", 1, "memory: 128Gi") << "Change the memory of the container c from 128Gi to 128Mi.";
+        QTest::newRow("one pool has the cpus and another the memory")
+            << inPool("a1", "apps", {}, {}, "cpu: 16") + inPool("m1", "memory", {}, {}, "memory: 64Gi") +
+                   deployment("web", 1, "cpu: 12, memory: 40Gi")
+            << "" << newPool.arg("12 cpu and 40Gi");
         QTest::newRow("a slip in ephemeral storage")
             << inPool("a1", "apps", {}, {}, "ephemeral-storage: 90Gi") +
                    deployment("web", 1, "ephemeral-storage: 500Gi")
