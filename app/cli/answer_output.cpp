@@ -4,6 +4,7 @@
 #include "core/questions/common/target.h"
 #include "core/report/report.h"
 #include "core/simulation/release_choice.h"
+#include "core/simulation/workload_status.h"
 
 #include <iostream>
 
@@ -24,6 +25,14 @@ void writeSection(JsonWriter& json, const Section& section) {
     if (!section.commands.empty())
         json.key("commands").values(section.commands);
     json.endObject();
+}
+
+std::string whyNotAPod(const Run& run, const ObjectRef& workload) {
+    std::string example;
+    for (const WorkloadStatus& status : workloadStatuses(run))
+        if (status.workload == WorkloadRef::of(workload) && !status.pods.empty())
+            example = fmt::format(" (there is {}/{})", workload.ns, status.pods.back().pod->meta.name);
+    return fmt::format("{} is a workload: give it to diagnose, or name one of its pods{}", describe(workload), example);
 }
 
 } // namespace
@@ -56,7 +65,7 @@ PodPtr requirePod(const Run& run, const std::string& argument) {
     const Target target = findTarget(run, argument);
     PodPtr pod = objectCast<Pod>(target.object);
     if (!pod)
-        fail(target.object ? describe(target.object->ref()) + " is a workload; name one of its pods" : target.problem);
+        fail(target.object ? whyNotAPod(run, target.object->ref()) : target.problem);
     return pod;
 }
 

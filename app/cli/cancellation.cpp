@@ -8,9 +8,9 @@ namespace {
 std::atomic<StandardOutput*> unfinishedOutput = nullptr;
 
 void cancelBy(int signal) {
-    eraseProgress();
     if (StandardOutput* output = unfinishedOutput)
         output->takeBack();
+    endProgress();
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }

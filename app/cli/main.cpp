@@ -3,6 +3,7 @@
 #include "app/cli/completion.h"
 #include "app/cli/manual_page.h"
 #include "app/cli/terminal.h"
+#include "core/base/release.h"
 #include "core/base/version.h"
 #include "core/text/suggest.h"
 
@@ -38,7 +39,8 @@ void describeProgram(CLI::App& app) {
     app.description(
         fmt::format("Schedules Kubernetes manifests as kube-scheduler {} does, and says why.", modelledVersions()));
     app.set_version_flag("--version",
-                         fmt::format("schedlab-cli {} (models kube-scheduler {})", productVersion, modelledVersions()));
+                         fmt::format("schedlab-cli {} (models kube-scheduler {} by default, and any of {})",
+                                     productVersion, Release().version(), modelledVersions()));
     app.footer("Exit status: 0 done, 1 a requested check failed, 2 bad input or usage, 3 the cluster could not be "
                "read, 130 cancelled.");
     app.require_subcommand(1);

@@ -24,10 +24,16 @@ const auto programStart = std::chrono::steady_clock::now();
 /// Guards standard error, and the texts of every line.
 std::mutex progressMutex;
 std::atomic<bool> isProgressOnScreen = false;
+std::atomic<bool> isProgressOver = false;
 
 /// Not through std::cerr, which would flush std::cout from the wrong thread.
 void writeToTerminal(std::string_view text) {
     std::ignore = ::write(STDERR_FILENO, text.data(), text.size());
+}
+
+void eraseLineOnScreen() {
+    if (isProgressOnScreen.exchange(false))
+        writeToTerminal(eraseLine);
 }
 
 bool canRewriteLines() {
@@ -53,7 +59,7 @@ ProgressLine::ProgressLine(std::string text) {
 
 ProgressLine::~ProgressLine() {
     m_drawer = {};
-    eraseProgress();
+    eraseLineOnScreen();
 }
 
 void ProgressLine::show(std::string text, std::string_view hint) {
@@ -68,7 +74,7 @@ void ProgressLine::drawUntil(const std::stop_token& stop) {
     const auto start = std::chrono::steady_clock::now();
     while (!sleeper.wait_for(lock, stop, 100ms, [&] { return stop.stop_requested(); })) {
         const auto now = std::chrono::steady_clock::now();
-        if (m_text.empty() || now - programStart < 500ms)
+        if (isProgressOver || m_text.empty() || now - programStart < 500ms)
             continue;
         isProgressOnScreen = true;
         writeToTerminal(std::string(eraseLine) +
@@ -79,13 +85,13 @@ void ProgressLine::drawUntil(const std::stop_token& stop) {
 void printOverProgress(std::string_view text) {
     std::cout.flush();
     const std::lock_guard lock(progressMutex);
-    eraseProgress();
+    eraseLineOnScreen();
     std::clog << text << std::flush;
 }
 
-void eraseProgress() {
-    if (isProgressOnScreen.exchange(false))
-        writeToTerminal(eraseLine);
+void endProgress() {
+    isProgressOver = true;
+    eraseLineOnScreen();
 }
 
 } // namespace schedlab::cli

@@ -35,7 +35,7 @@ auto withProgress(std::string text, Work work) {
 
 /// Writes to standard error, in place of any progress line.
 void printOverProgress(std::string_view text);
-/// Safe in a signal handler.
-void eraseProgress();
+/// Erases the line, and no other is drawn. Safe in a signal handler.
+void endProgress();
 
 } // namespace schedlab::cli

@@ -1,6 +1,7 @@
 #include "app/window/launch.h"
 
 #include "app/window/main_window.h"
+#include "core/base/release.h"
 #include "core/base/version.h"
 #include "views/live/live_commands.h"
 #include "views/shell/commands.h"
@@ -189,7 +190,8 @@ int launchWindow(int argc, char** argv) {
     if (!parser.parse(arguments))
         return refuse(parser.errorText() + " See schedlab --help.");
     if (parser.isSet("version")) {
-        fmt::print("schedlab {} (behaves as kube-scheduler {})\n", productVersion, modelledVersions());
+        fmt::print("schedlab {} (behaves as kube-scheduler {} by default, and any of {})\n", productVersion,
+                   Release().version(), modelledVersions());
         return 0;
     }
     if (parser.isSet("help")) {

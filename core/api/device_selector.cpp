@@ -65,6 +65,14 @@ DeviceSelector compileDeviceSelector(std::string expression) {
     return std::make_shared<cel::Program>(std::move(expression), std::span(&device, 1), cel::Kind::Bool);
 }
 
+bool needsConsumableCapacity(const cel::Program& selector) {
+    static const cel::Variable device{"device", cel::Type::objectOf("device", {{"driver", cel::Kind::Any},
+                                                                               {"attributes", cel::Kind::Any},
+                                                                               {"capacity", cel::Kind::Any}})};
+    return !selector.problem() && selector.source().find("allowMultipleAllocations") != std::string::npos &&
+           cel::Program(selector.source(), std::span(&device, 1), cel::Kind::Bool).problem();
+}
+
 cel::Value selectorInput(Symbol driver, const Device& device) {
     return cel::Value::ofObject({{"attributes", byDomain(device.attributes, attributeValue)},
                                  {"driver", cel::Value::ofString(driver.str())},

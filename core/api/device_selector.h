@@ -8,6 +8,9 @@ namespace schedlab {
 /// Never null: see Program::problem().
 DeviceSelector compileDeviceSelector(std::string expression);
 
+/// It reads `device.allowMultipleAllocations`, which an API server knows only with that feature gate.
+bool needsConsumableCapacity(const cel::Program& selector);
+
 /// What selectors see as `device`.
 cel::Value selectorInput(Symbol driver, const Device& device);
 

@@ -107,10 +107,10 @@ Value encodeContainer(const Container& container) {
                           {"hostIP", port.hostIP}});
     };
     return sparseMap({{"name", container.name},
-                      {"image", container.image},
-                      {"restartPolicy", container.isSidecar ? "Always" : ""},
                       {"resources", encodeResources(container.resources)},
-                      {"ports", encodeEach(container.ports, encodePort)}});
+                      {"ports", encodeEach(container.ports, encodePort)},
+                      {"image", container.image},
+                      {"restartPolicy", container.isSidecar ? "Always" : ""}});
 }
 
 Value encodePodSpec(const PodSpec& spec) {

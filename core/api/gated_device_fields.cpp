@@ -1,6 +1,7 @@
 #include "core/api/gated_device_fields.h"
 
 #include "core/api/change/manifest.h"
+#include "core/api/device_selector.h"
 #include "core/api/devices.h"
 #include "core/base/behaviour.h"
 
@@ -71,6 +72,15 @@ bool hasConsumableCapacity(const Object& object) {
            anyChoiceOf(object, [](const DeviceChoice& choice) { return !choice.capacity.empty(); });
 }
 
+bool selectsByMultipleAllocations(const Object& object) {
+    const auto hasOne = [](const auto& holder) {
+        return std::ranges::any_of(holder.selectors,
+                                   [](const DeviceSelector& each) { return needsConsumableCapacity(*each); });
+    };
+    const auto* deviceClass = objectCast<DeviceClass>(&object);
+    return deviceClass ? hasOne(*deviceClass) : anyChoiceOf(object, hasOne);
+}
+
 bool hasDistinctAttribute(const Object& object) {
     const ResourceClaimSpec* spec = claimSpecIn(object);
     return spec && std::ranges::any_of(spec->constraints, &DeviceConstraint::isDistinct);
@@ -108,6 +118,8 @@ constexpr std::array gatedDeviceFields{
     GatedDeviceField{Behaviour::DRAPartitionableDevices, "perDeviceNodeSelection", selectsNodesPerDevice, true},
     GatedDeviceField{Behaviour::DRAConsumableCapacity, "allowMultipleAllocations and requests for capacity",
                      hasConsumableCapacity},
+    GatedDeviceField{Behaviour::DRAConsumableCapacity, "selectors that read device.allowMultipleAllocations",
+                     selectsByMultipleAllocations, true},
     GatedDeviceField{Behaviour::DRAConsumableCapacity, "distinctAttribute", hasDistinctAttribute, true},
     GatedDeviceField{Behaviour::DRAExtendedResource, "extendedResourceName", namesExtendedResource},
     GatedDeviceField{Behaviour::DRADeviceBindingConditions, "bindingConditions and bindsToNode", hasBindingConditions},

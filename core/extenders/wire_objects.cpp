@@ -30,15 +30,6 @@ Value wireObject(const Object& object) {
     return value;
 }
 
-void addImages(Value& spec, std::string_view list, const std::vector<Container>& containers) {
-    for (std::size_t index = 0; index < containers.size(); ++index) {
-        Value& container = spec[list].items()[index];
-        container["image"] = containers[index].image;
-        if (containers[index].isSidecar)
-            container["restartPolicy"] = "Always";
-    }
-}
-
 void addClaims(Value& spec, const PodSpec& from) {
     for (const PodVolume& volume : from.volumes) {
         Value& entry = spec["volumes"].append(Value::map({{"name", volume.name}}));
@@ -61,8 +52,6 @@ std::string wireUid(const ObjectMeta& meta) {
 Value wirePod(const Pod& pod, Symbol nodeName) {
     Value value = wireObject(pod);
     Value& spec = value["spec"];
-    addImages(spec, "containers", pod.spec.containers);
-    addImages(spec, "initContainers", pod.spec.initContainers);
     addClaims(spec, pod.spec);
     putUnlessBlank(spec, "nodeName", nodeName);
     putUnlessBlank(spec, "priorityClassName", pod.spec.priorityClassName);

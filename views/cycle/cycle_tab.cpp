@@ -18,6 +18,7 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QHideEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSplitter>

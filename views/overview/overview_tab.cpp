@@ -10,7 +10,9 @@
 #include "views/widgets/common.h"
 
 #include <QBoxLayout>
+#include <QHideEvent>
 #include <QLabel>
+#include <QShowEvent>
 
 namespace schedlab {
 namespace {

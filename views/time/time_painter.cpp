@@ -4,6 +4,7 @@
 #include "views/theme/names.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
+#include <QObject>
 
 namespace schedlab {
 namespace {

@@ -39,14 +39,19 @@ std::string describeCoverage(const Survival& survival, FailureDomain domain) {
 /// aftermath, and not prevent it.
 void diagnoseFindings(CheckResult& result, const std::stop_token& stop) {
     std::unordered_map<const Run*, std::unordered_map<WorkloadRef, Finding*, WorkloadRefHash>> byRun;
-    for (Finding& finding : result.findings)
-        if (finding.run)
-            byRun[finding.run.get()][finding.workload] = &finding;
-    for (const auto& entry : byRun) {
-        const auto& findings = entry.second;
+    std::vector<const Run*> runs;
+    for (Finding& finding : result.findings) {
+        if (!finding.run)
+            continue;
+        if (!byRun.contains(finding.run.get()))
+            runs.push_back(finding.run.get());
+        byRun[finding.run.get()][finding.workload] = &finding;
+    }
+    for (const Run* run : runs) {
+        const auto& findings = byRun.at(run);
         std::vector<Problem> toMend;
-        for (Problem& problem : findProblems(
-                 *entry.first, stop, [&](const WorkloadStatus& each) { return findings.contains(each.workload); })) {
+        for (Problem& problem :
+             findProblems(*run, stop, [&](const WorkloadStatus& each) { return findings.contains(each.workload); })) {
             Finding& finding = *findings.at(problem.workload());
             if (result.fails(finding) && finding.losses.empty())
                 toMend.push_back(std::move(problem));
@@ -54,7 +59,7 @@ void diagnoseFindings(CheckResult& result, const std::stop_token& stop) {
                 finding.diagnosis = std::move(problem);
         }
         if (!toMend.empty())
-            addRemedies(*entry.first, toMend, stop);
+            addRemedies(*run, toMend, stop);
         for (const Problem& problem : toMend)
             findings.at(problem.workload())->diagnosis = problem;
     }

@@ -107,10 +107,10 @@ private:
         for (const auto& [name, nodes] : m_domains) {
             if (m_stop.stop_requested())
                 return;
-            ByWorkload<Damage> damages = tryLoss(trial, nodes);
+            const ByWorkload<Damage> damages = tryLoss(trial, nodes);
             const RunPtr played = m_played < branches && hasNews(damages) ? playLoss(nodes) : nullptr;
             m_played += played ? 1 : 0;
-            note(name, played ? damagesIn(*played) : std::move(damages), played);
+            note(name, played ? damagesIn(*played) : damages, played);
         }
     }
 

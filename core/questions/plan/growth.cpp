@@ -224,6 +224,7 @@ private:
         std::map<std::string, UnplacedWorkload> unplaced;
         // By index, since asking why adds pods to the trial.
         for (PodIndex pod = 0; static_cast<std::size_t>(pod) < cluster.pods().size(); ++pod) {
+            // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): those pods move the records.
             const PodRecord record = cluster.pod(pod);
             if (!waitsForNode(record))
                 continue;

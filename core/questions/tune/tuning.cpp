@@ -196,7 +196,7 @@ private:
     /// A few at a time, while the budget lasts. True when one of them is the new best.
     bool tryAll(const std::vector<ScoringChoice>& choices, bool stopsAtAGain) {
         const std::size_t before = m_best;
-        for (auto next = choices.begin(); next != choices.end() && !(stopsAtAGain && m_best != before);) {
+        for (auto next = choices.begin(); next != choices.end() && (!stopsAtAGain || m_best == before);) {
             if (shareSpent() >= shareOfSearch || m_control.stop.stop_requested() || isUnbeatable())
                 return false;
             const std::size_t first = m_candidates.size();

@@ -61,7 +61,8 @@ private slots:
         QFETCH(QString, result);
         QFETCH(QString, message);
         const DeviceSelector selector = compileDeviceSelector(expression.toStdString());
-        const bool isRefused = selector->problem() || selector->type().kind == cel::Kind::Dyn;
+        const bool isRefused =
+            selector->problem() || selector->type().kind == cel::Kind::Dyn || needsConsumableCapacity(*selector);
         if (result == "refused") {
             QVERIFY(isRefused);
             return;
@@ -82,8 +83,8 @@ private slots:
             QTest::newRow(expression) << expression << problem;
         };
         row("device.driver = 'a'", "at character 15: \"=\" is not an operator; write \"==\"");
-        row("true &&\n  device.name",
-            "at line 2, character 10: device has no field \"name\"; it has driver, attributes, capacity");
+        row("true &&\n  device.name", "at line 2, character 10: device has no field \"name\"; it has driver, "
+                                      "allowMultipleAllocations, attributes, capacity");
         row("'é'.startswith('a')", "at character 5: unknown function \"startswith\"; did you mean \"startsWith\"?");
         row("true && url('a') != null", "at character 9: Schedlab's CEL does not support URLs (\"url\")");
         row("device.driver", "it must give bool, not string");

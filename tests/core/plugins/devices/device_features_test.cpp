@@ -160,6 +160,11 @@ private slots:
         const std::string oneSlice = sliceWith(
             "s", "sharedCounters: [{name: card, counters: {cores: {value: 4}}}], devices: [" + partition("a", 1) + "]");
         VERIFY_SAYS(problemsOn(oneSlice, "1.36"), "error: Kubernetes 1.36 refuses sharedCounters beside devices");
+        const std::string sharing =
+            object("resource.k8s.io/v1", "DeviceClass",
+                   "metadata: {name: c}, spec: {selectors: [{cel: {expression: device.allowMultipleAllocations}}]}");
+        VERIFY_SAYS(problemsOn(sharing, "1.34"), "error: Kubernetes 1.34 refuses selectors that read");
+        QVERIFY(!problemsOn(sharing, "1.36").contains("refuses"));
     }
 
     void eachVersionHasItsOwnShape() {
