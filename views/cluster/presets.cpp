@@ -2,6 +2,7 @@
 
 #include "core/api/storage.h"
 #include "core/document/document.h"
+#include "core/framework/resources.h"
 #include "core/simulation/pools/machines.h"
 #include "views/forms/field_spec.h"
 

@@ -110,10 +110,8 @@ void FieldEditor::addHelp(const QString& text) {
 }
 
 void FieldEditor::fitLabel() {
-    if (!m_label)
-        return;
-    m_label->setWordWrap(false);
-    m_label->setFixedWidth(m_label->sizeHint().width());
+    if (m_label)
+        m_label->setFixedWidth(m_label->fontMetrics().horizontalAdvance(m_spec.label) + theme::scaled(6));
 }
 
 void FieldEditor::addEditor(FieldEditor* editor) {

@@ -1,5 +1,6 @@
 #include "views/forms/kind_forms.h"
 
+#include "core/api/names.h"
 #include "core/api/storage.h"
 #include "views/forms/pod_fields.h"
 

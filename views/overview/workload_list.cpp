@@ -5,6 +5,7 @@
 #include "views/theme/theme.h"
 #include "views/widgets/entry_list.h"
 
+#include <QHeaderView>
 #include <QPainter>
 #include <QScrollBar>
 #include <QShortcut>
@@ -236,11 +237,15 @@ void WorkloadList::resizeEvent(QResizeEvent* /*event*/) {
 void WorkloadList::fitRows() {
     const QFontMetrics metrics(causeFont());
     const QRect room(0, 0, width() - 2 * workloadMargin - m_list->verticalScrollBar()->sizeHint().width(), 0);
-    for (int row = 0; row < m_model->rowCount() && m_model->row(row).kind != RowKind::Namespace; ++row) {
-        const QString cause = m_model->index(row).data(SubtitleRole).toString();
-        if (m_model->row(row).kind == RowKind::Problem)
-            m_list->setRowHeight(row, theme::scaled(28) + metrics.height() +
-                                          metrics.boundingRect(room, Qt::TextWordWrap, cause).height());
+    // A row keeps its height when the model is filled again, so every row is set.
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        int height = m_list->verticalHeader()->defaultSectionSize();
+        if (m_model->row(row).kind == RowKind::Problem) {
+            const QString cause = m_model->index(row).data(SubtitleRole).toString();
+            height =
+                theme::scaled(28) + metrics.height() + metrics.boundingRect(room, Qt::TextWordWrap, cause).height();
+        }
+        m_list->setRowHeight(row, height);
     }
 }
 

@@ -111,7 +111,8 @@ void addWorkloadAnswer(AnswerPage& page, Shell& shell, Survey& survey, const std
     } else if (const Sections sections = workloadSections(survey); !sections.empty()) {
         page.addAnswer(sections);
     }
-    if (workload->opinion)
+    // Once a workload is cured, the failure on which both schedulers agreed is in the past.
+    if (workload->opinion && (workload->problem || workload->opinion->theirs != workload->opinion->ours))
         addSchedulersMessage(page, *workload->opinion);
     addPods(page, shell, *workload);
 }

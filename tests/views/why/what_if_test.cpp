@@ -130,6 +130,9 @@ private slots:
         user.clickLink("why", "Try it");
         QVERIFY(!user.troubled().contains("facet-cache"));
         QCOMPARE(user.selectedWorkload(), "facet-cache");
+        QVERIFY(!user.why().contains("nodes are available"));
+        const auto& list = user.find<QTableView>("workloads");
+        QCOMPARE(list.rowHeight(static_cast<int>(user.troubled().size()) + 1), list.rowHeight(0));
         QVERIFY(!user.workspace().documents().isModified());
         user.click("Discard");
         QVERIFY(user.troubled().contains("facet-cache"));
