@@ -93,19 +93,30 @@ std::optional<Quantity> Quantity::parse(std::string_view text) {
     const bool negative = text[0] == '-';
     if (negative || text[0] == '+')
         text.remove_prefix(1);
-    std::string digits(takeDigits(text));
+    const std::string_view whole = takeDigits(text);
     std::string_view fraction;
     if (text.starts_with('.')) {
         text.remove_prefix(1);
         fraction = takeDigits(text);
     }
-    digits += fraction;
     const auto scale = parseSuffix(text);
     if (!scale)
         return std::nullopt;
-    for (int step = 0; step < scale->powerOf1024; ++step)
-        multiplyDigitsBy1024(digits);
-    Wide nanos = scaleDigits(digits, 9 + scale->powerOfTen - static_cast<std::int64_t>(fraction.size()));
+    Wide nanos = 0;
+    if (fraction.empty() && whole.size() <= 9 && scale->powerOfTen >= -9 && scale->powerOfTen <= 0) {
+        // Nearly every quantity is like this, and needs neither rounding nor more than 128 bits.
+        std::int64_t scaled = 0;
+        for (const char digit : whole)
+            scaled = scaled * 10 + (digit - '0');
+        for (std::int64_t power = -9; power < scale->powerOfTen; ++power)
+            scaled *= 10;
+        nanos = static_cast<Wide>(scaled) << (10 * scale->powerOf1024);
+    } else {
+        std::string digits = std::string(whole).append(fraction);
+        for (int step = 0; step < scale->powerOf1024; ++step)
+            multiplyDigitsBy1024(digits);
+        nanos = scaleDigits(digits, 9 + scale->powerOfTen - static_cast<std::int64_t>(fraction.size()));
+    }
     if (scale->powerOf1024 > 0)
         nanos = std::min(nanos, largestInt64 * nanosPerUnit);
     return Quantity(negative ? -nanos : nanos);

@@ -1,4 +1,5 @@
 #include "core/framework/scoring.h"
+#include "core/framework/uniform_scores.h"
 
 namespace schedlab {
 namespace {
@@ -18,7 +19,7 @@ std::int64_t scaledByHighest(std::int64_t score, std::int64_t highest, Better be
 } // namespace
 
 void normalizeByHighest(std::span<std::int64_t> scores, Better better) {
-    const std::int64_t highest = highestOf(scores);
+    const std::int64_t highest = highestOf(isUniform(scores) ? scores.first(1) : scores);
     if (highest == 0) {
         std::ranges::fill(scores, scaledByHighest(0, highest, better));
         return;

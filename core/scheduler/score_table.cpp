@@ -1,16 +1,10 @@
 #include "core/scheduler/score_table.h"
 
+#include "core/framework/uniform_scores.h"
 #include "core/scheduler/replica_memory.h"
-
-#include <cstring>
 
 namespace schedlab {
 namespace {
-
-/// Most plugins give every node the same score, and comparing memory finds that out many times as fast as a loop.
-bool isUniform(std::span<const std::int64_t> scores) {
-    return !scores.empty() && std::memcmp(scores.data(), scores.data() + 1, scores.subspan(1).size_bytes()) == 0;
-}
 
 Status scoreColumn(const Hook<ScorePlugin>& hook, CycleState& state, NodeList nodes, ScoreTable::Column& column) {
     const auto failed = [&](Status status) {

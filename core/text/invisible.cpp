@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstring>
 
 namespace schedlab {
 namespace {
@@ -38,6 +39,17 @@ const InvisibleRange* invisibleRangeOf(char32_t codePoint) {
         return codePoint >= range.first && codePoint <= range.last;
     });
     return found == std::end(invisibleRanges) ? nullptr : found;
+}
+
+bool isAscii(std::string_view text) {
+    std::uint64_t bits = 0;
+    for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+        std::memcpy(&word, text.data(), sizeof word);
+        bits |= word;
+    }
+    for (const char byte : text)
+        bits |= static_cast<unsigned char>(byte);
+    return (bits & 0x8080808080808080U) == 0;
 }
 
 void reportInvisibleKeysBelow(TreeNode root, TreeNode node, bool deep, Diagnostics& diagnostics) {
@@ -77,10 +89,7 @@ std::optional<InvisibleCharacter> findInvisible(std::string_view text) {
 void reportInvisibleKeys(TreeNode map, bool deep, Diagnostics& diagnostics) {
     if (!map)
         return;
-    unsigned char bits = 0;
-    for (const char byte : map.entry().span.of(map.tree().source()))
-        bits |= static_cast<unsigned char>(byte);
-    if (bits >= 0x80)
+    if (!isAscii(map.entry().span.of(map.tree().source())))
         reportInvisibleKeysBelow(map, map, deep, diagnostics);
 }
 

@@ -1,9 +1,22 @@
 #include "core/text/json_writer.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <ostream>
 
 namespace schedlab {
+namespace {
+
+constexpr auto jsonEscapes = [] {
+    std::array<bool, 256> isEscaped{};
+    std::fill_n(isEscaped.begin(), 0x20, true);
+    isEscaped['"'] = isEscaped['\\'] = isEscaped[0x7F] = true;
+    return isEscaped;
+}();
+constexpr auto needsJsonEscape = [](char letter) { return jsonEscapes[static_cast<unsigned char>(letter)]; };
+
+} // namespace
 
 JsonWriter& JsonWriter::key(std::string_view name) {
     startValue();
@@ -70,19 +83,37 @@ void JsonWriter::breakLine() {
 }
 
 void appendJsonString(std::string& out, std::string_view text) {
+    // Most texts are short and plain, and are appended in one go.
+    if (std::array<char, 64> quoted; text.size() + 2 <= quoted.size()) {
+        bool hasEscapes = false;
+        char* end = quoted.data();
+        *end++ = '"';
+        for (const char letter : text) {
+            hasEscapes |= needsJsonEscape(letter);
+            *end++ = letter;
+        }
+        *end++ = '"';
+        if (!hasEscapes) {
+            out.append(quoted.data(), static_cast<std::size_t>(end - quoted.data()));
+            return;
+        }
+    }
     out += '"';
-    for (const char letter : text) {
-        const auto byte = static_cast<unsigned char>(letter);
+    while (true) {
+        const auto plain = static_cast<std::size_t>(std::ranges::find_if(text, needsJsonEscape) - text.begin());
+        out.append(text.data(), plain);
+        if (plain == text.size())
+            break;
+        const char letter = text[plain];
         if (letter == '"' || letter == '\\')
             out.append(1, '\\').append(1, letter);
         else if (letter == '\n')
             out += "\\n";
         else if (letter == '\t')
             out += "\\t";
-        else if (byte < 0x20 || byte == 0x7F)
-            out += fmt::format("\\u{:04x}", byte);
         else
-            out += letter;
+            out += fmt::format("\\u{:04x}", static_cast<unsigned char>(letter));
+        text.remove_prefix(plain + 1);
     }
     out += '"';
 }

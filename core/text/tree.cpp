@@ -12,16 +12,26 @@ namespace schedlab {
 namespace {
 
 /// In blocks of a fixed size, which the compiler turns into vector instructions.
-int countLineFeeds(std::string_view text) {
+template <typename Test>
+int countBytes(std::string_view text, Test test) {
     constexpr std::size_t block = 128;
     int count = 0;
     for (; text.size() >= block; text.remove_prefix(block)) {
         std::uint8_t inBlock = 0;
         for (std::size_t at = 0; at < block; ++at)
-            inBlock += text[at] == '\n' ? 1 : 0;
+            inBlock += test(text[at]) ? 1 : 0;
         count += inBlock;
     }
-    return count + static_cast<int>(std::ranges::count(text, '\n'));
+    return count + static_cast<int>(std::ranges::count_if(text, test));
+}
+
+int countLineFeeds(std::string_view text) {
+    return countBytes(text, [](char byte) { return byte == '\n'; });
+}
+
+/// Most keys of the same length differ in their first letter, which spares a call.
+bool isSameKey(std::string_view one, std::string_view other) {
+    return one.size() == other.size() && (one.empty() || (one.front() == other.front() && one == other));
 }
 
 } // namespace
@@ -30,7 +40,7 @@ TreeNode TreeNode::operator[](std::string_view key) const {
     if (!isMap())
         return {};
     for (const TreeEntry *child = m_entry + 1, *last = pastLast(); child != last; child += child->extent)
-        if (child->key == key && !child->hidden)
+        if (isSameKey(child->key, key) && !child->hidden)
             return {m_tree, child};
     return {};
 }
@@ -165,7 +175,7 @@ Location locationAfter(Location start, std::string_view text) {
         if (at + 1 == text.size() || text[at + 1] != '\n')
             endLineAt(at);
     const auto startsCodePoint = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
-    start.column += static_cast<int>(std::ranges::count_if(text.substr(lineStart), startsCodePoint));
+    start.column += countBytes(text.substr(lineStart), startsCodePoint);
     return start;
 }
 

@@ -152,9 +152,11 @@ private:
         return false;
     }
 
-    bool pickSome(std::size_t position, const ResolvedChoice& choice, std::int64_t count, Place at) {
+    bool pickSome(std::size_t position, const ResolvedChoice& choice, std::int64_t count, const Place& from) {
         if (count == 0)
             return fillRequest(position + 1);
+        Place at = from;
+        std::optional<std::uint32_t> unselectedModel;
         const std::size_t deadEndsBefore = m_deadEnds.size();
         for (; at.pool < m_pools.size(); at = {at.pool + 1}) {
             const DevicePool& pool = *m_pools[at.pool];
@@ -168,13 +170,18 @@ private:
                     m_steps += devices.size() - at.device;
                     continue;
                 }
-                for (; at.device < devices.size(); ++at.device) {
+                for (std::size_t next = at.device; next < devices.size(); ++next) {
                     if (++m_steps > m_stepLimit)
                         return end(SearchOutcome::TimedOut);
-                    if (!choice.adminAccess && m_problem.index->isTaken(devices[at.device]))
+                    const PooledDevice& device = devices[next];
+                    if (device.model == unselectedModel || (!choice.adminAccess && m_problem.index->isTaken(device)))
                         continue;
-                    if (tryPick({&m_problem.requests[position], &choice, &devices[at.device], &pool}, count, at,
-                                deadEndsBefore))
+                    if (m_problem.match(choice, device).verdict == SelectorVerdict::Differs) {
+                        unselectedModel = device.model;
+                        continue;
+                    }
+                    if (tryPick({&m_problem.requests[position], &choice, &device, &pool}, count,
+                                {at.pool, at.slice, next}, deadEndsBefore))
                         return true;
                 }
             }

@@ -104,8 +104,11 @@ SearchLedger::Verdict SearchLedger::add(DevicePick pick, std::size_t ordinal) {
         return Verdict::Unavailable;
     const Verdict verdict = check(pick, ordinal);
     if (verdict == Verdict::Added) {
+        constexpr std::size_t usualPicks = 8;
+        m_picks.reserve(usualPicks);
         m_picks.push_back(std::move(pick));
-        m_drewCounters.push_back(drawsCounters);
+        if (drawsCounters)
+            m_drewCounters.push_back(m_picks.size());
     } else if (drawsCounters && m_release.has(Behaviour::CountersGivenBack)) {
         countersOf(pick).giveBack(*device.device);
     }
@@ -116,9 +119,11 @@ void SearchLedger::removeLast() {
     const DevicePick& pick = m_picks.back();
     for (const std::size_t constraint : pick.choice->constraints)
         forget(constraint, pick.request);
-    if (m_drewCounters.back() && (!pick.device->isShared || m_release.has(Behaviour::CountersGivenBack)))
-        countersOf(pick).giveBack(*pick.device->device);
-    m_drewCounters.pop_back();
+    if (!m_drewCounters.empty() && m_drewCounters.back() == m_picks.size()) {
+        if (!pick.device->isShared || m_release.has(Behaviour::CountersGivenBack))
+            countersOf(pick).giveBack(*pick.device->device);
+        m_drewCounters.pop_back();
+    }
     m_picks.pop_back();
 }
 

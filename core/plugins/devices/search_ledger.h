@@ -37,8 +37,8 @@ private:
     const AllocationProblem& m_problem;
     const Release& m_release;
     std::vector<DevicePick>& m_picks;
-    /// By pick: whether it drew on counters.
-    std::vector<bool> m_drewCounters;
+    /// The picks that drew on counters, counted from 1.
+    std::vector<std::size_t> m_drewCounters;
     std::vector<CounterLedger> m_counters;
     /// For distinctAttribute: the values that a new device must differ from.
     std::vector<Held> m_held;

@@ -16,15 +16,16 @@ struct BalanceScoring {
     std::optional<std::vector<ScoredResource>> withoutPod;
 };
 
+double fractionOf(std::int64_t used, std::int64_t podRequest, std::int64_t allocatable) {
+    return std::min(static_cast<double>(addWrapping(used, podRequest)) / static_cast<double>(allocatable), 1.0);
+}
+
 /// Calls `visit(resource, use, fraction)` for each resource that the node has.
 template <typename Visit>
 void forEachFraction(const std::vector<ScoredResource>& resources, const NodeInfo& node, Visit visit) {
     for (const ScoredResource& resource : resources)
         if (const ResourceUse use = resourceUse(node, resource, false); use.allocatable != 0)
-            visit(resource, use,
-                  std::min(static_cast<double>(addWrapping(use.used, resource.podRequest)) /
-                               static_cast<double>(use.allocatable),
-                           1.0));
+            visit(resource, use, fractionOf(use.used, resource.podRequest, use.allocatable));
 }
 
 /// The standard deviation of the fractions. Two get a formula of their own, as the rounding must be upstream's.
@@ -86,7 +87,20 @@ NodeScore NodeResourcesBalancedAllocation::score(const CycleState& state, const 
 
 Status NodeResourcesBalancedAllocation::scoreAll(const CycleState& state, NodeList nodes,
                                                  std::span<std::int64_t> scores) const {
-    return scoreEach(*this, state, nodes, scores);
+    const auto& scoring = state.read<BalanceScoring>();
+    if (scoring.requestsNothing || scoring.withoutPod || !areCpuAndMemory(scoring.resources))
+        return scoreEach(*this, state, nodes, scores);
+    const std::int64_t cpu = scoring.resources[0].podRequest;
+    const std::int64_t memory = scoring.resources[1].podRequest;
+    std::ranges::transform(nodes, scores.begin(), [&](const NodeInfo* node) {
+        const Resources& allocatable = node->allocatable;
+        if (allocatable.milliCpu == 0 || allocatable.memory == 0) [[unlikely]]
+            return balanceScore(scoring.resources, *node);
+        const double difference = fractionOf(node->requested.milliCpu, cpu, allocatable.milliCpu) -
+                                  fractionOf(node->requested.memory, memory, allocatable.memory);
+        return static_cast<std::int64_t>((1 - std::abs(difference / 2)) * maxNodeScore);
+    });
+    return Status::success();
 }
 
 Explanation NodeResourcesBalancedAllocation::explainScore(const CycleState& state, const ScoreContext& context) const {

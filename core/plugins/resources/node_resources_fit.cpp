@@ -213,7 +213,7 @@ Status NodeResourcesFit::preScore(CycleState& state, NodeList /*feasible*/) cons
     return Status::success();
 }
 
-std::int64_t NodeResourcesFit::scoreResource(std::int64_t requested, std::int64_t allocatable) const {
+inline std::int64_t NodeResourcesFit::scoreResource(std::int64_t requested, std::int64_t allocatable) const {
     requested = std::min(requested, allocatable);
     if (m_args.strategy == ScoringStrategy::LeastAllocated)
         return percentOf(addWrapping(allocatable, requested, -1), allocatable);
@@ -246,7 +246,20 @@ NodeScore NodeResourcesFit::score(const CycleState& state, const NodeInfo& node)
 }
 
 Status NodeResourcesFit::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
-    return scoreEach(*this, state, nodes, scores);
+    const std::vector<ScoredResource>& resources = state.read<FitScoring>().resources;
+    if (m_args.strategy == ScoringStrategy::RequestedToCapacityRatio || !areCpuAndMemory(resources) ||
+        resources[0].weight != 1 || resources[1].weight != 1)
+        return scoreEach(*this, state, nodes, scores);
+    std::ranges::transform(nodes, scores.begin(),
+                           [&, cpu = resources[0].podRequest, memory = resources[1].podRequest](const NodeInfo* node) {
+                               const Resources& allocatable = node->allocatable;
+                               if (allocatable.milliCpu == 0 || allocatable.memory == 0) [[unlikely]]
+                                   return score(state, *node).value;
+                               return (scoreResource(addWrapping(node->nonZeroMilliCpu, cpu), allocatable.milliCpu) +
+                                       scoreResource(addWrapping(node->nonZeroMemory, memory), allocatable.memory)) /
+                                      2;
+                           });
+    return Status::success();
 }
 
 Explanation NodeResourcesFit::explainScore(const CycleState& state, const ScoreContext& context) const {

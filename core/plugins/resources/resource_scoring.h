@@ -49,6 +49,11 @@ inline ResourceUse resourceUse(const NodeInfo& node, const ScoredResource& resou
     return {allocated, total};
 }
 
+/// The default, which the plugins score in a loop without look-ups.
+inline bool areCpuAndMemory(const std::vector<ScoredResource>& resources) {
+    return resources.size() == 2 && resources[0].name == names::cpu && resources[1].name == names::memory;
+}
+
 /// The cells "resource", "used + pod" and "of" for a table of working.
 std::vector<std::string> resourceRow(const ScoredResource& resource, const ResourceUse& use);
 
