@@ -101,7 +101,7 @@ void appendJsonString(std::string& out, std::string_view text) {
     out += '"';
     while (true) {
         const auto plain = static_cast<std::size_t>(std::ranges::find_if(text, needsJsonEscape) - text.begin());
-        out.append(text.data(), plain);
+        out += text.substr(0, plain);
         if (plain == text.size())
             break;
         const char letter = text[plain];

@@ -242,7 +242,8 @@ private:
             });
         } else {
             const DiskService disks = diskServiceOf(provider);
-            node->meta.labels[names::zoneLabel] = node->meta.labels[Symbol(disks.zoneLabel)] = Symbol("unset");
+            for (const Symbol label : {Symbol(disks.zoneLabel), names::zoneLabel})
+                node->meta.labels[label] = Symbol("unset");
             node->meta.labels[names::regionLabel] = Symbol("region-1");
             auto drivers = std::make_shared<CSINode>();
             drivers->location = description.location;
