@@ -160,7 +160,7 @@ private:
         const std::size_t deadEndsBefore = m_deadEnds.size();
         for (; at.pool < m_pools.size(); at = {at.pool + 1}) {
             const DevicePool& pool = *m_pools[at.pool];
-            if (m_release.has(Behaviour::WholeDevicePools) && (pool.isIncomplete || !pool.flaw.empty()))
+            if (pool.isPassedOver)
                 continue;
             if (!pool.flaw.empty())
                 return fail(fmt::format("pool {} is invalid: {}", pool.name, pool.flaw));
@@ -176,12 +176,17 @@ private:
                     const PooledDevice& device = devices[next];
                     if (device.model == unselectedModel || (!choice.adminAccess && m_problem.index->isTaken(device)))
                         continue;
-                    if (m_problem.match(choice, device).verdict == SelectorVerdict::Differs) {
+                    const SelectorVerdict verdict = m_problem.match(choice, device).verdict;
+                    if (verdict == SelectorVerdict::Differs) {
                         unselectedModel = device.model;
                         continue;
                     }
-                    if (tryPick({&m_problem.requests[position], &choice, &device, &pool}, count,
-                                {at.pool, at.slice, next}, deadEndsBefore))
+                    DevicePick pick{&m_problem.requests[position], &choice, &device, &pool};
+                    if (!m_ledger.isFree(pick))
+                        continue;
+                    if (verdict == SelectorVerdict::Fails)
+                        return fail(m_problem.selectorError(choice, device), pick);
+                    if (tryPick(std::move(pick), position, count, {at.pool, at.slice, next}, deadEndsBefore))
                         return true;
                 }
             }
@@ -190,17 +195,11 @@ private:
         return m_steps > m_stepLimit && end(SearchOutcome::TimedOut);
     }
 
-    /// The dead ends from `firstDeadEnd` on were tried in this same place.
-    bool tryPick(DevicePick pick, std::int64_t count, const Place& at, std::size_t firstDeadEnd) {
+    /// For a device that is free and matches. The dead ends from `firstDeadEnd` on were tried in this same place.
+    bool tryPick(DevicePick pick, std::size_t position, std::int64_t count, const Place& at, std::size_t firstDeadEnd) {
         const ResolvedChoice& choice = *pick.choice;
         const PooledDevice& device = *pick.device;
-        const auto position = static_cast<std::size_t>(pick.request - m_problem.requests.data());
-        if (!m_ledger.isFree(pick))
-            return false;
-        const SelectorVerdict verdict = m_problem.match(choice, device).verdict;
-        if (verdict == SelectorVerdict::Fails)
-            return fail(m_problem.selectorError(choice, device), pick);
-        if (verdict != SelectorVerdict::Matches || !device.isUsableOn(m_node.node->meta))
+        if (!device.isUsableOn(m_node.node->meta))
             return false;
         std::optional<ResourceList> share = m_ledger.roomFor(choice, device);
         if (!share)
@@ -227,7 +226,7 @@ private:
     }
 
     bool isInterchangeable(const PooledDevice& device) const {
-        return !device.isShared && !device.hasCounters && m_problem.index->use(device).shares == 0;
+        return !device.isShared && !device.hasCounters && !m_problem.index->hasShares(device);
     }
 
     /// Whether swapping two devices would make no difference to any request.

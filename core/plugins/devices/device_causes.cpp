@@ -35,6 +35,12 @@ cause::DeviceClaim causeAbout(DeviceProblem problem, const ResolvedChoice& choic
             choice.choice->count.value_or(0)};
 }
 
+void addHolders(cause::DeviceClaim& found, const std::vector<const ResourceClaim*>& holders) {
+    for (const ResourceClaim* holder : holders)
+        if (found.holders.size() < maxConsumersPerClaim && std::ranges::count(found.holders, holder->ref()) == 0)
+            found.holders.push_back(holder->ref());
+}
+
 } // namespace
 
 DeviceTally::DeviceTally(const AllocationProblem& problem, const ResolvedChoice& choice, const NodeInfo& node) {
@@ -43,7 +49,7 @@ DeviceTally::DeviceTally(const AllocationProblem& problem, const ResolvedChoice&
     const auto whyBusy = [&](const PooledDevice& device) -> std::optional<BusyDevice> {
         if (index.isTaken(device) && !choice.adminAccess)
             return BusyDevice{&device, index.holders(device)};
-        if (index.use(device).shares > 0) {
+        if (index.hasShares(device)) {
             const ResourceList share = shareOf(*device.device, choice.capacity).value_or(ResourceList());
             const Symbol capacity = exhaustedCapacity(*device.device, share, index.use(device).consumed);
             return capacity.empty() ? std::nullopt
@@ -80,9 +86,7 @@ std::optional<cause::DeviceClaim> shortfallOf(const ResolvedChoice& choice, cons
     if (!tally.tainted.empty())
         found.taint = *choice.blockingTaint(*tally.tainted.front());
     for (const BusyDevice& device : tally.busy)
-        for (const ResourceClaim* holder : device.holders)
-            if (found.holders.size() < maxConsumersPerClaim && std::ranges::count(found.holders, holder->ref()) == 0)
-                found.holders.push_back(holder->ref());
+        addHolders(found, device.holders);
     if (wanted > maxDevicesPerClaim && found.matching >= wanted)
         found.problem = DeviceProblem::Together;
     else if (found.matching < wanted && !(tally.unselected.empty() && tally.tooSmall.empty()))
@@ -139,9 +143,7 @@ std::vector<Cause> causesOfFailure(const AllocationProblem& problem, const NodeI
     }
     // Freeing a device may help here too.
     for (const PooledDevice* device : problem.index->usableOn(node))
-        for (const ResourceClaim* holder : problem.index->holders(*device))
-            if (whole.holders.size() < maxConsumersPerClaim && std::ranges::count(whole.holders, holder->ref()) == 0)
-                whole.holders.push_back(holder->ref());
+        addHolders(whole, problem.index->holders(*device));
     return {std::move(whole)};
 }
 

@@ -1,6 +1,5 @@
 #include "core/plugins/devices/device_explanation.h"
 
-#include "core/base/behaviour.h"
 #include "core/plugins/devices/device_causes.h"
 #include "core/plugins/devices/pod_claims.h"
 
@@ -222,10 +221,8 @@ private:
     }
 
     void explainUnusedPools() {
-        if (!m_problem.index->release().has(Behaviour::WholeDevicePools))
-            return;
         for (const DevicePool* pool : m_problem.index->devicesOf(m_node.index).pools)
-            if (pool->isIncomplete || !pool->flaw.empty())
+            if (pool->isPassedOver)
                 m_out.details.push_back(
                     fmt::format("The pool {}/{} is passed over: {}.", pool->driver, pool->name,
                                 pool->isIncomplete ? fmt::format("it has {}, and its resourceSliceCount is {}",

@@ -80,9 +80,10 @@ void DeviceIndex::countClaim(const ResourceClaim& claim, int sign) {
             continue;
         const std::uint32_t id = idOf(device.driver, device.pool, device.device);
         DeviceUse& use = m_uses[id];
-        const bool wasTaken = use.whole > 0;
-        (device.isShare && release().has(Behaviour::DRAConsumableCapacity) ? use.shares : use.whole) += sign;
-        if (use.takenInSlice && wasTaken != (use.whole > 0))
+        Takers& takers = m_takers[id];
+        const bool wasTaken = takers.whole > 0;
+        (device.isShare && release().has(Behaviour::DRAConsumableCapacity) ? takers.shares : takers.whole) += sign;
+        if (use.takenInSlice && wasTaken != (takers.whole > 0))
             *use.takenInSlice += sign;
         for (const auto& [name, amount] : device.consumedCapacity)
             use.consumed[name] = sign > 0 ? use.consumed.get(name) + amount : use.consumed.get(name) - amount;
@@ -177,7 +178,8 @@ const PooledSlice* DeviceIndex::pooled(PoolEntry& entry, const ResourceSlice& sl
                           idOf(slice.driver, slice.pool, device.name),
                           modelOf(slice.driver, device),
                           device.allowMultipleAllocations && release().has(Behaviour::DRAConsumableCapacity),
-                          !device.consumesCounters.empty() && release().has(Behaviour::DRAPartitionableDevices)};
+                          !device.consumesCounters.empty() && release().has(Behaviour::DRAPartitionableDevices),
+                          slice.perDeviceNodeSelection};
         if (release().has(Behaviour::DRADeviceTaints))
             made.taints = device.taints;
         for (const DeviceTaintRule* rule : m_rules)
@@ -194,7 +196,7 @@ const PooledSlice* DeviceIndex::pooled(PoolEntry& entry, const ResourceSlice& sl
 std::vector<const PooledDevice*> DeviceIndex::usableOn(const NodeInfo& node) const {
     std::vector<const PooledDevice*> devices;
     for (const DevicePool* pool : devicesOf(node.index).pools) {
-        if (release().has(Behaviour::WholeDevicePools) && (pool->isIncomplete || !pool->flaw.empty()))
+        if (pool->isPassedOver)
             continue;
         for (const PooledSlice* slice : pool->slices)
             for (const PooledDevice& device : slice->devices)
@@ -206,8 +208,10 @@ std::vector<const PooledDevice*> DeviceIndex::usableOn(const NodeInfo& node) con
 
 std::uint32_t DeviceIndex::idOf(Symbol driver, Symbol pool, Symbol device) {
     const auto [entry, isNew] = m_ids[pairKey(driver, pool)].try_emplace(device, m_uses.size());
-    if (isNew)
+    if (isNew) {
+        m_takers.emplace_back();
         m_uses.emplace_back();
+    }
     return entry->second;
 }
 

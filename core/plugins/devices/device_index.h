@@ -22,9 +22,6 @@ struct SelectorCache {
 
 /// What the allocated claims have of one device. Admin access does not count.
 struct DeviceUse {
-    /// How many have all of it, and how many a share.
-    std::int32_t whole = 0;
-    std::int32_t shares = 0;
     ResourceList consumed;
     /// In no order, and once for each allocation.
     std::vector<const ResourceClaim*> holders;
@@ -54,7 +51,8 @@ public:
     /// Those of them that the node can use, in that order.
     std::vector<const PooledDevice*> usableOn(const NodeInfo& node) const;
     const DeviceUse& use(const PooledDevice& device) const { return m_uses[device.id]; }
-    bool isTaken(const PooledDevice& device) const { return use(device).whole > 0; }
+    bool isTaken(const PooledDevice& device) const { return m_takers[device.id].whole > 0; }
+    bool hasShares(const PooledDevice& device) const { return m_takers[device.id].shares > 0; }
     /// The claims that have the device or a share of it, by name.
     std::vector<const ResourceClaim*> holders(const PooledDevice& device) const;
     /// What selectors see of the device.
@@ -68,6 +66,11 @@ private:
     struct Model {
         std::once_flag isMade;
         cel::Value input;
+    };
+    /// How many claims have all of a device, and how many a share.
+    struct Takers {
+        std::int32_t whole = 0;
+        std::int32_t shares = 0;
     };
     using SliceList = std::vector<const ResourceSlice*>;
     /// All the slices of one driver and pool name, and what has been made of them since they last changed.
@@ -98,7 +101,8 @@ private:
     bool m_allIsStale = true;
 
     std::unordered_map<std::uint64_t, std::unordered_map<Symbol, std::uint32_t>> m_ids;
-    /// By device id.
+    /// By device id. Every search reads the counts, so they lie close together.
+    std::vector<Takers> m_takers;
     std::vector<DeviceUse> m_uses;
     std::unordered_map<std::string, std::uint32_t> m_modelNumbers;
     mutable std::deque<Model> m_models;

@@ -57,21 +57,25 @@ DevicePool::DevicePool(PooledSlices inReach, PooledSlices whole, const Release& 
       slices(std::move(inReach)),
       allSlices(std::move(whole)),
       isIncomplete(std::ssize(allSlices) != slices.front()->slice->resourceSliceCount) {
-    if (isIncomplete && release.has(Behaviour::WholeDevicePools))
+    const bool mustBeWhole = release.has(Behaviour::WholeDevicePools);
+    isPassedOver = mustBeWhole && isIncomplete;
+    if (isPassedOver)
         return;
     flaw = flawInNames(slices);
     if (flaw.empty() && release.has(Behaviour::CountersInOwnSlice))
         flaw = flawInCounters(allSlices);
+    isPassedOver = mustBeWhole && !flaw.empty();
     hasBindingConditions =
         release.has(Behaviour::DRADeviceBindingConditions) && std::ranges::any_of(slices, needsBindingConditions);
-    if (hasBindingConditions && !release.has(Behaviour::WholeDevicePools))
+    if (hasBindingConditions && !mustBeWhole)
         std::ranges::stable_partition(slices, std::not_fn(needsBindingConditions));
 }
 
 bool isInReach(const ResourceSlice& slice, const ObjectMeta& node) {
     if (slice.perDeviceNodeSelection)
-        return std::ranges::any_of(
-            slice.devices, [&](const Device& device) { return PooledDevice{&slice, &device}.isUsableOn(node); });
+        return std::ranges::any_of(slice.devices, [&](const Device& device) {
+            return PooledDevice{.device = &device, .namesItsNodes = true}.isUsableOn(node);
+        });
     return slice.nodeName.empty() ? !slice.nodeSelector || slice.nodeSelector->matches(node)
                                   : slice.nodeName == node.name;
 }

@@ -3,8 +3,6 @@
 #include "core/api/devices.h"
 #include "core/base/release.h"
 
-#include <span>
-
 namespace schedlab {
 
 /// A device as the allocator sees it, without the fields that the release drops.
@@ -18,6 +16,8 @@ struct PooledDevice {
     /// Claims share it by capacity.
     bool isShared = false;
     bool hasCounters = false;
+    /// Its slice has perDeviceNodeSelection.
+    bool namesItsNodes = false;
     /// Its own, and those of the DeviceTaintRules that select it.
     std::vector<Taint> taints;
 
@@ -25,7 +25,7 @@ struct PooledDevice {
     std::string fullName() const;
     /// For a node that can reach its slice.
     bool isUsableOn(const ObjectMeta& node) const {
-        return !slice->perDeviceNodeSelection ||
+        return !namesItsNodes ||
                (device->nodeName.empty() ? !device->nodeSelector || device->nodeSelector->matches(node)
                                          : device->nodeName == node.name);
     }
@@ -55,6 +55,8 @@ struct DevicePool {
     bool isIncomplete = false;
     /// Why it is invalid, in the scheduler's words; empty if it is not.
     std::string flaw;
+    /// It is incomplete or invalid, on a release that then leaves it out of the search.
+    bool isPassedOver = false;
     /// Such pools are tried last.
     bool hasBindingConditions = false;
 };

@@ -70,7 +70,7 @@ CounterLedger::CounterLedger(const DevicePool& pool, const PooledDevice& device,
             continue;
         m_left.insert(m_left.end(), slice->slice->sharedCounters.begin(), slice->slice->sharedCounters.end());
         for (const PooledDevice& other : slice->devices)
-            if (other.hasCounters && (index.isTaken(other) || (sharesCount && index.use(other).shares > 0)))
+            if (other.hasCounters && (index.isTaken(other) || (sharesCount && index.hasShares(other))))
                 m_allocated.push_back(&other);
     }
     for (const PooledDevice* other : m_allocated)

@@ -40,11 +40,15 @@ bool listsAlternatives(const DeviceRequest& request) {
 }
 
 /// Claims that have their devices count too, but only beside one that has not.
+bool hasPreferences(const DeviceState& devices) {
+    return !devices.problem.claims.empty() && devices.findings->filterHasPassed &&
+           std::ranges::any_of(devices.claims, [](const ResourceClaimPtr& claim) {
+               return std::ranges::any_of(claim->spec->requests, listsAlternatives);
+           });
+}
+
 std::vector<Preference> preferencesMet(const DeviceState& devices, const NodeInfo& node, std::uint64_t stepLimit) {
-    if (devices.problem.claims.empty() || !devices.findings->filterHasPassed ||
-        std::ranges::none_of(devices.claims, [](const ResourceClaimPtr& claim) {
-            return std::ranges::any_of(claim->spec->requests, listsAlternatives);
-        }))
+    if (!hasPreferences(devices))
         return {};
     const AllocationResult result = devices.allocate(node, stepLimit);
     std::vector<Preference> met;
@@ -281,7 +285,7 @@ NodeScore DynamicResources::score(const CycleState& state, const NodeInfo& node)
 
 Status DynamicResources::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
     const auto* devices = state.find<DeviceState>();
-    return devices && devices->problem.claims.empty() ? Status::success() : scoreEach(*this, state, nodes, scores);
+    return devices && !hasPreferences(*devices) ? Status::success() : scoreEach(*this, state, nodes, scores);
 }
 
 bool DynamicResources::normalizeScore(const CycleState& /*state*/, NodeList /*nodes*/,

@@ -23,7 +23,7 @@ bool SearchLedger::isFree(const DevicePick& wanted) const {
 }
 
 std::optional<ResourceList> SearchLedger::roomFor(const ResolvedChoice& choice, const PooledDevice& device) const {
-    if (!device.isShared && choice.capacity.empty() && m_problem.index->use(device).shares == 0)
+    if (!device.isShared && choice.capacity.empty() && !m_problem.index->hasShares(device))
         return ResourceList();
     std::optional<ResourceList> share = shareOf(*device.device, choice.capacity);
     ResourceList consumed = m_problem.index->use(device).consumed;
@@ -43,7 +43,7 @@ CounterLedger& SearchLedger::countersOf(const DevicePick& pick) {
 }
 
 bool SearchLedger::isInUse(const PooledDevice& device) const {
-    return m_problem.index->use(device).shares > 0 || std::ranges::count(m_picks, &device, &DevicePick::device) > 0;
+    return m_problem.index->hasShares(device) || std::ranges::count(m_picks, &device, &DevicePick::device) > 0;
 }
 
 bool SearchLedger::meets(std::size_t constraint, const DevicePick& wanted) {
