@@ -125,11 +125,6 @@ constexpr std::array gatedDeviceFields{
     GatedDeviceField{Behaviour::DRADeviceBindingConditions, "bindingConditions and bindsToNode", hasBindingConditions},
 };
 
-std::string needsGate(Behaviour gate) {
-    return fmt::format("That needs the feature gate {}, which is on by default {}", toString(gate),
-                       describeReleasesWith(gate));
-}
-
 void reportUnservedVersions(std::span<const Object* const> objects, const Release& release, Diagnostics& found) {
     constexpr std::array<std::pair<Behaviour, std::string_view>, 3> versions{
         {{Behaviour::ResourceApiV1, "resource.k8s.io/v1"},
@@ -181,10 +176,10 @@ Diagnostics reportGatedDeviceFields(std::span<const ObjectPtr> objects, const Re
     };
     for (const GatedDeviceField& field : gatedDeviceFields)
         if (!release.has(field.needs))
-            report(field.isIn, field.isRefused, field.name, needsGate(field.needs));
+            report(field.isIn, field.isRefused, field.name, describeNeedFor(field.needs));
     if (!release.has(Behaviour::DRADeviceTaintRules) && !release.has(Behaviour::TaintRulesNeedNoGate))
         report([](const Object& object) { return object.kind == Kind::DeviceTaintRule; }, false,
-               "the taint of a DeviceTaintRule", needsGate(Behaviour::DRADeviceTaintRules));
+               "the taint of a DeviceTaintRule", describeNeedFor(Behaviour::DRADeviceTaintRules));
     if (release.has(Behaviour::CountersInOwnSlice))
         report(hasCountersBesideDevices, true, "sharedCounters beside devices",
                "Give the counters a ResourceSlice of their own in the same pool");

@@ -120,24 +120,14 @@ ObjectPtr withoutAttributesClass(const Object& object) {
     return stored;
 }
 
-const PodSpec* podSpecIn(const Object& object) {
-    if (const Pod* pod = objectCast<Pod>(&object))
-        return &pod->spec;
-    const WorkloadSpec* workload = workloadSpec(object);
-    return workload ? &workload->podTemplate.spec : nullptr;
-}
-
 bool wasStored(const Object& object) {
     const Pod* pod = objectCast<Pod>(&object);
     return !object.meta.uid.empty() || (pod && pod->admitted);
 }
 
 Diagnostic describeGated(const GatedField& field, const Object& first, std::size_t count, const Release& release) {
-    const Behaviour gate = isFeatureGate(field.needs) ? field.needs : Behaviour::VolumeLimitScaling;
-    const std::string needs = fmt::format("That needs the feature gate {}, which is on by default {}", toString(gate),
-                                          describeReleasesWith(gate));
-    const std::string users = fmt::format("{} {}{}", toString(first.kind), first.meta.key(),
-                                          count > 1 ? fmt::format(" and {} more", count - 1) : "");
+    const std::string needs = describeNeedFor(isFeatureGate(field.needs) ? field.needs : Behaviour::VolumeLimitScaling);
+    const std::string users = describe(first.ref()) + (count > 1 ? fmt::format(" and {} more", count - 1) : "");
     if (field.refusedValue.empty())
         return {Severity::Notice,
                 first.location,

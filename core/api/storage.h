@@ -98,8 +98,6 @@ struct PersistentVolume : ObjectOf<Kind::PersistentVolume> {
     bool isPromisedTo(const PersistentVolumeClaim& claim) const;
 };
 
-using VolumePtr = std::shared_ptr<const PersistentVolume>;
-
 struct StorageClass : ObjectOf<Kind::StorageClass> {
     Symbol provisioner;
     /// volumeBindingMode is WaitForFirstConsumer, not Immediate.

@@ -82,6 +82,13 @@ const WorkloadSpec* workloadSpec(const Object& object) {
     return visitWorkload<const WorkloadSpec*>(object, [](const WorkloadSpec& spec) { return &spec; });
 }
 
+const PodSpec* podSpecIn(const Object& object) {
+    if (const Pod* pod = objectCast<Pod>(&object))
+        return &pod->spec;
+    const WorkloadSpec* workload = workloadSpec(object);
+    return workload ? &workload->podTemplate.spec : nullptr;
+}
+
 ObjectPtr withReplicas(const Object& workload, std::int32_t replicas) {
     return editedWorkload(workload, [replicas](WorkloadSpec& spec) { spec.replicas = replicas; });
 }

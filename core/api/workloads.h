@@ -191,6 +191,8 @@ struct CronJob : ObjectOf<Kind::CronJob>, JobSpec {
 
 /// Null unless the object is of one of the seven kinds above.
 const WorkloadSpec* workloadSpec(const Object& object);
+/// A pod's spec, or that of a workload's template; null for any other object.
+const PodSpec* podSpecIn(const Object& object);
 
 /// Copies of a workload with one thing changed.
 ObjectPtr withReplicas(const Object& workload, std::int32_t replicas);

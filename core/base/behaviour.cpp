@@ -283,6 +283,11 @@ std::string describeReleasesWith(Behaviour behaviour) {
     return spans.empty() ? "in no release" : fmt::to_string(fmt::join(spans, " and "));
 }
 
+std::string describeNeedFor(Behaviour gate) {
+    return fmt::format("That needs the feature gate {}, which is on by default {}", toString(gate),
+                       describeReleasesWith(gate));
+}
+
 std::vector<Behaviour> settableGates(const Release& release) {
     std::vector<Behaviour> gates;
     for (const releases::Row& row : releases::rows())

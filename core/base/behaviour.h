@@ -114,6 +114,8 @@ std::string_view describe(Behaviour behaviour);
 bool isFeatureGate(Behaviour behaviour);
 /// Where it holds without any gate being set: "from 1.34", "in 1.30 to 1.31", "in no release".
 std::string describeReleasesWith(Behaviour behaviour);
+/// "That needs the feature gate X, which is on by default from 1.34".
+std::string describeNeedFor(Behaviour gate);
 /// The feature gates that the release lets a user set, in the table's order.
 std::vector<Behaviour> settableGates(const Release& release);
 /// The behaviours that one of the two has and the other has not, in the table's order.

@@ -1,6 +1,6 @@
 #include "core/config/aks.h"
 
-#include "core/config/plugin_resolution.h"
+#include "core/config/plugin_catalog.h"
 
 #include <fmt/ranges.h>
 

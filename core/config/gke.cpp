@@ -27,10 +27,8 @@ Configuration gkeConfiguration() {
 bool namesGkeScheduler(std::span<const ObjectPtr> objects) {
     const Symbol name(gkeSchedulerName);
     return std::ranges::any_of(objects, [name](const ObjectPtr& object) {
-        if (const auto* pod = objectCast<Pod>(object.get()))
-            return pod->spec.schedulerName == name;
-        const WorkloadSpec* workload = workloadSpec(*object);
-        return workload && workload->podTemplate.spec.schedulerName == name;
+        const PodSpec* spec = podSpecIn(*object);
+        return spec && spec->schedulerName == name;
     });
 }
 

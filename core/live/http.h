@@ -13,8 +13,6 @@
 #include <memory>
 #include <optional>
 
-class QSocketNotifier;
-
 namespace schedlab::live {
 
 struct HttpRequest {

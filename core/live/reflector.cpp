@@ -33,8 +33,7 @@ void Reflector::listFromStart() {
 
 void Reflector::listPage(const std::string& continueToken) {
     Request request{ApiPath::collection(m_kind, apiVersion(), m_ns), {{"limit", std::to_string(m_options.pageSize)}}};
-    // Nothing can be answered without these, so they are worth a longer wait.
-    if (m_kind == Kind::Pod || m_kind == Kind::Node) {
+    if (isEssential()) {
         request.patience = 90s;
         request.longestWait = 5min;
     }

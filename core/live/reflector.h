@@ -30,6 +30,8 @@ public:
 
     void start() { listFromStart(); }
     Kind kind() const { return m_kind; }
+    /// Nothing can be answered without its kind.
+    bool isEssential() const { return m_kind == Kind::Node || m_kind == Kind::Pod; }
     const std::string& ns() const { return m_ns; }
     const Store& store() const { return m_store; }
     /// A whole list has arrived.

@@ -15,10 +15,6 @@ constexpr std::ptrdiff_t mostListsAtOnce = 40;
 /// Each costs a request, most of which are refused.
 constexpr std::size_t mostNamespacesTried = 1000;
 
-bool isEssential(Kind kind) {
-    return kind == Kind::Node || kind == Kind::Pod;
-}
-
 /// A failure that says nothing about the other kinds.
 bool concernsOneKind(Cause cause) {
     return cause == Cause::Forbidden || cause == Cause::NotServed || cause == Cause::Busy || cause == Cause::Gone ||
@@ -101,7 +97,7 @@ std::optional<Failure> Reflectors::fatalFailure() const {
             continue;
         Failure failure = *reflector->failure();
         const Kind kind = reflector->kind();
-        if (!isEssential(kind) && concernsOneKind(failure.cause))
+        if (!reflector->isEssential() && concernsOneKind(failure.cause))
             continue;
         if (kind == Kind::Pod && failure.cause == Cause::Forbidden &&
             (!reflector->ns().empty() || m_stage != Stage::Done || !namespacesOf(kind).empty()))

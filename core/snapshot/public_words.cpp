@@ -80,27 +80,23 @@ constexpr std::string_view publicFields =
     "vsphereVolume waiting weight whenDeleted whenScaled whenUnsatisfiable workingDir ";
 
 constexpr std::string_view publicConstants =
-    "AKSNodeClass All Allow Always AlwaysAllow Available BackoffLimitExceeded BestEffort Block Bound CSIDriver "
-    "CSINode CSIStorageCapacity Complete CompletionsReached Container ContainerCreating ContainersReady Count "
-    "CrashLoopBackOff CreateContainerConfigError CronJob CrossNamespacePodAffinity DRAConsumableCapacity "
-    "DRADeviceBindingConditions DRADeviceTaints DRAExtendedResource DRAPartitionableDevices DaemonSet "
-    "DeadlineExceeded DefaultPreemption Deferred Delete DeletionByTaintManager Deployment DeviceClass DeviceTaintRule "
-    "DiskPressure DisruptionTarget DoNotSchedule DoesNotExist Drifted DynamicResources EC2NodeClass Empty Equal "
-    "ErrImagePull Etc/UTC EvictionByEvictionAPI ExactCount Exists FailIndex FailJob Failed FailedCreate FailedIndexes "
+    "AKSNodeClass All Allow Always AlwaysAllow Available BackoffLimitExceeded BestEffort Block Bound Complete "
+    "CompletionsReached Container ContainerCreating ContainersReady Count CrashLoopBackOff CreateContainerConfigError "
+    "CrossNamespacePodAffinity DRAConsumableCapacity DRADeviceBindingConditions DRADeviceTaints DRAExtendedResource "
+    "DRAPartitionableDevices DeadlineExceeded DefaultPreemption Deferred Delete DeletionByTaintManager DiskPressure "
+    "DisruptionTarget DoNotSchedule DoesNotExist Drifted DynamicResources EC2NodeClass Empty Equal ErrImagePull "
+    "Etc/UTC EvictionByEvictionAPI ExactCount Exists FailIndex FailJob Failed FailedCreate FailedIndexes "
     "FailureTarget False Filesystem Forbid Gt Gte Helm Honor IfHealthyBudget Ignore ImagePullBackOff Immediate In "
-    "Indexed Infeasible InterPodAffinity InvalidImageName Job KubeSchedulerConfiguration LeastAllocated LimitRange "
-    "List Lost Lt Lte MaxFailedIndexesExceeded Memory MemoryPressure MostAllocated Namespace NetworkUnavailable Never "
-    "NoExecute NoSchedule Node NodeAffinity NodeClass NodePool NodeResourcesBalancedAllocation NodeResourcesFit "
-    "NonIndexed NotBestEffort NotIn NotTerminating ON_DEMAND OnDelete OnFailure OrderedReady PIDPressure Parallel "
-    "Pending PersistentVolume PersistentVolumeClaim Pod PodDisruptionBudget PodFailurePolicy PodInitializing "
-    "PodResizePending PodScheduled PodTopologySpread PreemptLowerPriority PreemptionByScheduler PreferNoSchedule "
-    "PriorityClass ReadOnlyMany ReadWriteMany ReadWriteOnce ReadWriteOncePod Ready Reconcile Recreate Recycle "
-    "Released Replace ReplicaFailure ReplicaSet ReplicationController RequestedToCapacityRatio ResourceClaim "
-    "ResourceClaimTemplate ResourceQuota ResourceSlice Restart RestartAllContainers Retain RollingUpdate Running "
-    "RuntimeClass SCTP SPOT Scenario ScheduleAnyway SchedulerError SchedulingGated Service StatefulSet StorageClass "
-    "Succeeded SuccessCriteriaMet System TCP Terminating TerminatingOrFailed True UDP UTC Underutilized Unknown "
-    "Unschedulable VolumeAttachment VolumeAttributesClass VolumeBinding WaitForFirstConsumer WhenEmpty "
-    "WhenEmptyOrUnderutilized ";
+    "Indexed Infeasible InterPodAffinity InvalidImageName KubeSchedulerConfiguration LeastAllocated List Lost Lt Lte "
+    "MaxFailedIndexesExceeded Memory MemoryPressure MostAllocated NetworkUnavailable Never NoExecute NoSchedule "
+    "NodeAffinity NodeClass NodeResourcesBalancedAllocation NodeResourcesFit NonIndexed NotBestEffort NotIn "
+    "NotTerminating ON_DEMAND OnDelete OnFailure OrderedReady PIDPressure Parallel Pending PodFailurePolicy "
+    "PodInitializing PodResizePending PodScheduled PodTopologySpread PreemptLowerPriority PreemptionByScheduler "
+    "PreferNoSchedule ReadOnlyMany ReadWriteMany ReadWriteOnce ReadWriteOncePod Ready Reconcile Recreate Recycle "
+    "Released Replace ReplicaFailure RequestedToCapacityRatio Restart RestartAllContainers Retain RollingUpdate "
+    "Running SCTP SPOT Scenario ScheduleAnyway SchedulerError SchedulingGated Succeeded SuccessCriteriaMet System TCP "
+    "Terminating TerminatingOrFailed True UDP UTC Underutilized Unknown Unschedulable VolumeAttributesClass "
+    "VolumeBinding WaitForFirstConsumer WhenEmpty WhenEmptyOrUnderutilized ";
 
 constexpr std::string_view publicQualifiedNames =
     "addonmanager.kubernetes.io/mode alpha.eksctl.io/nodegroup-name amd.com/gpu app.kubernetes.io/component "

@@ -35,17 +35,17 @@ Value winnersOfTies(const Run& plain, const Run& redacted, Redaction& redaction)
 }
 
 /// Where the two runs part; empty if they never do.
-std::string firstDifference(const Run& plain, const Run* redacted, Redaction& redaction) {
+std::string firstDifference(const Run& plain, const Run& redacted, Redaction& redaction) {
     for (std::size_t index = 0; index < plain.cycles.size(); ++index) {
         const Cycle& before = plain.cycles[index];
-        const Cycle* after = index < redacted->cycles.size() ? &redacted->cycles[index] : nullptr;
+        const Cycle* after = index < redacted.cycles.size() ? &redacted.cycles[index] : nullptr;
         if (!after || before.outcome != after->outcome || before.feasibleNodes != after->feasibleNodes ||
             before.tiedNodes != after->tiedNodes || before.rejectedBy != after->rejectedBy ||
             before.victims.size() != after->victims.size() ||
-            redaction.rename(plain.nodeName(before.node).str()) != redacted->nodeName(after->node).str())
+            redaction.rename(plain.nodeName(before.node).str()) != redacted.nodeName(after->node).str())
             return fmt::format("cycle {}, of pod {}, ends otherwise", index + 1, before.podObject().meta.key());
     }
-    return plain.cycles.size() == redacted->cycles.size() ? "" : "it has more cycles";
+    return plain.cycles.size() == redacted.cycles.size() ? "" : "it has more cycles";
 }
 
 } // namespace
@@ -67,15 +67,14 @@ Diagnostics writeRedactedSnapshot(std::ostream& out, Snapshot snapshot, Snapshot
     if (const RunPtr plain = runOfSnapshot(snapshot, {}, problem)) {
         RunPtr redacted = runOfSnapshot(snapshot, rewrite, problem);
         // The pods that replace others get their names only in a run that has gone the same way until then.
-        for (int round = 0; round < 3 && redacted && !firstDifference(*plain, redacted.get(), redaction).empty();
-             ++round) {
+        for (int round = 0; round < 3 && redacted && !firstDifference(*plain, *redacted, redaction).empty(); ++round) {
             preferences = winnersOfTies(*plain, *redacted, redaction);
             snapshot.scenario["preferences"] = Value::map();
             redacted = runOfSnapshot(snapshot, rewrite, problem);
         }
         if (!redacted)
             findings.push_back({Severity::Error, {}, {}, "the redacted snapshot does not open: " + problem});
-        else if (const std::string difference = firstDifference(*plain, redacted.get(), redaction); !difference.empty())
+        else if (const std::string difference = firstDifference(*plain, *redacted, redaction); !difference.empty())
             findings.push_back(
                 {Severity::Warning, {}, {}, "the redacted snapshot does not run as the original does: " + difference});
     }
