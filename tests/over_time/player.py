@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Callable
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "conformance"))
-from controlplane import ControlPlane, Object, program, wait_until  # noqa: E402
+from controlplane import NO_HEARTBEATS, ControlPlane, Object, program, wait_until  # noqa: E402
 
 CONTROLLERS = ("deployment", "replicaset", "statefulset", "daemonset", "job", "disruption", "resourcequota",
                "node-lifecycle", "taint-eviction", "pod-garbage-collector", "garbage-collector")
@@ -94,14 +94,11 @@ class Player:
         path = self.cluster.collection_of({**stub, "metadata": {}}).replace("/namespaces/default", "")
         return [{**stub, **item} for item in self.cluster.request("GET", path)["items"]]
 
-    def path(self, item: Object) -> str:
-        return f"{self.cluster.collection_of(item)}/{item['metadata']['name']}"
-
     def patch(self, item: Object, body: Object, subresource: str = "") -> None:
-        self.cluster.request("PATCH", self.path(item) + subresource, body)
+        self.cluster.request("PATCH", self.cluster.path_of(item) + subresource, body)
 
     def delete(self, item: Object, query: str = "") -> None:
-        self.cluster.request("DELETE", f"{self.path(item)}?propagationPolicy=Background&{query}")
+        self.cluster.request("DELETE", f"{self.cluster.path_of(item)}?propagationPolicy=Background&{query}")
 
     def kubectl_flags(self) -> list[str]:
         return [f"--kubeconfig={self.cluster.kubeconfig}", f"--cache-dir={self.cluster.folder / 'cache'}"]
@@ -243,7 +240,7 @@ class Player:
             changed = [{**t, "tolerationSeconds": value} if "tolerationSeconds" in t else t for t in given]
             self.patch(pod, {"spec": {"tolerations": changed}})
             time.sleep(0.5)
-        if not wait_until(lambda: is_terminating(self.cluster.request("GET", self.path(pod))), 10):
+        if not wait_until(lambda: is_terminating(self.cluster.request("GET", self.cluster.path_of(pod))), 10):
             raise RuntimeError("a pod outlasted its toleration")
         self.patch(pod, {"spec": {"tolerations": given}})
 
@@ -330,11 +327,9 @@ class Player:
 
     def start(self, objects: list[Object]) -> None:
         """The controllers make the first pods before the scheduler starts, as in a run."""
-        self._programs["kube-controller-manager"] = self.cluster.spawn(
-            "kube-controller-manager", f"--kubeconfig={self.cluster.kubeconfig}", "--secure-port=0",
-            "--leader-elect=false", "--node-startup-grace-period=1h", "--node-monitor-grace-period=1h",
-            "--node-monitor-period=500ms", "--node-eviction-rate=100", "--kube-api-qps=500", "--kube-api-burst=500",
-            "--controllers=" + ",".join(f"{name}-controller" for name in CONTROLLERS))
+        self._programs["kube-controller-manager"] = self.cluster.start_controllers(
+            *(f"{name}-controller" for name in CONTROLLERS),
+            flags=[*NO_HEARTBEATS, "--node-monitor-period=500ms", "--node-eviction-rate=100"])
         self.apply([item for item in objects if item["kind"] == "ResourceQuota"])
         if not wait_until(lambda: all(quota["status"].get("used") for quota in self.all("ResourceQuota")), 60):
             raise RuntimeError("a quota got no status, and so is not enforced")
