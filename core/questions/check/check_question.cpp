@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 #include <unordered_map>
 
 namespace schedlab::questions {
@@ -33,6 +34,17 @@ std::string describeCoverage(const Survival& survival, FailureDomain domain) {
     return fmt::format("It deleted {} in turn, and added no node. As the cluster is large, {} of them were played with "
                        "the controllers and preemption; for the others the pods were only scheduled again.",
                        all, survival.played);
+}
+
+/// They do not fail the check, as charts bring DaemonSets for nodes that a cluster need not have, such as Windows ones.
+void noteIdleNewDaemonSets(CheckResult& result, std::span<const WorkloadStatus> statuses, const Run& before) {
+    std::vector<std::string> idle;
+    for (const WorkloadStatus& status : statuses)
+        if (isDaemonSetOnNoNode(status) && !before.finalCluster->find(status.object->ref()))
+            idle.push_back(status.workload.key());
+    if (!idle.empty())
+        result.coverage.push_back(
+            fmt::format("No node suits the new DaemonSet{} {}.", idle.size() == 1 ? "" : "s", listed(idle)));
 }
 
 /// Remedies take branches, so only a finding that fails the check gets them. After a loss they would mend the
@@ -81,12 +93,15 @@ Answer askCheck(const RunPtr& run, const Arguments& arguments, const std::stop_t
             return Answer::stopped();
     }
     result.findings = findRolloutTrouble(run, before.get());
-    result.coverage = {fmt::format("It looked at {} on {}.", counted(std::ssize(workloadStatuses(*run)), "workload"),
+    const std::vector<WorkloadStatus> statuses = workloadStatuses(*run);
+    result.coverage = {fmt::format("It looked at {} on {}.", counted(std::ssize(statuses), "workload"),
                                    counted(std::ssize(run->finalCluster->all<Node>()), "node"))};
-    if (result.hasChange)
+    if (before) {
         result.coverage.push_back(fmt::format("The change has {} that {} on scheduling.",
                                               counted(std::ssize(run->inputs.applied), "object"),
                                               run->inputs.applied.size() == 1 ? "bears" : "bear"));
+        noteIdleNewDaemonSets(result, statuses, *before);
+    }
     for (const std::string& name : domains) {
         const FailureDomain domain = name == "zone" ? FailureDomain::Zone : FailureDomain::Node;
         Survival survival = checkSurvival(*run, before.get(), domain, stop);

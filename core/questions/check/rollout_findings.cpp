@@ -91,6 +91,11 @@ void addLostPods(std::vector<Finding>& findings, const Run& run, std::span<const
 
 } // namespace
 
+bool isDaemonSetOnNoNode(const WorkloadStatus& status) {
+    return status.object && status.object->kind == Kind::DaemonSet && !status.object->meta.deletionTimestamp &&
+           status.wanted == 0 && status.placed == 0;
+}
+
 std::vector<Finding> findRolloutTrouble(const RunPtr& run, const Run* before) {
     const std::vector<WorkloadStatus> earlier = before ? workloadStatuses(*before) : std::vector<WorkloadStatus>();
     std::unordered_map<WorkloadRef, const WorkloadStatus*, WorkloadRefHash> earlierByWorkload;
@@ -109,6 +114,14 @@ std::vector<Finding> findRolloutTrouble(const RunPtr& run, const Run* before) {
                                 .predicate = "fails with " + status.jobFailure.str(),
                                 .isNew = true,
                                 .pods = status.failed});
+        else if (was && was->placed > 0 && isDaemonSetOnNoNode(status))
+            findings.push_back({.rule = "runs-nowhere",
+                                .workload = status.workload,
+                                .predicate = fmt::format(
+                                    "goes from {} to none, as no node suits its selectors and tolerations any more",
+                                    counted(was->placed, "node")),
+                                .isNew = true,
+                                .pods = was->placed});
     }
     addLostPods(findings, *run, earlier, statuses);
     return findings;

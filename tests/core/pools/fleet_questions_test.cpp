@@ -142,6 +142,21 @@ private slots:
                  "pod-lost:bare:true");
     }
 
+    void checkFailsWhenADaemonSetLosesItsLastNode() {
+        const auto agentOn = [](const QString& disk) {
+            return workload("DaemonSet", "agent", "", "cpu: 10m", "nodeSelector: {disk: " + disk + '}');
+        };
+        const QString nodes = node("n1", "disk: ssd") + node("n2", "disk: hdd");
+        QCOMPARE(findings("check", nodes + agentOn("ssd"), agentOn("sdd")), "runs-nowhere:agent:true");
+        QCOMPARE(findings("check", nodes + agentOn("ssd"), agentOn("hdd")), "");
+        QCOMPARE(findings("check", nodes + agentOn("tape"), agentOn("drum")), "");
+        QCOMPARE(findings("check", nodes + agentOn("tape")), "");
+
+        const auto added = ask("check", nodes, agentOn("tape"));
+        QCOMPARE(added.status, questions::Answer::Status::Answered);
+        QVERIFY2(wordsOf(added).contains("No node suits the new DaemonSet default/agent."), qPrintable(wordsOf(added)));
+    }
+
     void checkNeedsSomethingToCheck() {
         QVERIFY(wordsOf(ask("check", general(1))).contains("no pods or workloads"));
         QVERIFY(wordsOf(ask("check", pod("p"))).contains("no cluster"));
