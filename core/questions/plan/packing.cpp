@@ -1,11 +1,12 @@
 #include "core/questions/plan/packing.h"
 
 #include "core/framework/required_affinity.h"
+#include "core/questions/diagnose/phrases.h"
+#include "core/questions/why/cycle_view.h"
 
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <unordered_set>
 
@@ -81,10 +82,20 @@ void putCompanionsFirst(const Cluster& cluster, std::vector<PodGroup>& queue) {
     }
 }
 
-std::string startingSmall(std::string text) {
-    if (text.size() > 1 && std::islower(static_cast<unsigned char>(text[1])))
-        text[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(text[0])));
-    return text;
+/// In the rounded amounts of a diagnosis. Empty when there is room, or the pod is not meant for such a node.
+std::string whyTooSmall(const PodInfo& pod, const Candidate& candidate) {
+    std::vector<std::string> asked;
+    std::vector<std::string> room;
+    for (const Symbol resource : {names::cpu, names::memory, names::ephemeralStorage}) {
+        const std::int64_t free = std::max<std::int64_t>(candidate.room.get(resource), 0);
+        if (pod.requested.get(resource) <= free)
+            continue;
+        asked.push_back(diagnosis::amountOf(resource, pod.requested.get(resource)));
+        room.push_back(diagnosis::amountOf(resource, free));
+    }
+    if (asked.empty() || !isMeantFor(*pod.pod, *candidate.offer.node))
+        return {};
+    return fmt::format("it asks for {}, and there is room for only {}", listed(asked), listed(room));
 }
 
 } // namespace
@@ -246,12 +257,13 @@ std::string Packer::whyLeft(PodIndex pod, const PodGroup& group) {
     std::map<Symbol, std::string, Symbol::ByText> byPool;
     for (const Candidate* candidate : meant) {
         const std::size_t before = m_trial.mark();
-        std::string why = m_trial.whyNot(pod, addToTrial(*candidate));
+        const std::string why = m_trial.whyNot(pod, addToTrial(*candidate));
         m_trial.rollBackTo(before);
         const Symbol pool = candidate->offer.pool;
+        const std::string size = whyTooSmall(infoOf(pod), *candidate);
         if (!why.empty())
-            byPool.try_emplace(pool,
-                               fmt::format("On a new node of the pool {}: {}.", pool, startingSmall(std::move(why))));
+            byPool.try_emplace(
+                pool, fmt::format("On a new node of the pool {}: {}.", pool, size.empty() ? asClause(why) : size));
         else if (const Symbol limit = limitReachedBy(*candidate); !limit.empty())
             byPool[pool] = fmt::format("The NodePool {} has reached its limit of {}.", pool, limit);
         else

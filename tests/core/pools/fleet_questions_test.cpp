@@ -47,6 +47,14 @@ private slots:
         QVERIFY(commandFor(answer.advice[1]).ends_with("desiredSize=6"));
     }
 
+    void planRoundsMemoryAsADiagnosisDoes() {
+        const QString cluster = node("n1", {}, {}, "memory: 63609004Ki") + deployment("web", 1, "memory: 96Gi");
+        for (const char* command : {"plan", "capacity --nodes-like n1", "diagnose"}) {
+            const QString words = wordsOf(ask(command, cluster));
+            QVERIFY2(words.contains("room for only 60.6Gi") && !words.contains("Ki"), qPrintable(words));
+        }
+    }
+
     void planSaysWhatHoldsEachNode() {
         const auto answer =
             ask("plan", general(3) + pod("bare", "nodeName: general-1") +
