@@ -53,7 +53,7 @@ private:
     std::string addZone(std::string_view zone) {
         std::vector<std::string_view> zones;
         for (const Node* node : m_cluster.all<Node>()) {
-            zones.emplace_back(node->meta.labels.get(names::zoneLabel).str());
+            zones.emplace_back(zoneOf(*node).str());
             if (zones.back() == zone)
                 add(node->meta.name);
         }
@@ -104,8 +104,7 @@ Value drainedPodValue(const DrainedPod& drained) {
                             {"node", drained.to.empty() ? Value() : Value(drained.to)}});
     if (!drained.reason.empty())
         pod["reason"] = drained.reason;
-    pod["workload"] = Value::map(
-        {{"kind", drained.workload.kind}, {"namespace", drained.workload.ns}, {"name", drained.workload.name}});
+    pod["workload"] = toValue(drained.workload);
     for (const ObjectRef& budget : drained.budgets)
         pod["blockedBy"].append(toValue(budget));
     return pod;

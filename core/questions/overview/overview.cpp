@@ -177,7 +177,7 @@ std::string causeInBrief(const Problem& problem) {
         {Cordoned, "Its nodes are cordoned"},
         {NodesDown, "Its nodes are down"},
         {DevicePluginMissing, "The device plugin is not running"},
-        {NoDevices, "No device is free"},
+        {NoDevices, "Its nodes lack the device"},
         {DeviceClaim, "Its device claim cannot be met"},
         {HostPortTaken, "Its host port is taken"},
         {TooFewDomains, "Too few nodes or zones"},

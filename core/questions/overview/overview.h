@@ -40,7 +40,7 @@ WorkloadOverview overviewOf(const Run& run, std::span<const Pool> pools, const W
 /// Makes one workload of the static pods that nodes run from the same manifest, such as kube-proxy.
 void joinStaticPods(std::vector<WorkloadStatus>& statuses);
 
-/// The root cause, short enough for a list: "Pool general is full".
+/// The root cause, short enough for a list: "No room in pool general".
 std::string causeInBrief(const Problem& problem);
 /// "4 of 9", "3 done" or "failed".
 std::string replicasInBrief(const WorkloadStatus& status);

@@ -160,7 +160,7 @@ Answer askUpgrade(const RunPtr& run, const Arguments& arguments, const std::stop
     const Pool& pool = *findPool(pools, Symbol(arguments.text("--pool")));
     UpgradePace pace{arguments.count("--max-surge", 1)};
     pace.maxUnavailable = arguments.count("--max-unavailable", pace.maxSurge == 0 ? 1 : 0);
-    if (pace.maxSurge + pace.maxUnavailable == 0)
+    if (pace.maxSurge == 0 && pace.maxUnavailable == 0)
         return Answer::badQuestion("with a surge of 0 and 0 unavailable no node can be replaced; raise one of them");
     const std::optional<Upgrade> upgrade = playUpgrade(*run, pool, pace, stop);
     if (!upgrade)

@@ -96,6 +96,11 @@ private slots:
         QCOMPARE(ask("capacity --pool b", cluster + deployment("big", 3, "cpu: 7")).fields["nodes"].integer(), 2);
     }
 
+    void drainKnowsAZoneByItsOlderLabelToo() {
+        const QString cluster = node("n1", "failure-domain.beta.kubernetes.io/zone: a") + node("n2");
+        QCOMPARE(toJson(ask("drain --zone a", cluster).fields["nodes"], 0), R"(["n1"])");
+    }
+
     void upgradeGivesTheFewestReadyReplicas() {
         const QString cluster = general(1) + deployment("free", 3, "cpu: 100m") +
                                 deployment("guarded", 3, "cpu: 100m") + budget("guarded", "maxUnavailable: 1") +
