@@ -87,7 +87,6 @@ void summarizeZones(const Cluster& cluster, RunSummary& summary) {
         for (const auto& [position, count] : counts) {
             if (ZoneUsage& zone = summary.zones[position]; count - fewest > zone.skew) {
                 zone.skew = count - fewest;
-                zone.mostSkewed = fmt::format("{}/{}", workload.first, workload.second);
                 summary[Metric::ZoneSkew] = std::max<double>(summary[Metric::ZoneSkew], zone.skew);
             }
         }

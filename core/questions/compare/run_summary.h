@@ -27,9 +27,8 @@ struct ZoneUsage {
     Symbol name;
     int nodes = 0;
     int pods = 0;
-    /// The most that any workload has here over its emptiest zone, and that workload.
+    /// The most that any workload has here over its emptiest zone.
     int skew = 0;
-    std::string mostSkewed;
 };
 
 /// How a run went, and how it left the cluster.

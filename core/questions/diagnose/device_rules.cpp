@@ -5,7 +5,6 @@
 #include "core/api/workloads.h"
 #include "core/framework/cause_words.h"
 #include "core/framework/gpus.h"
-#include "core/framework/required_affinity.h"
 #include "core/questions/diagnose/edits.h"
 #include "core/questions/diagnose/phrases.h"
 #include "core/simulation/controllers/workloads/daemon_placement.h"
@@ -91,7 +90,7 @@ SurveyedNodes darkNodes(const Case& stuck, Symbol resource) {
 /// The required node affinity of a DaemonSet takes this value of the label too.
 void alsoAccept(Value& daemonSet, const Requirement& demand, Symbol value) {
     Value& affinity = daemonSet["spec"]["template"]["spec"]["affinity"]["nodeAffinity"];
-    Value& term = affinity["requiredDuringSchedulingIgnoredDuringExecution"]["nodeSelectorTerms"].items().back();
+    Value& term = affinity[requiredTermsField]["nodeSelectorTerms"].items().back();
     for (Value& test : term["matchExpressions"].items())
         if (test["key"].text() == demand.key.str() && test["operator"].text() == "In")
             test["values"].append(value);

@@ -1,7 +1,6 @@
 #include "core/questions/diagnose/diagnosis_words.h"
 
 #include "core/questions/common/target.h"
-#include "core/questions/diagnose/phrases.h"
 
 namespace schedlab {
 namespace {

@@ -226,6 +226,13 @@ Value tolerationFor(const Taint& taint) {
     return toleration;
 }
 
+Change newPriorityClass(Symbol name, std::int32_t value) {
+    return change::Create{Value::map({{"apiVersion", kindInfo(Kind::PriorityClass).apiVersion()},
+                                      {"kind", "PriorityClass"},
+                                      {"metadata", Value::map({{"name", name}})},
+                                      {"value", value}})};
+}
+
 void foldChanges(const Scene& scene, std::vector<Change>& changes, const std::vector<Change>& more) {
     if (changes.empty()) {
         changes = more;

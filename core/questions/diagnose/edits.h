@@ -5,6 +5,8 @@
 
 namespace schedlab::diagnosis {
 
+inline constexpr std::string_view requiredTermsField = "requiredDuringSchedulingIgnoredDuringExecution";
+
 using ManifestEdit = std::function<void(Value&)>;
 
 /// A patch or, where the API server would refuse that, the deletion of the object and its creation anew. Empty when
@@ -21,6 +23,7 @@ void forEachContainer(Value& spec, const ManifestEdit& visit);
 /// The amount in a container's `requests` or `limits`, if it has one.
 std::optional<Quantity> writtenAmount(const Value& container, std::string_view list, Symbol resource);
 Value tolerationFor(const Taint& taint);
+Change newPriorityClass(Symbol name, std::int32_t value);
 
 /// Appends changes that were made for the cluster that the earlier ones leave, so that each object of the scene gets
 /// one patch.

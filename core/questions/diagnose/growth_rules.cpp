@@ -51,10 +51,7 @@ auto preferenceFor(const Case& stuck, const Pool& pool) {
     for (const auto& [name, count] : stuck.status.nodes)
         if (const NodeInfo* node = stuck.cluster().findNode(name); node && &stuck.scene.poolOf(*node) == &pool)
             replicas += count;
-    const bool isAskedFor = std::ranges::any_of(pool.taints, [&](const Taint& taint) {
-        return std::ranges::any_of(stuck.pod().spec.tolerations,
-                                   [&](const Toleration& own) { return !own.key.empty() && own.tolerates(taint); });
-    });
+    const bool isAskedFor = toleratesByName(stuck.pod().spec, pool);
     const bool hasIdleDevices = !pool.nodes.empty() && stuck.podInfo->requested.scalars.empty() &&
                                 std::ranges::any_of(pool.nodes.front()->allocatable, [](const auto& entry) {
                                     return isExtendedResource(entry.first) && !entry.second.isZero();

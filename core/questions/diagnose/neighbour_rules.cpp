@@ -12,7 +12,6 @@
 namespace schedlab::diagnosis {
 namespace {
 
-constexpr std::string_view requiredTermsField = "requiredDuringSchedulingIgnoredDuringExecution";
 constexpr std::string_view preferredTermsField = "preferredDuringSchedulingIgnoredDuringExecution";
 
 /// The nodes of the home on which a cause of this type has that very problem.
@@ -44,10 +43,9 @@ void proposeAnotherZone(const Case& stuck, Findings& findings) {
 
 /// A key of the home's nodes that this one is a misspelling or an older name of.
 Symbol likelyTopologyKey(const Case& stuck, Symbol key) {
-    const auto lastPart = [](Symbol each) { return Symbol(each.str().substr(each.str().rfind('/') + 1)); };
     const Labels& labels = stuck.survey.home.front()->node().meta.labels;
     for (const Symbol usual : {names::zoneLabel, names::hostnameLabel, names::regionLabel})
-        if (labels.contains(usual) && (isSlip(key, usual) || isSlip(lastPart(key), lastPart(usual))))
+        if (labels.contains(usual) && isSlipOfKey(key, usual))
             return usual;
     for (const auto& [other, value] : labels)
         if (isSlip(key, other))

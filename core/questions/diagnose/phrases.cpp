@@ -1,6 +1,5 @@
 #include "core/questions/diagnose/phrases.h"
 
-#include "core/framework/cause_words.h"
 #include "core/framework/resources.h"
 #include "core/text/suggest.h"
 
@@ -136,6 +135,11 @@ std::string capitalised(std::string text) {
 bool isSlip(Symbol written, Symbol meant) {
     const std::string_view candidate = meant.str();
     return !written.empty() && closestWord(written.str(), {&candidate, 1}).has_value();
+}
+
+bool isSlipOfKey(Symbol written, Symbol meant) {
+    const auto lastPart = [](Symbol key) { return Symbol(key.str().substr(key.str().rfind('/') + 1)); };
+    return isSlip(written, meant) || isSlip(lastPart(written), lastPart(meant));
 }
 
 int resemblance(Symbol written, Symbol other) {

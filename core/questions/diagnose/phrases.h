@@ -27,6 +27,8 @@ std::string capitalised(std::string text);
 
 /// Equal, or apart only in case or by a letter or two.
 bool isSlip(Symbol written, Symbol meant);
+/// The same for the keys of labels, whose prefixes may differ altogether.
+bool isSlipOfKey(Symbol written, Symbol meant);
 /// How much the two look like names for one thing; 0 when they have nothing in common.
 int resemblance(Symbol written, Symbol other);
 bool hasAllWordsOf(Symbol name, Symbol other);

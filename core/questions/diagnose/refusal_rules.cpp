@@ -177,10 +177,7 @@ Proposal creatingPriorityClass(const Case& stuck, Symbol name) {
         RemedyKind::CreateClass,
         rank::undo + 2,
         fmt::format("Create the PriorityClass {}.", name),
-        {change::Create{Value::map({{"apiVersion", kindInfo(Kind::PriorityClass).apiVersion()},
-                                    {"kind", "PriorityClass"},
-                                    {"metadata", Value::map({{"name", name}})},
-                                    {"value", value}})}},
+        {newPriorityClass(name, value)},
         {fmt::format("Its value here is {}, that of ordinary pods, so it preempts none of them. If you know the value "
                      "that was meant, use that: it cannot be changed later.",
                      value)}};

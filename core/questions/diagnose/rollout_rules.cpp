@@ -4,7 +4,6 @@
 #include "core/api/change/manifest.h"
 #include "core/api/node_conditions.h"
 #include "core/api/workloads.h"
-#include "core/framework/cause_words.h"
 #include "core/questions/diagnose/edits.h"
 #include "core/questions/diagnose/phrases.h"
 #include "core/simulation/controllers/workloads/ownership.h"

@@ -1,7 +1,6 @@
 // Nodes that are large enough, and full.
 #include "core/questions/diagnose/rules.h"
 
-#include "core/api/change/manifest.h"
 #include "core/api/workloads.h"
 #include "core/framework/cause_words.h"
 #include "core/questions/diagnose/edits.h"
@@ -205,11 +204,7 @@ void proposePriority(const Case& stuck, const SurveyedNodes& full, Findings& fin
                         spec.erase("priority");
                     });
     if (!lowest && !proposal.changes.empty())
-        proposal.changes.insert(proposal.changes.begin(),
-                                change::Create{Value::map({{"apiVersion", kindInfo(Kind::PriorityClass).apiVersion()},
-                                                           {"kind", "PriorityClass"},
-                                                           {"metadata", Value::map({{"name", name}})},
-                                                           {"value", std::max(usualValue, toBeat + 1)}})});
+        proposal.changes.insert(proposal.changes.begin(), newPriorityClass(name, std::max(usualValue, toBeat + 1)));
     findings.propose(std::move(proposal));
 }
 

@@ -42,6 +42,9 @@ void checkVolumeSupply(const Case& stuck, Findings& findings);
 void checkDeviceSupply(const Case& stuck, Findings& findings);
 void checkRoom(const Case& stuck, Findings& findings);
 
+/// The pod names one of the pool's taints among its tolerations, and so was evidently written for such a pool.
+bool toleratesByName(const PodSpec& pod, const Pool& pool);
+
 // Proposals that several rules share.
 /// New nodes for the pools of its home, where a new node would take the pod.
 void proposeGrowth(const Case& stuck, Findings& findings);

@@ -1,7 +1,6 @@
 // A nodeSelector or a required node affinity that no node meets.
 #include "core/questions/diagnose/rules.h"
 
-#include "core/framework/cause_words.h"
 #include "core/questions/diagnose/edits.h"
 #include "core/questions/diagnose/phrases.h"
 
@@ -10,12 +9,10 @@
 namespace schedlab::diagnosis {
 namespace {
 
-constexpr std::string_view requiredAffinityField = "requiredDuringSchedulingIgnoredDuringExecution";
-
 Value* requiredNodeTerms(Value& spec) {
     Value* found = &spec;
     for (const std::string_view field : {std::string_view("affinity"), std::string_view("nodeAffinity"),
-                                         requiredAffinityField, std::string_view("nodeSelectorTerms")})
+                                         requiredTermsField, std::string_view("nodeSelectorTerms")})
         found = found ? found->find(field) : nullptr;
     return found;
 }
@@ -64,7 +61,7 @@ void dropKeys(Value& spec, const std::vector<Symbol>& keys) {
         acceptsAll = acceptsAll || term.size() == 0;
     }
     if (acceptsAll)
-        spec["affinity"]["nodeAffinity"].erase(requiredAffinityField);
+        spec["affinity"]["nodeAffinity"].erase(requiredTermsField);
 }
 
 bool meets(const Node& node, const Requirement& demand) {
@@ -89,14 +86,6 @@ std::vector<Requirement> demandsOf(const Case& stuck) {
         demands.insert(demands.end(), term.matchFields.begin(), term.matchFields.end());
     }
     return demands;
-}
-
-/// The pod names one of the pool's taints among its tolerations, and so was evidently written for such a pool.
-bool toleratesByName(const PodSpec& pod, const Pool& pool) {
-    return std::ranges::any_of(pod.tolerations, [&](const Toleration& own) {
-        return !own.key.empty() &&
-               std::ranges::any_of(pool.taints, [&](const Taint& taint) { return own.tolerates(taint); });
-    });
 }
 
 bool isForSystem(const Pool& pool) {
@@ -244,15 +233,14 @@ private:
     /// The key may be misspelt, outdated, or that of another way to manage pools.
     std::string keyHint() {
         const bool isKnown = !valuesOfKey().empty();
-        const auto lastPart = [](Symbol key) { return Symbol(key.str().substr(key.str().rfind('/') + 1)); };
         const auto namesPool = [](Symbol key) {
             return key.str().find("pool") != std::string::npos || key.str().find("group") != std::string::npos;
         };
         for (const SurveyedNode* node : m_others) {
             for (const auto& [key, value] : node->node().meta.labels) {
-                const bool isRenamed = isSlip(m_culprit.key, key) || isSlip(lastPart(m_culprit.key), lastPart(key)) ||
-                                       (m_culprit.key.str() == "node-role.kubernetes.io/master" &&
-                                        key.str() == "node-role.kubernetes.io/control-plane");
+                const bool isRenamed =
+                    isSlipOfKey(m_culprit.key, key) || (m_culprit.key.str() == "node-role.kubernetes.io/master" &&
+                                                        key.str() == "node-role.kubernetes.io/control-plane");
                 const bool isAlike =
                     (isRenamed && !isKnown) || (namesPool(m_culprit.key) && key == node->pool->labelKey);
                 if (!isAlike || key == m_culprit.key || !m_culprit.matchesValue(&value) ||
@@ -333,6 +321,13 @@ private:
 };
 
 } // namespace
+
+bool toleratesByName(const PodSpec& pod, const Pool& pool) {
+    return std::ranges::any_of(pod.tolerations, [&](const Toleration& own) {
+        return !own.key.empty() &&
+               std::ranges::any_of(pool.taints, [&](const Taint& taint) { return own.tolerates(taint); });
+    });
+}
 
 Proposal droppingSelector(const Case& stuck, const std::vector<Symbol>& keys) {
     Proposal proposal = editingPods(stuck, RemedyKind::DropSelector, rank::givesUp + 1,

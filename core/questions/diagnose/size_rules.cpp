@@ -3,7 +3,6 @@
 
 #include "core/api/pod_defaults.h"
 #include "core/api/workloads.h"
-#include "core/framework/required_affinity.h"
 #include "core/plugins/resources/resource_scoring.h"
 #include "core/questions/diagnose/edits.h"
 #include "core/questions/diagnose/phrases.h"

@@ -1,5 +1,7 @@
 #include "core/questions/drain/drain_words.h"
 
+#include "core/questions/diagnose/phrases.h"
+
 #include <array>
 
 namespace schedlab {
@@ -22,14 +24,11 @@ int severityOf(const DrainedPod& pod) {
 std::string drainSummary(const Drain& drain, const std::vector<Symbol>& nodes) {
     using enum DrainedPod::Fate;
     constexpr std::array verdicts{"is blocked", "leaves pods behind", "loses pods", "works"};
-    std::vector<std::string> names;
-    names.reserve(nodes.size());
-    for (const Symbol node : nodes)
-        names.push_back(node.str());
+
     const auto count = [&](DrainedPod::Fate fate) { return std::ranges::count(drain.pods, fate, &DrainedPod::fate); };
     const auto back = std::ranges::count(drain.pods, true, &DrainedPod::comesBack);
     return fmt::format("Draining {} {}: {} would move, {}{}{} would be left pending, and {} cannot be evicted.",
-                       listed(names), verdicts.at(static_cast<std::size_t>(drain.outcome)),
+                       diagnosis::listedNames(nodes), verdicts.at(static_cast<std::size_t>(drain.outcome)),
                        counted(count(Moves) - back, "pod"), back > 0 ? fmt::format("{} would come back, ", back) : "",
                        count(Deleted) > 0 ? fmt::format("{} would be gone for good, ", count(Deleted)) : "",
                        count(Pending), count(Blocked));

@@ -1,21 +1,12 @@
 #include "core/questions/history/recorded_binding.h"
 
 #include "core/questions/history/time_words.h"
+#include "core/questions/why/why.h"
 #include "core/simulation/branch.h"
 #include "core/simulation/controllers/pod_lifecycle.h"
 
 namespace schedlab {
 namespace {
-
-/// Keeps a pod from our scheduler until the real one bound it.
-void holdBackIfPending(ObjectPtr& object) {
-    const Pod* pod = objectCast<Pod>(object.get());
-    if (!pod || !pod->spec.nodeName.empty())
-        return;
-    auto held = std::make_shared<Pod>(*pod);
-    held->spec.schedulingGates.emplace_back("schedlab/not-yet-bound");
-    object = std::move(held);
-}
 
 /// noPod unless it exists and has no node.
 PodIndex waitingPodOf(const World& world, const RecordedBinding& binding) {
@@ -95,11 +86,7 @@ Inputs inputsAsThen(const Run& run, const RecordedBinding& binding) {
         bindings.push_back(earlier);
     }
     inputs.scenario.events = eventsUpTo(recording.events, std::move(bindings), binding);
-    inputs.scenario.preferences[fmt::format("{}/{}", binding.pod.ns, binding.pod.name)] = binding.node.str();
-    // Sampling would leave it to chance whether the real node is looked at.
-    inputs.config.percentageOfNodesToScore = 100;
-    for (config::Profile& profile : inputs.config.profiles)
-        profile.percentageOfNodesToScore.reset();
+    favourRealNode(inputs, binding.pod, binding.node);
     return inputs;
 }
 
@@ -147,9 +134,7 @@ std::optional<SecondLook> scheduleAsThen(const Run& run, const RecordedBinding& 
     SecondLook look{rerun(run, inputsAsThen(run, binding), stop)};
     if (!look.run)
         return std::nullopt;
-    const std::vector<Symbol>& nodes = look.run->nodeNames;
-    if (const auto found = std::ranges::find(nodes, binding.node); found != nodes.end())
-        look.realNode = static_cast<NodeIndex>(found - nodes.begin());
+    look.realNode = nodeIndexOf(*look.run, binding.node);
     const Cycle* cycle = firstAttemptOf(*look.run, binding.pod);
     if (cycle && cycle->startedAt < binding.at) // That of an earlier pod of its name.
         cycle = nullptr;

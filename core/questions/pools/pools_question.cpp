@@ -69,6 +69,10 @@ Value poolValue(const Pool& pool, const PoolUse& use) {
                        {"nodeNames", names}});
 }
 
+std::string joined(std::span<const Symbol> names) {
+    return fmt::to_string(fmt::join(names, ", "));
+}
+
 void dropEmptyColumns(std::vector<std::vector<std::string>>& table) {
     for (std::size_t column = table.front().size(); column-- > 0;)
         if (std::all_of(table.begin() + 1, table.end(), [&](const auto& row) { return row[column].empty(); }))
@@ -125,10 +129,6 @@ std::string problemWithPool(std::span<const Pool> pools, std::string_view name) 
     const std::string guess = didYouMean(name, std::vector<std::string_view>(names.begin(), names.end()));
     return fmt::format("there is no pool {}{}", inQuotes(name),
                        guess.empty() && !names.empty() ? "; the cluster has " + listed(names, 8) : guess);
-}
-
-std::string joined(std::span<const Symbol> names) {
-    return fmt::to_string(fmt::join(names, ", "));
 }
 
 } // namespace schedlab::questions

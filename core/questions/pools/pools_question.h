@@ -9,7 +9,5 @@ Question poolsQuestion();
 
 /// Empty when there is such a pool; else a message with the likely name.
 std::string problemWithPool(std::span<const Pool> pools, std::string_view name);
-/// "a, b, c".
-std::string joined(std::span<const Symbol> names);
 
 } // namespace schedlab::questions

@@ -5,6 +5,22 @@
 
 namespace schedlab {
 
+void holdBackIfPending(ObjectPtr& object) {
+    const Pod* pod = objectCast<Pod>(object.get());
+    if (!pod || !pod->spec.nodeName.empty())
+        return;
+    auto held = std::make_shared<Pod>(*pod);
+    held->spec.schedulingGates.emplace_back("schedlab/set-aside");
+    object = std::move(held);
+}
+
+void favourRealNode(Inputs& inputs, const ObjectRef& pod, Symbol node) {
+    inputs.scenario.preferences[fmt::format("{}/{}", pod.ns, pod.name)] = node.str();
+    inputs.config.percentageOfNodesToScore = 100;
+    for (config::Profile& profile : inputs.config.profiles)
+        profile.percentageOfNodesToScore.reset();
+}
+
 const Pod* placedInInput(const Run& run, const ObjectRef& name) {
     const auto found = std::ranges::find(run.inputs.objects, name, &Object::ref);
     const Pod* pod = found == run.inputs.objects.end() ? nullptr : objectCast<Pod>(found->get());
@@ -14,27 +30,15 @@ const Pod* placedInInput(const Run& run, const ObjectRef& name) {
 std::optional<SecondLook> scheduleAgain(const Run& run, const Pod& pod, const std::stop_token& stop) {
     Inputs changed = run.inputs;
     changed.scenario.events.clear();
-    changed.scenario.preferences[pod.meta.key()] = pod.spec.nodeName.str();
-    // Sampling would leave it to chance whether the real node is looked at.
-    changed.config.percentageOfNodesToScore = 100;
-    for (config::Profile& profile : changed.config.profiles)
-        profile.percentageOfNodesToScore.reset();
-    // No other pending pod may take its room.
-    for (ObjectPtr& object : changed.objects) {
-        if (const auto* other = objectCast<Pod>(object.get()); other && other->spec.nodeName.empty()) {
-            auto gated = std::make_shared<Pod>(*other);
-            gated->spec.schedulingGates.emplace_back("schedlab/set-aside");
-            object = std::move(gated);
-        }
-    }
+    favourRealNode(changed, pod.ref(), pod.spec.nodeName);
+    std::ranges::for_each(changed.objects, holdBackIfPending);
     takeOffTheirNodes(changed.objects, [&](const Pod& each) { return each.ref() == pod.ref(); });
     SecondLook look{simulate(std::move(changed), {.stop = stop, .earlier = &run})};
     if (!look.run)
         return std::nullopt;
 
     const Symbol real = pod.spec.nodeName;
-    if (const auto found = std::ranges::find(look.run->nodeNames, real); found != look.run->nodeNames.end())
-        look.realNode = static_cast<NodeIndex>(found - look.run->nodeNames.begin());
+    look.realNode = nodeIndexOf(*look.run, real);
     const PodResult* result = findPodResult(*look.run, pod.meta.key());
     const Symbol today = result ? look.run->nodeName(result->boundTo) : Symbol();
     look.isRealNodeAmongBest = today == real;

@@ -17,6 +17,11 @@ struct SecondLook {
     bool isRealNodeAmongBest = false;
 };
 
+/// Gates a pod that has no node, so that it takes no room.
+void holdBackIfPending(ObjectPtr& object);
+/// Scores every node, since sampling would leave it to chance whether the real one is looked at, and gives that a tie.
+void favourRealNode(Inputs& inputs, const ObjectRef& pod, Symbol node);
+
 /// The input's pod of this name, if it is on a node there and has not finished.
 const Pod* placedInInput(const Run& run, const ObjectRef& name);
 /// `pod` is one that placedInInput() gives.

@@ -233,9 +233,8 @@ private:
         const auto real = std::ranges::find_if(m_pools, [](const Pool& pool) { return !pool.nodes.empty(); });
         if (real != m_pools.end()) {
             const Node& neighbour = *real->nodes.front();
-            for (const auto& [key, value] : neighbour.meta.labels)
-                if (key.str().ends_with("/zone") || key.str().ends_with("/region"))
-                    node->meta.labels[key] = value;
+            for (const auto& [key, value] : placeLabelsOf(neighbour))
+                node->meta.labels[key] = value;
             offer.belongings = NodeCopier(m_cluster).copyOf(neighbour).belongings;
             std::erase_if(offer.belongings, [&](const ObjectPtr& object) {
                 return object->kind == Kind::ResourceSlice || (object->kind == Kind::Pod && isControlPlane(neighbour));

@@ -170,10 +170,7 @@ void KarpenterLauncher::addMachinesOfNodes(const Cluster& cluster) {
         NodeOffer offer = copier.copyOf(*node);
         std::erase_if(offer.belongings, [](const ObjectPtr& object) { return object->kind == Kind::Pod; });
         auto machine = std::make_shared<Node>(*offer.node);
-        machine->meta.labels = {};
-        for (const auto& [key, value] : node->meta.labels)
-            if (key.str().ends_with("/zone") || key.str().ends_with("/region"))
-                machine->meta.labels[key] = value;
+        machine->meta.labels = placeLabelsOf(*node);
         if (!m_neighbour.node)
             m_neighbour = {{}, std::make_shared<Node>(*machine), offer.belongings};
         const Symbol os = node->meta.labels.get(names::osLabel);

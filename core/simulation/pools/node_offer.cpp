@@ -62,6 +62,14 @@ bool goesWithItsNode(const Pod& pod) {
     return isStaticPod(pod) || isDaemonPod(pod);
 }
 
+Labels placeLabelsOf(const Node& node) {
+    Labels labels;
+    for (const auto& [key, value] : node.meta.labels)
+        if (key.str().ends_with("/zone") || key.str().ends_with("/region"))
+            labels[key] = value;
+    return labels;
+}
+
 void moveToZone(Node& node, Symbol zone) {
     const Symbol before = zoneOf(node);
     if (zone == before)

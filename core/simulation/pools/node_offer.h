@@ -36,6 +36,8 @@ private:
 /// A DaemonSet's pod or a static pod: it is not made again elsewhere.
 bool goesWithItsNode(const Pod& pod);
 
+/// Those that name its zone or its region.
+Labels placeLabelsOf(const Node& node);
 /// Also changes the labels in which disk drivers name the zone.
 void moveToZone(Node& node, Symbol zone);
 

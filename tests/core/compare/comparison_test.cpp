@@ -102,7 +102,6 @@ private slots:
         QCOMPARE(figures(comparison, Metric::NodesEmpty).back(), '1');
         const ZoneUsage& east = comparison.sides[1].summary.zones.at(0);
         QCOMPARE(east.skew, 2);
-        QCOMPARE(east.mostSkewed, "default/web");
     }
 
     void preemptionsAreCounted() {

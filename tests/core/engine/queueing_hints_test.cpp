@@ -31,9 +31,6 @@ class QueueingHintsTest : public QObject {
         }
     };
 
-    static QString object(const QString& api, const QString& kind, const QString& name, const QString& body) {
-        return QString("---\n{apiVersion: %1, kind: %2, metadata: {name: %3}, %4}\n").arg(api, kind, name, body);
-    }
     static QString storage(const QString& kind, const QString& name, const QString& body) {
         return object("storage.k8s.io/v1", kind, name, body);
     }
@@ -50,9 +47,6 @@ class QueueingHintsTest : public QObject {
         return storage("CSINode", "n1", "spec: {drivers: [" + drivers + "]}");
     }
     static QString limit(int count) { return QString("{name: d, nodeID: n1, allocatable: {count: %1}}").arg(count); }
-    static QString mounting(const QString& name) {
-        return "volumes: [{name: v, persistentVolumeClaim: {claimName: " + name + "}}]";
-    }
     static QString other(const QString& app, const QString& spec = {}, const QString& container = {}) {
         return pod("o", spec.isEmpty() ? "nodeName: n1" : "nodeName: n1, " + spec, container,
                    "labels: {app: " + app + '}');

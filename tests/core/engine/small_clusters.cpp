@@ -46,6 +46,14 @@ QString pod(const QString& name, const QString& spec, const QString& container, 
         .arg(flowMap({"name: " + name, metadata}), flowMap({containers, spec}), status);
 }
 
+QString object(const QString& api, const QString& kind, const QString& name, const QString& fields) {
+    return QString("---\n{apiVersion: %1, kind: %2, metadata: {name: %3}, %4}\n").arg(api, kind, name, fields);
+}
+
+QString mounting(const QString& claim) {
+    return "volumes: [{name: v, persistentVolumeClaim: {claimName: " + claim + "}}]";
+}
+
 QString requests(const QString& amounts) {
     return QString("resources: {limits: {%1}}").arg(amounts);
 }

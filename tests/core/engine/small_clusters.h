@@ -13,7 +13,9 @@ QString node(const QString& name, const QString& labels = {}, const QString& spe
 /// `container` is added to its one container.
 QString pod(const QString& name, const QString& spec = {}, const QString& container = {}, const QString& metadata = {},
             const QString& status = {});
+QString object(const QString& api, const QString& kind, const QString& name, const QString& fields);
 QString requests(const QString& amounts);
+QString mounting(const QString& claim);
 QString priorityClasses();
 QString profile(const QString& settings);
 QString scenario(const QString& spec);

@@ -19,9 +19,6 @@ class IncidentVariationsTest : public QObject {
                     spec, room);
     }
     static QString apps() { return inPool("a1", "apps") + inPool("a2", "apps", {}, {}, {}, "z2"); }
-    static QString object(const QString& version, const QString& kind, const QString& name, const QString& fields) {
-        return QString("---\n{apiVersion: %1, kind: %2, metadata: {name: %3}, %4}\n").arg(version, kind, name, fields);
-    }
     static QString priorityClass(const QString& name, int value) {
         return object("scheduling.k8s.io/v1", "PriorityClass", name, QString("value: %1").arg(value));
     }
@@ -32,9 +29,6 @@ class IncidentVariationsTest : public QObject {
     static QString claim(const QString& name, const QString& mode = "ReadWriteOnce", const QString& more = {}) {
         return object("v1", "PersistentVolumeClaim", name,
                       QString("spec: {accessModes: [%1], resources: {requests: {storage: 1Gi}}, %2}").arg(mode, more));
-    }
-    static QString mounting(const QString& name) {
-        return "volumes: [{name: d, persistentVolumeClaim: {claimName: " + name + "}}]";
     }
     static QString tainted(const QString& team) {
         return "taints: [{key: team, value: " + team + ", effect: NoSchedule}]";

@@ -1,6 +1,6 @@
-#include "core/questions/drain/drain.h"
 // With the built-in extender. tests/conformance/extenders has the comparison over HTTP.
 #include "core/extenders/protocol.h"
+#include "core/questions/drain/drain.h"
 #include "core/simulation/simulation.h"
 #include "tests/core/extensions/run_texts.h"
 #include "tests/support/test_registry.h"
