@@ -49,7 +49,7 @@ void describeOptions(QCommandLineParser& parser) {
     });
 }
 
-/// The Overview has taken the place of the Pending tab.
+/// `pending` is another name for the Overview.
 QString tabNamed(const QCommandLineParser& parser) {
     const QString name = parser.value("tab");
     return name.compare("pending", Qt::CaseInsensitive) == 0 ? "overview" : name;

@@ -11,7 +11,6 @@
 #include <QListWidget>
 #include <QSettings>
 #include <QTableView>
-#include <QTextBrowser>
 #include <QToolButton>
 
 using namespace schedlab;

@@ -6,9 +6,9 @@
 #include "core/api/policy.h"
 #include "core/api/storage.h"
 #include "core/api/workloads.h"
+#include "core/document/consequences.h"
 #include "core/framework/cluster.h"
 #include "core/simulation/pools/gpus.h"
-#include "views/forms/kind_forms.h"
 
 #include <cmath>
 #include <unordered_set>

@@ -17,7 +17,6 @@ namespace schedlab {
 
 class MapPage;
 class ObjectPane;
-class ObjectTable;
 class PoolsPage;
 class Shell;
 class Workspace;

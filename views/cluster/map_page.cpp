@@ -21,7 +21,7 @@ constexpr int firstMeasureEntry = 4;
 QString tileLegend() {
     QString scale;
     for (const double fraction : {0.08, 0.3, 0.55, 0.8, 1.0})
-        scale += QString("<span style='color:%1'>■</span>").arg(theme::heat(fraction).name());
+        scale += colored(theme::heat(fraction), "■");
     return MapPage::tr("empty %1 full &nbsp; <span style='color:#e69f00'>◥</span> tainted &nbsp; "
                        "<span style='color:%2'>✕</span> cordoned or not ready")
         .arg(scale, theme::colors().bad.name());

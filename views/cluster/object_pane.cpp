@@ -1,9 +1,9 @@
 #include "views/cluster/object_pane.h"
 
+#include "core/document/consequences.h"
 #include "core/questions/common/fit_message.h"
 #include "views/cluster/cluster_state.h"
 #include "views/forms/field_editor.h"
-#include "views/forms/kind_forms.h"
 #include "views/forms/object_form.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
@@ -40,10 +40,6 @@ std::optional<ObjectRef> writtenSource(Workspace& workspace, const ObjectRef& ob
     return std::nullopt;
 }
 
-QString colored(const QString& plain, const QColor& color) {
-    return QString("<span style='color:%1'>%2</span>").arg(color.name(), escaped(plain));
-}
-
 QString podOutcome(const Run& run, const ObjectRef& pod) {
     const auto found = std::find_if(run.pods.rbegin(), run.pods.rend(),
                                     [&](const PodResult& each) { return each.pod->pod->ref() == pod; });
@@ -51,11 +47,11 @@ QString podOutcome(const Run& run, const ObjectRef& pod) {
         return {};
     const QString node = qs(run.nodeName(found->boundTo));
     if (found->outcome == PodOutcome::Placed)
-        return colored(ObjectPane::tr("✓ Goes to %1").arg(node), theme::colors().good);
+        return colored(theme::colors().good, escaped(ObjectPane::tr("✓ Goes to %1").arg(node)));
     if (found->boundAt && found->outcome != PodOutcome::Refused)
         return escaped(ObjectPane::tr("Goes to %1, and is %2 later").arg(node, qs(toString(found->outcome))));
     // The part about preemption is for the Why panel.
-    return colored("✕ " + qs(withoutPostFilter(found->reason)), theme::colors().bad);
+    return colored(theme::colors().bad, "✕ " + escaped(withoutPostFilter(found->reason)));
 }
 
 QString workloadOutcome(const Run& run, const ObjectRef& workload) {
@@ -75,11 +71,11 @@ QString workloadOutcome(const Run& run, const ObjectRef& workload) {
     }
     if (placed + pending == 0)
         return {};
-    return colored(ObjectPane::tr("%1 The run places %2 of %3")
+    return colored(pending == 0 ? theme::colors().good : theme::colors().bad,
+                   ObjectPane::tr("%1 The run places %2 of %3")
                        .arg(pending == 0 ? "✓" : "✕")
                        .arg(numberText(placed))
-                       .arg(countText(placed + pending, "new pod")),
-                   pending == 0 ? theme::colors().good : theme::colors().bad);
+                       .arg(countText(placed + pending, "new pod")));
 }
 
 } // namespace
@@ -186,7 +182,7 @@ void ObjectPane::refresh() {
     // A form whose object has gone waits unseen, since undo may bring it back.
     setVisible(m_form ? m_form->exists() : m_made.has_value());
     const std::optional<ObjectRef> shown = m_form ? m_form->object() : m_made;
-    m_title->setText(shown ? colored(qs(toString(shown->kind)), theme::colors().mutedText) + " <b>" +
+    m_title->setText(shown ? colored(theme::colors().mutedText, qs(toString(shown->kind))) + " <b>" +
                                  escaped(shown->name) + "</b>"
                            : "<b>" + tr("Scenario") + "</b>");
     if (!isHidden())

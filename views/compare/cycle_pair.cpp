@@ -52,11 +52,10 @@ QString verdictTable(const std::vector<const NodeDetail*>& nodes) {
     for (const NodeDetail* node : nodes) {
         if (node->fate == NodeFate::Feasible)
             continue;
-        const QString why =
-            node->fate == NodeFate::NotSampled
-                ? CyclePair::tr("not looked at")
-                : QString("<span style=\"color: %1\">\u2715 %2</span>: %3")
-                      .arg(theme::colors().bad.name(), escaped(node->rejectedBy), escaped(node->status.message()));
+        const QString why = node->fate == NodeFate::NotSampled
+                                ? CyclePair::tr("not looked at")
+                                : colored(theme::colors().bad, "✕ " + escaped(node->rejectedBy)) + ": " +
+                                      escaped(node->status.message());
         html += QString("<tr><td><b>%1</b></td><td>%2</td></tr>").arg(escaped(node->node->meta.name), why);
     }
     return html.isEmpty() ? html : "<table cellspacing=\"0\" cellpadding=\"2\">" + html + "</table>";

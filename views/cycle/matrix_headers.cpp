@@ -1,7 +1,6 @@
 #include "views/cycle/matrix_headers.h"
 
 #include "views/cycle/matrix_model.h"
-#include "views/theme/text.h"
 #include "views/theme/theme.h"
 
 #include <QPainter>

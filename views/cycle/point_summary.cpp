@@ -1,5 +1,6 @@
 #include "views/cycle/point_summary.h"
 
+#include "core/questions/history/time_words.h"
 #include "views/theme/text.h"
 
 #include <QObject>
@@ -33,7 +34,7 @@ QString bindingSummary(std::span<const Step> steps) {
         notes += step.notes.size();
     }
     if (waited > Duration::zero())
-        return QObject::tr("waits %1").arg(clockText(waited));
+        return QObject::tr("waits %1").arg(qs(durationText(waited)));
     return notes > 0 ? countText(notes, "note") : "✓";
 }
 
@@ -101,7 +102,7 @@ QString stepResult(const CycleDetail& detail, const Step& step) {
     }
     QString text = qs(toString(step.status.code()));
     if (step.waited > Duration::zero())
-        text += QObject::tr(" after %1").arg(clockText(step.waited));
+        text += QObject::tr(" after %1").arg(qs(durationText(step.waited)));
     const std::string message = step.status.message();
     return message.empty() ? text : text + ": " + qs(message);
 }

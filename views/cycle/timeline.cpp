@@ -1,5 +1,6 @@
 #include "views/cycle/timeline.h"
 
+#include "core/questions/history/time_words.h"
 #include "views/queue/cycle_list.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
@@ -94,7 +95,7 @@ void Timeline::addClock() {
             continue;
         const double at = static_cast<double>(index) - 0.5;
         const bool hasRoom = at - lastLabel >= cyclesPerLabel;
-        ticker->addTick(at, hasRoom ? clockText(cycles[index].startedAt) : QString());
+        ticker->addTick(at, hasRoom ? qs(durationText(cycles[index].startedAt)) : QString());
         lastLabel = hasRoom ? at : lastLabel;
     }
     canvas().xAxis->setTicker(ticker);
@@ -134,10 +135,10 @@ QString Timeline::toolTipAt(QPointF point) const {
         return {};
     const Cycle& cycle = m_workspace.run()->cycles[*index];
     QString text = tr("Cycle %1 at %2: %3 %4")
-                       .arg(QString::number(*index + 1), clockText(cycle.startedAt), shortName(cycle.podObject().meta),
-                            resultText(*m_workspace.run(), cycle));
+                       .arg(QString::number(*index + 1), qs(durationText(cycle.startedAt)),
+                            shortName(cycle.podObject().meta), resultText(*m_workspace.run(), cycle));
     if (cycle.endedAt > cycle.startedAt)
-        text += tr("\nIts binding cycle takes %1.").arg(clockText(cycle.endedAt - cycle.startedAt));
+        text += tr("\nIts binding cycle takes %1.").arg(qs(durationText(cycle.endedAt - cycle.startedAt)));
     return text;
 }
 

@@ -73,9 +73,8 @@ private:
     std::string name() const { return m_plugins->currentText().toStdString(); }
 
     void reload() {
-        const std::optional<std::size_t> scenario = m_documents.document().find(Manifest::Role::Scenario);
-        const Value written = scenario ? m_documents.document().valueOf(*scenario) : Value();
-        m_entries = written["spec"]["plugins"];
+        const Value spec = m_documents.scenarioSpec();
+        m_entries = spec["plugins"];
         const QString shown = m_plugins->currentText();
         m_plugins->clear();
         for (const Value& entry : m_entries.items())

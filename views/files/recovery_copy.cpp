@@ -1,5 +1,6 @@
 #include "views/files/recovery_copy.h"
 
+#include "core/document/config_argument.h"
 #include "views/theme/text.h"
 
 #include <QDataStream>
@@ -17,7 +18,8 @@ constexpr std::size_t largestRecoveredFile = 128U << 20U;
 constexpr std::size_t bytesCopiedAtOnce = 8U << 20U;
 
 QString absolutePath(const QString& path) {
-    return path.isEmpty() || path == "-" || path.startsWith("preset:") ? path : QFileInfo(path).absoluteFilePath();
+    return path.isEmpty() || path == "-" || path.startsWith(qs(presetPrefix)) ? path
+                                                                              : QFileInfo(path).absoluteFilePath();
 }
 
 QString recoveryName(const SourceFile& file) {

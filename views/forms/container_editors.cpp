@@ -5,7 +5,6 @@
 #include "views/forms/entries_editor.h"
 #include "views/forms/field_line.h"
 #include "views/forms/value_editors.h"
-#include "views/theme/text.h"
 #include "views/theme/theme.h"
 
 #include <QComboBox>

@@ -2,6 +2,7 @@
 
 #include "core/api/names.h"
 #include "core/api/storage.h"
+#include "core/document/consequences.h"
 #include "views/forms/pod_fields.h"
 
 #include <map>

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/api/object.h"
-#include "core/document/consequences.h"
 #include "views/forms/field_spec.h"
 
 namespace schedlab {

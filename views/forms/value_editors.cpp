@@ -1,7 +1,6 @@
 #include "views/forms/value_editors.h"
 
 #include "views/forms/field_line.h"
-#include "views/theme/text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

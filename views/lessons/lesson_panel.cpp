@@ -4,6 +4,7 @@
 #include "views/help/help_topics.h"
 #include "views/lessons/lesson_progress.h"
 #include "views/shell/shell.h"
+#include "views/theme/keys.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 #include "views/workspace/document_host.h"
@@ -354,7 +355,7 @@ void LessonPanel::refreshChoices() {
         QPushButton* button = makeButton(QString("lessonChoice%1").arg(index), withoutMnemonic(qs(choices[index])),
                                          [this, index] { answer(index); });
         button->setShortcut(QKeySequence(QString("Alt+%1").arg(index + 1)));
-        button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
+        button->setToolTip(keyText(button->shortcut()));
         m_choices->addWidget(button);
         button->show();
     }

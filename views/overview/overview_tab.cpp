@@ -17,10 +17,6 @@
 namespace schedlab {
 namespace {
 
-QString coloredHtml(const QColor& color, const QString& html) {
-    return "<span style='color:" + color.name() + "'>" + html + "</span>";
-}
-
 QString totalsText(const Estate& estate) {
     const QString trouble = estate.troubled == 0 ? OverviewTab::tr("none") : numberText(estate.troubled);
     return OverviewTab::tr("%1 in %2 · %3, %4 in trouble")
@@ -69,7 +65,7 @@ void OverviewTab::refresh() {
     if (const std::optional<WorkloadRef>& workload = m_survey.selected()) {
         const QString asks = m_survey.overview() ? escaped(m_survey.overview()->asks) : QString();
         headline = "<b>" + escaped(workload->ns) + '/' + escaped(workload->name) + "</b> &nbsp;" +
-                   coloredHtml(colors.mutedText, asks);
+                   colored(colors.mutedText, asks);
     } else if (estate && !estate->nodes.empty()) {
         headline =
             tr("There are no workloads. Add a pod, or choose What If > Apply Manifests, to see where they would go.");
@@ -78,7 +74,7 @@ void OverviewTab::refresh() {
     const bool hasNodes = estate && !estate->nodes.empty();
     const QString load = m_map->poolLayout().hasNames ? tr("Bars: requested CPU, memory, GPUs")
                                                       : tr("A square is a node, shaded by its requests");
-    m_legend->setText(hasNodes ? coloredHtml(m_map->poolLayout().hasNames ? colors.accent : colors.text, "●") +
+    m_legend->setText(hasNodes ? colored(m_map->poolLayout().hasNames ? colors.accent : colors.text, "●") +
                                      tr(" Its pods &nbsp; ") + load
                                : QString());
     m_totals->setText(hasNodes ? totalsText(*estate) : QString());

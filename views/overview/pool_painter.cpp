@@ -4,7 +4,7 @@
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 
-#include <QCoreApplication>
+#include <QObject>
 #include <QPainter>
 
 namespace schedlab {
@@ -102,18 +102,10 @@ QFont tileFont(const QRect& rect) {
     return theme::font(isLargeTile(rect) ? 0.92 : 0.84);
 }
 
-QFont smallVerdictFont() {
-    return theme::font(0.84);
-}
-
 } // namespace
 
 QString nameOnTile(const QRect& rect, const NodeTile& node) {
     return fittedName(node.label, QFontMetrics(tileFont(rect)), rect.width() - 2 * tileMargin(rect) + 2);
-}
-
-bool verdictFits(const PoolLayout::Card& card, const PoolStanding& verdict) {
-    return QFontMetrics(smallVerdictFont()).horizontalAdvance(verdictText(verdict)) <= card.verdict.width();
 }
 
 QString verdictText(const PoolStanding& verdict) {
@@ -148,7 +140,7 @@ void paintPoolCard(QPainter& painter, const PoolLayout::Card& card, const PoolRo
     const bool isBlocked = verdict->kind == PoolStanding::Kind::Blocked;
     QFont font = theme::font(0.92, isMeant ? QFont::DemiBold : QFont::Normal);
     if (QFontMetrics(font).horizontalAdvance(verdictText(*verdict)) > card.verdict.width())
-        font = smallVerdictFont();
+        font = theme::font(0.84);
     paintElided(painter, card.verdict, verdictText(*verdict), font,
                 !isMeant    ? colors.mutedText
                 : isBlocked ? colors.bad

@@ -23,8 +23,7 @@ void paintNodeSquare(QPainter& painter, const QRect& rect, const NodeTile& node,
 
 /// The pool's verdict with a mark before it, so that its colour is not the only sign.
 QString verdictText(const PoolStanding& verdict);
-/// As they are painted: the node's label or as much of it as fits, and whether the verdict shows whole.
+/// The node's label, or as much of it as fits.
 QString nameOnTile(const QRect& rect, const NodeTile& node);
-bool verdictFits(const PoolLayout::Card& card, const PoolStanding& verdict);
 
 } // namespace schedlab

@@ -59,9 +59,8 @@ void AdviceList::refresh() {
         ++number;
     }
     if (html.isEmpty())
-        html = QString("<span style=\"color: %1\">%2</span>")
-                   .arg(theme::colors().good.name(),
-                        tr("\u2713 kube-scheduler accepts this config, and there is no advice on it."));
+        html = colored(theme::colors().good,
+                       tr("\u2713 kube-scheduler accepts this config, and there is no advice on it."));
     if (std::exchange(m_html, html) == html)
         return;
     const int scrolled = verticalScrollBar()->value();

@@ -1,5 +1,6 @@
 #include "views/profiles/plugin_grid.h"
 
+#include "views/theme/keys.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
 #include "views/widgets/common.h"
@@ -180,7 +181,7 @@ QPushButton* PluginGrid::addButton(const QString& text, const QList<QKeySequence
     connect(button, &QPushButton::clicked, this, run);
     for (const QKeySequence& key : keys) {
         new QShortcut(key, m_table, run, Qt::WidgetShortcut);
-        button->setToolTip(key.toString(QKeySequence::NativeText));
+        button->setToolTip(keyText(key));
     }
     return button;
 }

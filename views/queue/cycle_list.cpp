@@ -1,5 +1,6 @@
 #include "views/queue/cycle_list.h"
 
+#include "core/questions/history/time_words.h"
 #include "views/player/player.h"
 #include "views/theme/text.h"
 #include "views/theme/theme.h"
@@ -100,9 +101,9 @@ QVariant CycleListModel::data(const QModelIndex& index, int role) const {
         return position && number > position.detail->index;
     case Qt::ToolTipRole:
     case Qt::AccessibleDescriptionRole: {
-        QString text =
-            tr("%1, attempt %2, at %3")
-                .arg(qs(cycle.podObject().meta.key()), QString::number(cycle.attempt), clockText(cycle.startedAt));
+        QString text = tr("%1, attempt %2, at %3")
+                           .arg(qs(cycle.podObject().meta.key()), QString::number(cycle.attempt),
+                                qs(durationText(cycle.startedAt)));
         if (isKnown)
             text += '\n' + (cycle.message.empty() ? resultText(*m_run, cycle) : qs(cycle.message));
         return role == Qt::ToolTipRole ? plainToolTip(text) : text;

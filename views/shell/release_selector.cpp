@@ -20,12 +20,6 @@ void changeRelease(Workspace& workspace, const std::function<void(Value& spec)>&
     });
 }
 
-Value writtenSpec(const Document& document) {
-    const std::optional<std::size_t> index = document.find(Manifest::Role::Scenario);
-    const Value scenario = index ? document.valueOf(*index) : Value();
-    return scenario["spec"];
-}
-
 void addGateMenu(QMenu& menu, Workspace& workspace, const Release& release, bool hasGates) {
     auto* gates = new QMenu(Shell::tr("Feature Gates"), &menu);
     menu.addMenu(gates);
@@ -51,7 +45,7 @@ void fillReleaseMenu(QMenu& menu, Workspace& workspace) {
     for (const QAction* action : menu.actions())
         delete action->menu();
     menu.clear();
-    const Value spec = writtenSpec(workspace.documents().document());
+    const Value spec = workspace.documents().scenarioSpec();
     const std::string& asked = workspace.documents().askedRelease().version;
     const std::optional<Release> written = Release::nearest(asked.empty() ? spec["kubernetes"].text() : asked);
     const Release inForce = workspace.inputRun() ? workspace.inputRun()->inputs.release : Release();

@@ -2,6 +2,7 @@
 
 #include "views/shell/tab_order.h"
 #include "views/theme/icons.h"
+#include "views/theme/keys.h"
 #include "views/theme/theme.h"
 #include "views/workspace/workspace.h"
 
@@ -164,8 +165,7 @@ QMenu* Shell::addSubmenu(MenuGroup group, const QString& title) {
 
 QWidget* Shell::addToToolBar(ToolGroup group, QAction* action, const QString& label) {
     if (!action->shortcut().isEmpty())
-        action->setToolTip(
-            QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), keyText(action->shortcut())));
     if (!label.isEmpty())
         action->setIconText(label);
     if (group == ToolGroup::Add) {

@@ -6,7 +6,7 @@
 #include "views/widgets/common.h"
 #include "views/workspace/document_host.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>

@@ -1,14 +1,18 @@
 #include "views/theme/text.h"
 
 #include "core/api/names.h"
-#include "core/questions/history/time_words.h"
 
+#include <QColor>
 #include <QLocale>
 
 namespace schedlab {
 
 QString escaped(const QString& plain) {
     return plain.toHtmlEscaped().replace('\n', "<br>");
+}
+
+QString colored(const QColor& color, const QString& html) {
+    return "<span style='color:" + color.name() + "'>" + html + "</span>";
 }
 
 QString plainToolTip(const QString& plain) {
@@ -23,10 +27,6 @@ QString withoutMnemonic(QString plain) {
 
 QString shortName(const ObjectMeta& meta) {
     return meta.ns == names::defaultNamespace ? qs(meta.name) : qs(meta.key());
-}
-
-QString clockText(Duration time) {
-    return qs(durationText(time));
 }
 
 QString numberText(std::size_t number) {

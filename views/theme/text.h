@@ -4,6 +4,8 @@
 
 #include <QString>
 
+class QColor;
+
 namespace schedlab {
 
 inline QString qs(std::string_view text) {
@@ -24,6 +26,8 @@ inline QString escaped(std::string_view plain) {
 inline QString escaped(Symbol plain) {
     return escaped(qs(plain));
 }
+/// Takes rich text, and gives it a colour.
+QString colored(const QColor& color, const QString& html);
 /// A tooltip that shows this text as it is. Qt would take a bare string with a tag in it for HTML.
 QString plainToolTip(const QString& plain);
 /// For a menu entry or a button, where `&` would mark a shortcut.
@@ -31,8 +35,6 @@ QString withoutMnemonic(QString plain);
 
 /// The name, with its namespace unless that is `default`.
 QString shortName(const ObjectMeta& meta);
-/// "0 s", "1.5 s", "5 min 30 s".
-QString clockText(Duration time);
 /// "5,000", in every locale, as the rest of the text is English.
 QString numberText(std::size_t number);
 /// "1 node", "5,000 nodes".

@@ -2,7 +2,6 @@
 
 #include "core/text/go_duration.h"
 #include "views/shell/shell.h"
-#include "views/theme/text.h"
 #include "views/time/time_view.h"
 #include "views/widgets/common.h"
 #include "views/workspace/workspace.h"

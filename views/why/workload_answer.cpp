@@ -48,9 +48,6 @@ void addNode(AnswerPage& page, Shell& shell, Survey& survey, int index) {
 }
 
 void addSchedulersMessage(AnswerPage& page, const SecondOpinion& opinion) {
-    const auto colored = [](const QColor& color, const QString& text) {
-        return "<span style='color:" + color.name() + "'>" + text + "</span>";
-    };
     page.addHeading("The scheduler's message");
     page.addNote(escaped(opinion.ours));
     if (opinion.theirs.empty()) {

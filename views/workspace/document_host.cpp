@@ -150,6 +150,12 @@ void DocumentHost::reload() {
         read(m_files, Workspace::Cause::Edited);
 }
 
+Value DocumentHost::scenarioSpec() const {
+    const std::optional<std::size_t> index = m_document.find(Manifest::Role::Scenario);
+    const Value scenario = index ? m_document.valueOf(*index) : Value();
+    return scenario["spec"];
+}
+
 void DocumentHost::askForRelease(ReleaseRequest request) {
     if (std::exchange(m_askedRelease, std::move(request)) != m_askedRelease && m_workspace.inputRun())
         run(Workspace::Cause::Edited);

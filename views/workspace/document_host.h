@@ -52,6 +52,9 @@ public:
     const FileSet& files() const { return m_files; }
     QString title() const;
 
+    /// The `spec` of the Scenario as it is written; null without one.
+    Value scenarioSpec() const;
+
     /// As `--kubernetes` and `--feature-gates` do: it overrides the Scenario, in whatever is opened later too.
     void askForRelease(ReleaseRequest request);
     const ReleaseRequest& askedRelease() const { return m_askedRelease; }

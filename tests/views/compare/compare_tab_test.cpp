@@ -6,7 +6,6 @@
 #include "tests/views/support/editing_driver.h"
 #include "views/compare/comparison_models.h"
 #include "views/compare/config_choice.h"
-#include "views/profiles/export_dialog.h"
 #include "views/theme/text.h"
 
 #include <QAbstractItemModelTester>

@@ -1,6 +1,5 @@
 #include "tests/support/test_registry.h"
 #include "tests/views/support/overview_driver.h"
-#include "views/cycle/matrix_model.h"
 #include "views/overview/pool_map.h"
 #include "views/overview/pool_painter.h"
 #include "views/overview/survey.h"
@@ -61,6 +60,7 @@ class WalkTest : public QObject {
         const Estate& estate = user.estate();
         const Survey& survey = *user.window().findChild<Survey*>();
         const PoolLayout& layout = user.find<PoolMap>("poolMap").poolLayout();
+        const QFontMetrics smallest(theme::font(0.84));
         for (std::size_t index = 0; index < estate.workloads.size(); index += index < estate.troubled ? 1 : every) {
             const WorkloadEntry& workload = estate.workloads[index];
             QVERIFY(user.clickWorkload(qs(workload.ref().ns), qs(workload.ref().name)) <= 2);
@@ -72,7 +72,8 @@ class WalkTest : public QObject {
             QCOMPARE(dots, workload.status.placed);
             for (std::size_t pool = 0; pool < estate.pools.size(); ++pool)
                 if (const PoolStanding* verdict = survey.verdictFor(estate.pools[pool].name))
-                    QVERIFY2(verdictFits(layout.cards[pool], *verdict), verdict->reason.c_str());
+                    QVERIFY2(smallest.horizontalAdvance(verdictText(*verdict)) <= layout.cards[pool].verdict.width(),
+                             verdict->reason.c_str());
         }
     }
 

@@ -9,13 +9,11 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
 #include <QMessageBox>
 #include <QTabBar>
 #include <QTableView>
 #include <QTest>
 #include <QTextDocumentFragment>
-#include <QToolButton>
 
 namespace schedlab::testing {
 
