@@ -12,12 +12,30 @@
 namespace schedlab {
 namespace {
 
-/// Both are fields of the Scenario, so that they are undone, saved and kept in a snapshot with the rest.
+/// Writes into the Scenario those parts of the release that the command line chose.
+void keepAskedRelease(Value& spec, const ReleaseRequest& asked, const Release& inForce) {
+    if (!asked.version.empty())
+        spec["kubernetes"] = inForce.version();
+    if (asked.featureGates.empty())
+        return;
+    spec.erase("featureGates");
+    for (const QString& gate : qs(inForce.featureGates()).split(',', Qt::SkipEmptyParts))
+        spec["featureGates"][gate.section('=', 0, 0).toStdString()] = gate.endsWith("=true");
+}
+
+/// The version and the gates are fields of the Scenario, so that they are undone, saved and kept in a snapshot with the
+/// rest.
 void changeRelease(Workspace& workspace, const std::function<void(Value& spec)>& change) {
-    workspace.documents().askForRelease({});
-    workspace.documents().edit(Shell::tr("Change Release"), [&change](Edit& edit) {
-        edit.changeScenario([&change](Value& scenario) { change(scenario["spec"]); }, ScenarioHome::OwnFile);
-    });
+    DocumentHost& documents = workspace.documents();
+    const ReleaseRequest asked = documents.askedRelease();
+    const RunPtr run = workspace.inputRun();
+    const auto write = [&](Value& scenario) {
+        if (run)
+            keepAskedRelease(scenario["spec"], asked, run->inputs.release);
+        change(scenario["spec"]);
+    };
+    documents.askForRelease({});
+    documents.edit(Shell::tr("Change Release"), [&](Edit& edit) { edit.changeScenario(write, ScenarioHome::OwnFile); });
 }
 
 void addGateMenu(QMenu& menu, Workspace& workspace, const Release& release, bool hasGates) {
@@ -46,8 +64,9 @@ void fillReleaseMenu(QMenu& menu, Workspace& workspace) {
         delete action->menu();
     menu.clear();
     const Value spec = workspace.documents().scenarioSpec();
-    const std::string& asked = workspace.documents().askedRelease().version;
-    const std::optional<Release> written = Release::nearest(asked.empty() ? spec["kubernetes"].text() : asked);
+    const ReleaseRequest& asked = workspace.documents().askedRelease();
+    const std::optional<Release> written =
+        Release::nearest(asked.version.empty() ? spec["kubernetes"].text() : asked.version);
     const Release inForce = workspace.inputRun() ? workspace.inputRun()->inputs.release : Release();
     const auto add = [&](const QString& text, const std::string& version, bool isChosen) {
         QAction* action = menu.addAction(text, &workspace, [&workspace, version, isChosen] {
@@ -69,7 +88,7 @@ void fillReleaseMenu(QMenu& menu, Workspace& workspace) {
                 (release.isChecked() ? QString() : Shell::tr(" (not checked against a binary)")),
             release.minorVersion(), written && written->minorVersion() == release.minorVersion());
     menu.addSeparator();
-    addGateMenu(menu, workspace, inForce, spec.find("featureGates") != nullptr);
+    addGateMenu(menu, workspace, inForce, spec.find("featureGates") != nullptr || !asked.featureGates.empty());
 }
 
 } // namespace

@@ -32,6 +32,8 @@ void tellOfProblems(Shell& shell, const QString& lead, const Diagnostics& diagno
 
 void applyManifests(Shell& shell, JobSlot& reading, const QStringList& paths) {
     LoadRequest request;
+    if (const RunPtr& run = shell.workspace().inputRun())
+        request.settings = {{run->inputs.release.request()}, run->inputs.defaultNamespace};
     for (const QString& path : paths)
         request.paths.push_back(path.toStdString());
     reading.start(

@@ -112,6 +112,17 @@ private slots:
         QVERIFY(user.workspace().overlay().whatIfs().empty());
     }
 
+    void appliedManifestsGoIntoTheNamespaceOfTheContext() {
+        OverviewDriver user;
+        BaseLayer cluster{.title = "cluster",
+                          .objects = loadText(node().toStdString()).inputs.objects,
+                          .defaultNamespace = Symbol("shop")};
+        user.workspace().documents().setBase(std::make_shared<const BaseLayer>(std::move(cluster)), true);
+        user.settle();
+        applyFile(user, web(2));
+        QCOMPARE(targetOf(user.workspace().overlay().whatIfs().at(0).changes.at(0)).value().ns.str(), "shop");
+    }
+
     void manifestsWithErrorsAreNotApplied() {
         OverviewDriver user;
         user.openText(node() + web(1));
@@ -157,7 +168,17 @@ private slots:
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.workspace().run()->inputs.release.minorVersion(), "1.32");
     }
+
+    void choosingAGateKeepsTheReleaseOfTheCommandLine() {
+        OverviewDriver user;
+        user.workspace().documents().askForRelease({"1.32"});
+        user.openText(node() + web(1));
+        user.chooseFromButton("release", {"Feature Gates", "DynamicResourceAllocation"});
+        QCOMPARE(user.workspace().run()->inputs.release.minorVersion(), "1.32");
+        QCOMPARE(user.workspace().run()->inputs.release.featureGates(), "DynamicResourceAllocation=true");
+    }
 };
 
 SCHEDLAB_TEST(WhatIfTest)
+#include "core/document/loader.h"
 #include "what_if_test.moc"
