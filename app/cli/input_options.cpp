@@ -71,7 +71,7 @@ void InputOptions::addTo(CLI::App& command, bool withConfig) {
         command
             .add_option("--config", m_configPath,
                         "A KubeSchedulerConfiguration or preset:NAME, in place of any in the input")
-            ->type_name(fileType);
+            ->type_name(fileOrPresetType);
     command.add_option("--seed", m_seed, "Decides ties; 1 unless the input's Scenario has another")
         ->type_name("N")
         ->check(CLI::Validator(problemOfSeed, ""));

@@ -56,7 +56,7 @@ ExitStatus runQuestion(const questions::Question& question, QuestionOptions& opt
         return fail(answer.problem);
     noteRelease(run->inputs, options.output);
     if (options.output == "html") {
-        std::cout << toHtml(answer.sections.front().title, answer.sections, {}, {run->inputs.release});
+        std::cout << printable(toHtml(answer.sections.front().title, answer.sections, {}, {run->inputs.release}));
     } else {
         printAnswer(options.output, answer.kind, answer.sections, [&](JsonWriter& json) {
             json.field("kubernetes", run->inputs.release.version());

@@ -127,6 +127,11 @@ private slots:
         QCOMPARE(result.status, 2);
         QVERIFY(result.err.contains("metadata.name"));
         QVERIFY(!result.err.contains('\x1b'));
+
+        const Result report =
+            run("diagnose -f - -o html", "{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {schedulerName: "
+                                         "\"x\\e[2J\", containers: [{name: c, image: i}]}}");
+        QVERIFY(report.out.contains("[2J") && !report.out.contains('\x1b'));
     }
 };
 
