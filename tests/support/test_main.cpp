@@ -17,6 +17,16 @@ auto& testClasses() {
     return classes;
 }
 
+/// Qt Test passes on an exception that a test does not catch, and its handler for the crash that follows may never end.
+int runClass(QObject& test, const QStringList& arguments) {
+    try {
+        return QTest::qExec(&test, arguments);
+    } catch (const std::exception& error) {
+        qCritical().noquote() << error.what();
+        return 1;
+    }
+}
+
 int runTests(QStringList arguments) {
     if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
         const auto found = testClasses().find(arguments.takeAt(1));
@@ -25,11 +35,11 @@ int runTests(QStringList arguments) {
                 qInfo().noquote() << name;
             return 2;
         }
-        return QTest::qExec(found->second().get(), arguments);
+        return runClass(*found->second(), arguments);
     }
     int failedClasses = 0;
     for (const auto& [name, create] : testClasses())
-        failedClasses += QTest::qExec(create().get(), arguments) != 0 ? 1 : 0;
+        failedClasses += runClass(*create(), arguments) != 0 ? 1 : 0;
     return failedClasses == 0 ? 0 : 1;
 }
 
