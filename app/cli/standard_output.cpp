@@ -1,5 +1,6 @@
 #include "app/cli/standard_output.h"
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -21,6 +22,10 @@ off_t sizeOfOutputFile() {
 
 StandardOutput::StandardOutput() : m_replaced(std::cout.rdbuf(this)) {
     setp(m_buffer.data(), m_buffer.data() + m_buffer.size());
+#ifdef F_SETPIPE_SZ
+    // With the usual 64 KiB, each block waits until the reader has taken the last. It does no harm if this fails.
+    ::fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
+#endif
 }
 
 StandardOutput::~StandardOutput() {

@@ -21,6 +21,8 @@ inline const Symbol zoneLabel{"topology.kubernetes.io/zone"};
 inline const Symbol regionLabel{"topology.kubernetes.io/region"};
 inline const Symbol betaZoneLabel{"failure-domain.beta.kubernetes.io/zone"};
 inline const Symbol betaRegionLabel{"failure-domain.beta.kubernetes.io/region"};
+inline const Symbol instanceTypeLabel{"node.kubernetes.io/instance-type"};
+inline const Symbol betaInstanceTypeLabel{"beta.kubernetes.io/instance-type"};
 
 inline const Symbol unschedulableTaint{"node.kubernetes.io/unschedulable"};
 

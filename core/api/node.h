@@ -24,7 +24,6 @@ struct Node : ObjectOf<Kind::Node> {
     std::vector<ContainerImage> images;
     Symbol kubeletVersion;
     std::vector<Symbol> declaredFeatures;
-    Symbol providerID;
     /// That of its Ready condition.
     std::optional<Timestamp> lastHeartbeat;
     /// By key: the `timeAdded` of its NoExecute taints.

@@ -1,44 +1,46 @@
 #include "core/base/symbol.h"
 
+#include "core/base/short_text.h"
+
 #include <array>
-#include <memory>
 #include <mutex>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
 namespace schedlab {
 namespace {
 
-/// Strings live in chunks that never move, so reading one takes no lock.
+constexpr std::uint32_t chunkSize = 1U << 12U;
+/// Strings live in chunks that never move and are never freed, so reading one takes no lock.
+constinit std::array<std::string*, (1ULL << 32U) / chunkSize> chunks{};
+
+/// Not of 0, the empty string, which is there before any chunk.
+const std::string& textOf(std::uint32_t id) {
+    return chunks[id / chunkSize][id % chunkSize];
+}
+
 class SymbolTable {
 public:
-    SymbolTable() { m_chunks[0] = std::make_unique<Chunk>(); }
-
     /// `text` must not be empty.
     std::uint32_t intern(std::string_view text, std::uint32_t hash) {
         const std::scoped_lock lock(m_mutex);
-        std::size_t position = hash % m_slots.size();
-        for (; m_slots[position].id != 0; position = (position + 1) % m_slots.size())
-            if (m_slots[position].hash == hash && this->text(m_slots[position].id) == text)
+        const std::size_t mask = m_slots.size() - 1;
+        std::size_t position = hash & mask;
+        for (; m_slots[position].id != 0; position = (position + 1) & mask)
+            if (m_slots[position].hash == hash && textOf(m_slots[position].id) == text)
                 return m_slots[position].id;
         const std::uint32_t id = m_count++;
-        auto& chunk = m_chunks[id / chunkSize];
+        std::string*& chunk = chunks[id / chunkSize];
         if (!chunk)
-            chunk = std::make_unique<Chunk>();
-        (*chunk)[id % chunkSize] = text;
+            chunk = new std::string[chunkSize];
+        chunk[id % chunkSize] = text;
         m_slots[position] = {hash, id};
         if (m_count > m_slots.size() / 2)
             grow();
         return id;
     }
 
-    const std::string& text(std::uint32_t id) const { return (*m_chunks[id / chunkSize])[id % chunkSize]; }
-
 private:
-    static constexpr std::uint32_t chunkSize = 1U << 14U;
-    using Chunk = std::array<std::string, chunkSize>;
-
     /// One flat array, probed in line: std::unordered_map costs an allocation and several cache misses a name.
     struct Slot {
         std::uint32_t hash = 0;
@@ -50,21 +52,21 @@ private:
         for (const Slot slot : std::exchange(m_slots, std::vector<Slot>(m_slots.size() * 2))) {
             if (slot.id == 0)
                 continue;
-            std::size_t position = slot.hash % m_slots.size();
+            std::size_t position = slot.hash & (m_slots.size() - 1);
             while (m_slots[position].id != 0)
-                position = (position + 1) % m_slots.size();
+                position = (position + 1) & (m_slots.size() - 1);
             m_slots[position] = slot;
         }
     }
 
     std::mutex m_mutex;
-    std::vector<Slot> m_slots = std::vector<Slot>(chunkSize);
+    /// Its size is a power of two.
+    std::vector<Slot> m_slots = std::vector<Slot>(1U << 15U);
     std::uint32_t m_count = 1;
-    std::array<std::unique_ptr<Chunk>, (1ULL << 32U) / chunkSize> m_chunks;
 };
 
 SymbolTable& symbolTable() {
-    static SymbolTable table;
+    static SymbolTable& table = *new SymbolTable;
     return table;
 }
 
@@ -77,13 +79,16 @@ Symbol::Symbol(std::string_view text) {
     thread_local std::array<std::uint32_t, 4096> recent{};
     const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>{}(text));
     auto& cached = recent[hash % recent.size()];
-    if (symbolTable().text(cached) != text)
+    if (cached == 0 || !isSameText(textOf(cached), text))
         cached = symbolTable().intern(text, hash);
     m_id = cached;
 }
 
 const std::string& Symbol::str() const {
-    return symbolTable().text(m_id);
+    if (m_id != 0)
+        return textOf(m_id);
+    static const std::string& empty = *new std::string;
+    return empty;
 }
 
 } // namespace schedlab

@@ -1,9 +1,9 @@
 #include "core/document/json_splitter.h"
 
+#include "core/base/short_text.h"
 #include "core/document/dump_logs.h"
 #include "core/text/json_reader.h"
 
-#include <array>
 #include <cstring>
 #include <span>
 
@@ -20,7 +20,9 @@ public:
 
     /// The next character that is not white space, or 0 at the end.
     char peek() {
-        m_at = std::min(m_text.find_first_not_of(" \n\r\t", m_at), m_text.size());
+        while (!atEnd() &&
+               (m_text[m_at] == ' ' || m_text[m_at] == '\n' || m_text[m_at] == '\r' || m_text[m_at] == '\t'))
+            ++m_at;
         return atEnd() ? '\0' : m_text[m_at];
     }
 
@@ -34,7 +36,7 @@ public:
 
     bool skipString() {
         for (;;) {
-            m_at = std::min(m_text.find('"', m_at + 1), m_text.size());
+            m_at = nextQuote(m_at + 1);
             if (atEnd())
                 return false;
             std::size_t backslashes = 0;
@@ -59,6 +61,14 @@ public:
     }
 
 private:
+    /// Most strings end within a few words.
+    std::size_t nextQuote(std::size_t at) const {
+        for (int words = 0; words < 4 && at + 8 <= m_text.size(); ++words, at += 8)
+            if (const std::size_t before = bytesBefore('"', &m_text[at]); before < 8)
+                return at + before;
+        return std::min(m_text.find('"', at), m_text.size());
+    }
+
     bool skipBrackets() {
         for (std::size_t depth = 0; !atEnd();) {
             switch (m_text[m_at]) {
@@ -110,6 +120,7 @@ public:
     std::optional<std::vector<Piece>> split() {
         if (m_scanner.peek() != '{')
             return std::nullopt;
+        m_pieces.reserve(std::min<std::size_t>(m_text.size() / 256, 1U << 18U));
         while (m_scanner.peek() == '{') {
             const std::size_t begin = m_scanner.position();
             const std::size_t firstItem = m_pieces.size();

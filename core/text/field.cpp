@@ -1,5 +1,6 @@
 #include "core/text/field.h"
 
+#include "core/base/short_text.h"
 #include "core/text/invisible.h"
 #include "core/text/problem_limit.h"
 #include "core/text/scalar.h"
@@ -43,30 +44,6 @@ std::string describeMismatch(TreeNode found, ValueType wanted) {
 
 } // namespace
 
-Field Field::at(TreeNode node) const {
-    Field child = *this;
-    child.m_node = node;
-    return child;
-}
-
-Field Field::operator[](std::string_view key) const {
-    if (expect(ValueType::Map))
-        if (const TreeNode child = m_node[key])
-            return at(child);
-    Field missing = *this;
-    if (m_missingKey.empty())
-        missing.m_missingKey = key.empty() ? "\"\"" : key;
-    return missing;
-}
-
-Field::Children Field::items() const {
-    return {*this, expect(ValueType::List) ? m_node : TreeNode()};
-}
-
-Field::Children Field::entries() const {
-    return {*this, expect(ValueType::Map) ? m_node : TreeNode()};
-}
-
 Field Field::required() const {
     // Below a value of the wrong type, that has been reported already.
     if (!m_missingKey.empty() && !m_node.isMap() && !m_node.isNull())
@@ -79,7 +56,8 @@ Field Field::required() const {
 Field Field::allow(std::span<const std::string_view> known) const {
     if (expect(ValueType::Map))
         for (const TreeNode child : m_node)
-            if (std::ranges::find(known, child.key()) == known.end())
+            if (std::ranges::none_of(known,
+                                     [key = child.key()](std::string_view each) { return isSameText(each, key); }))
                 at(child).reportUnknown(known);
     return *this;
 }

@@ -41,7 +41,14 @@ public:
     /// Present and not null.
     explicit operator bool() const { return m_missingKey.empty() && !m_node.isNull(); }
     /// `key` must outlive the result.
-    Field operator[](std::string_view key) const;
+    Field operator[](std::string_view key) const {
+        Field found = *this;
+        if (const TreeNode child = expect(ValueType::Map) ? m_node[key] : TreeNode())
+            found.m_node = child;
+        else if (m_missingKey.empty())
+            found.m_missingKey = key.empty() ? "\"\"" : key;
+        return found;
+    }
     /// The entries of a list.
     Children items() const;
     /// The entries of a map; each has its key().
@@ -100,7 +107,11 @@ public:
     Diagnostics& diagnostics() const { return *m_diagnostics; }
 
 private:
-    Field at(TreeNode node) const;
+    Field at(TreeNode node) const {
+        Field child = *this;
+        child.m_node = node;
+        return child;
+    }
     /// False if it is absent, or, with an error, of another type.
     bool expect(ValueType type) const { return *this && (m_node.type() == type || refuseType(type)); }
     bool refuseType(ValueType wanted) const;
@@ -141,9 +152,19 @@ private:
     TreeNode m_container;
 };
 
+inline Field::Children Field::items() const {
+    return {*this, expect(ValueType::List) ? m_node : TreeNode()};
+}
+
+inline Field::Children Field::entries() const {
+    return {*this, expect(ValueType::Map) ? m_node : TreeNode()};
+}
+
 template <typename Decode>
 std::vector<std::invoke_result_t<Decode, Field>> Field::list(Decode decode) const {
     std::vector<std::invoke_result_t<Decode, Field>> values;
+    if (!*this)
+        return values;
     const Children children = items();
     values.reserve(children.size());
     for (const Field item : children)

@@ -1,5 +1,6 @@
 #include "core/text/json_reader.h"
 
+#include "core/base/short_text.h"
 #include "core/text/scalar.h"
 #include "core/text/yaml_reader.h"
 
@@ -14,6 +15,13 @@ bool isJsonSpace(char letter) {
     return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
 }
 
+/// The text is padded, and has one.
+const char* nextQuote(const char* text) {
+    while (bytesBefore('"', text) == 8)
+        text += 8;
+    return text + bytesBefore('"', text);
+}
+
 /// Each step returns false at anything that is not JSON.
 class JsonTreeBuilder {
 public:
@@ -23,18 +31,23 @@ public:
           m_entries(tree.entries()),
           m_source(tree.source()),
           m_padded(padded),
-          m_skipManagedFields(managedFields == ManagedFields::Skip) {}
+          m_skipManagedFields(managedFields == ManagedFields::Skip),
+          m_hasEscapes(m_source.find('\\') != std::string_view::npos) {}
 
     bool build(ondemand::document& document) {
-        m_entries.reserve(std::min<std::size_t>(m_source.size() / 24 + 8, 512));
+        m_entries.reserve(std::min<std::size_t>(m_source.size() / 8 + 8, 512));
         ondemand::value root;
-        return !document.get_value().get(root) && readValue(root, {}, 1) &&
+        return !document.get_value().get(root) && readValue(root, addEntry(), 1) &&
                skipSpace(m_entries[0].span.end) == m_source.size();
     }
 
 private:
     std::uint32_t offsetOf(const char* place) const { return static_cast<std::uint32_t>(place - m_padded); }
-    std::uint32_t nextIndex() const { return static_cast<std::uint32_t>(m_entries.size()); }
+    /// Entries are filled where they lie, since copying one takes as long as reading it.
+    std::uint32_t addEntry() {
+        m_entries.emplace_back();
+        return static_cast<std::uint32_t>(m_entries.size() - 1);
+    }
 
     std::uint32_t skipSpace(std::uint32_t offset) const {
         while (offset < m_source.size() && isJsonSpace(m_source[offset]))
@@ -48,7 +61,8 @@ private:
         return {offsetOf(token.begin()), offsetOf(token.end())};
     }
 
-    bool readValue(ondemand::value& value, TreeEntry entry, std::size_t depth) {
+    bool readValue(ondemand::value& value, std::uint32_t index, std::size_t depth) {
+        TreeEntry& entry = m_entries[index];
         const std::string_view token = value.raw_json_token();
         if (token.empty() || depth > maxNestingDepth)
             return false;
@@ -56,7 +70,7 @@ private:
             entry.type = token[0] == '{' ? ValueType::Map : ValueType::List;
             entry.style = NodeStyle::Flow;
             entry.span = {offsetOf(token.begin()), offsetOf(token.begin()) + 1};
-            return readContainer(value, entry, depth);
+            return readContainer(value, index, depth);
         }
         entry.span = trimmed(token);
         entry.text = entry.span.of(m_source);
@@ -64,7 +78,7 @@ private:
             entry.type = ValueType::String;
             entry.style = NodeStyle::DoubleQuoted;
             entry.text = entry.text.substr(1, entry.text.size() - 2);
-            if (entry.text.find('\\') != std::string_view::npos) {
+            if (m_hasEscapes && entry.text.find('\\') != std::string_view::npos) {
                 if (value.get_string().get(entry.text))
                     return false;
                 entry.text = m_tree.keep(entry.text);
@@ -72,13 +86,11 @@ private:
         } else if (entry.type = typeOfPlainScalar(entry.text); entry.type == ValueType::String) {
             return false;
         }
-        m_entries.push_back(entry);
         return true;
     }
 
-    bool readContainer(ondemand::value& value, const TreeEntry& entry, std::size_t depth) {
-        const std::uint32_t index = nextIndex();
-        m_entries.push_back(entry);
+    bool readContainer(ondemand::value& value, std::uint32_t index, std::size_t depth) {
+        const TreeEntry& entry = m_entries[index];
         if (entry.type == ValueType::List && m_skipManagedFields && entry.key == "managedFields") {
             std::string_view skipped;
             ondemand::array array;
@@ -94,10 +106,9 @@ private:
         return true;
     }
 
-    bool readChild(ondemand::value& value, TreeEntry& child, std::uint32_t parent, std::size_t depth) {
-        const std::uint32_t index = nextIndex();
-        child.distanceToParent = index - parent;
-        if (!readValue(value, child, depth + 1))
+    bool readChild(ondemand::value& value, std::uint32_t index, std::uint32_t parent, std::size_t depth) {
+        m_entries[index].distanceToParent = index - parent;
+        if (!readValue(value, index, depth + 1))
             return false;
         m_entries[parent].span.end = m_entries[index].span.end;
         return true;
@@ -109,8 +120,7 @@ private:
             return false;
         for (auto result : array) {
             ondemand::value item;
-            TreeEntry child;
-            if (result.get(item) || !readChild(item, child, parent, depth))
+            if (result.get(item) || !readChild(item, addEntry(), parent, depth))
                 return false;
         }
         return true;
@@ -122,8 +132,8 @@ private:
             return false;
         for (auto result : object) {
             ondemand::field member;
-            TreeEntry child;
-            if (std::move(result).get(member) || !readKey(member, child) ||
+            const std::uint32_t child = addEntry();
+            if (std::move(result).get(member) || !readKey(member, m_entries[child]) ||
                 !readChild(member.value(), child, parent, depth))
                 return false;
         }
@@ -132,7 +142,7 @@ private:
 
     bool readKey(ondemand::field& member, TreeEntry& child) {
         const char* first = member.key().raw();
-        const char* last = first;
+        const char* last = m_hasEscapes ? first : nextQuote(first);
         bool hasEscapes = false;
         for (; *last != '"'; ++last) {
             if (*last == '\\') {
@@ -155,6 +165,7 @@ private:
     std::string_view m_source;
     const char* m_padded;
     bool m_skipManagedFields;
+    bool m_hasEscapes;
 };
 
 } // namespace
@@ -168,8 +179,10 @@ std::optional<Tree> readJson(std::string_view text, Location origin, Diagnostics
     Tree tree(text, origin);
     ondemand::document document;
     if (!parser.iterate(padded.data(), text.size(), padded.size()).get(document) &&
-        JsonTreeBuilder(tree, padded.data(), managedFields).build(document))
+        JsonTreeBuilder(tree, padded.data(), managedFields).build(document)) {
+        tree.markAsJson();
         return tree;
+    }
 
     const std::size_t known = diagnostics.size();
     std::vector<Tree> trees = readYaml(text, origin, diagnostics, {RepeatedKeys::Defer});

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstring>
 #include <ostream>
+#include <utility>
 
 namespace schedlab {
 namespace {
@@ -16,29 +18,54 @@ constexpr auto jsonEscapes = [] {
 }();
 constexpr auto needsJsonEscape = [](char letter) { return jsonEscapes[static_cast<unsigned char>(letter)]; };
 
+constexpr std::size_t mostBytesFor(std::string_view text) {
+    // A long text is counted, so as not to ask for six times its size.
+    return text.size() < 1024
+               ? 6 * text.size() + 2
+               : text.size() + 2 + 5 * static_cast<std::size_t>(std::ranges::count_if(text, needsJsonEscape));
+}
+
+/// Returns where it ends.
+char* writeJsonString(char* out, std::string_view text) {
+    *out++ = '"';
+    for (const char letter : text) {
+        if (!needsJsonEscape(letter)) [[likely]]
+            *out++ = letter;
+        else if (letter == '"' || letter == '\\' || letter == '\n' || letter == '\t')
+            out = fmt::format_to(out, "\\{}", letter == '\n' ? 'n' : letter == '\t' ? 't' : letter);
+        else
+            out = fmt::format_to(out, "\\u{:04x}", static_cast<unsigned char>(letter));
+    }
+    *out++ = '"';
+    return out;
+}
+
 } // namespace
 
 JsonWriter& JsonWriter::key(std::string_view name) {
-    startValue();
-    appendJsonString(m_buffer, name);
-    m_buffer += m_indent > 0 ? ": " : ":";
+    char* out = writeJsonString(startValue(mostBytesFor(name) + 2), name);
+    *out++ = ':';
+    if (m_indent > 0)
+        *out++ = ' ';
+    m_used = static_cast<std::size_t>(out - m_buffer.data());
     m_afterKey = true;
     return *this;
 }
 
 JsonWriter& JsonWriter::value(std::string_view text) {
-    startValue();
-    appendJsonString(m_buffer, text);
-    return endValue();
+    return endValue(writeJsonString(startValue(mostBytesFor(text)), text));
 }
 
 JsonWriter& JsonWriter::value(double number) {
+    if (number >= 0 && number < 1e9 && number == std::trunc(number) && !std::signbit(number))
+        return value(static_cast<std::int64_t>(number));
     return std::isfinite(number) ? literal(fmt::format("{}", number)) : null();
 }
 
 JsonWriter& JsonWriter::open(char bracket) {
-    startValue();
-    m_buffer += bracket;
+    char* out = startValue(1);
+    *out++ = bracket;
+    m_used = static_cast<std::size_t>(out - m_buffer.data());
     ++m_depth;
     m_isFirst = true;
     return *this;
@@ -46,76 +73,61 @@ JsonWriter& JsonWriter::open(char bracket) {
 
 JsonWriter& JsonWriter::close(char bracket) {
     --m_depth;
-    if (!m_isFirst)
-        breakLine();
-    m_buffer += bracket;
-    return endValue();
+    char* out = m_isFirst ? roomFor(1) : startLine(false, 1);
+    *out++ = bracket;
+    return endValue(out);
 }
 
 JsonWriter& JsonWriter::literal(std::string_view text) {
-    startValue();
-    m_buffer += text;
-    return endValue();
+    char* out = startValue(text.size());
+    for (const char letter : text)
+        *out++ = letter;
+    return endValue(out);
 }
 
-void JsonWriter::startValue() {
-    if (!m_afterKey && m_depth > 0) {
-        if (!m_isFirst)
-            m_buffer += ',';
-        breakLine();
-    }
-    m_afterKey = false;
+inline char* JsonWriter::roomFor(std::size_t size) {
+    if (m_used + size > m_buffer.size()) [[unlikely]]
+        m_buffer.resize(2 * (m_used + size));
+    return m_buffer.data() + m_used;
 }
 
-JsonWriter& JsonWriter::endValue() {
+inline char* JsonWriter::startValue(std::size_t size) {
+    return std::exchange(m_afterKey, false) || m_depth == 0 ? roomFor(size) : startLine(!m_isFirst, size);
+}
+
+inline char* JsonWriter::startLine(bool withComma, std::size_t size) {
+    // Spaces are written a block at a time, and what is too much is written over.
+    constexpr std::size_t block = 16;
+    const auto spaces = static_cast<std::size_t>(m_depth) * static_cast<std::size_t>(m_indent);
+    char* out = roomFor(2 + spaces + block + size);
+    if (withComma)
+        *out++ = ',';
+    if (m_indent > 0)
+        *out++ = '\n';
+    std::memset(out, ' ', block);
+    if (spaces > block)
+        std::memset(out, ' ', spaces);
+    return out + spaces;
+}
+
+inline JsonWriter& JsonWriter::endValue(const char* end) {
     constexpr std::size_t blockSize = 1U << 16U;
+    m_used = static_cast<std::size_t>(end - m_buffer.data());
     m_isFirst = false;
-    if (m_depth == 0 || m_buffer.size() > blockSize) {
-        m_out << m_buffer;
-        m_buffer.clear();
-    }
+    if (m_depth == 0 || m_used > blockSize)
+        m_out.write(m_buffer.data(), static_cast<std::streamsize>(std::exchange(m_used, 0)));
     return *this;
 }
 
-void JsonWriter::breakLine() {
-    if (m_indent > 0)
-        m_buffer.append(1, '\n').append(static_cast<std::size_t>(m_depth) * m_indent, ' ');
-}
-
 void appendJsonString(std::string& out, std::string_view text) {
-    // Most texts are short and plain, and are appended in one go.
-    if (std::array<char, 64> quoted; text.size() + 2 <= quoted.size()) {
-        bool hasEscapes = false;
-        char* end = quoted.data();
-        *end++ = '"';
-        for (const char letter : text) {
-            hasEscapes |= needsJsonEscape(letter);
-            *end++ = letter;
-        }
-        *end++ = '"';
-        if (!hasEscapes) {
-            out.append(quoted.data(), static_cast<std::size_t>(end - quoted.data()));
-            return;
-        }
+    // Most texts are short, and are appended in one go.
+    if (std::array<char, 512> quoted; mostBytesFor(text) <= quoted.size()) {
+        out.append(quoted.data(), static_cast<std::size_t>(writeJsonString(quoted.data(), text) - quoted.data()));
+        return;
     }
-    out += '"';
-    while (true) {
-        const auto plain = static_cast<std::size_t>(std::ranges::find_if(text, needsJsonEscape) - text.begin());
-        out += text.substr(0, plain);
-        if (plain == text.size())
-            break;
-        const char letter = text[plain];
-        if (letter == '"' || letter == '\\')
-            out.append(1, '\\').append(1, letter);
-        else if (letter == '\n')
-            out += "\\n";
-        else if (letter == '\t')
-            out += "\\t";
-        else
-            out += fmt::format("\\u{:04x}", static_cast<unsigned char>(letter));
-        text.remove_prefix(plain + 1);
-    }
-    out += '"';
+    const std::size_t start = out.size();
+    out.resize(start + mostBytesFor(text));
+    out.resize(static_cast<std::size_t>(writeJsonString(&out[start], text) - out.data()));
 }
 
 } // namespace schedlab

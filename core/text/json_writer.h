@@ -33,7 +33,7 @@ public:
     JsonWriter& value(double number);
     template <std::integral Integer>
     JsonWriter& value(Integer number) {
-        return literal(fmt::format_int(number).c_str());
+        return literal(fmt::format_int(number));
     }
 
     template <typename T>
@@ -53,12 +53,18 @@ private:
     JsonWriter& open(char bracket);
     JsonWriter& close(char bracket);
     JsonWriter& literal(std::string_view text);
-    void startValue();
-    JsonWriter& endValue();
-    void breakLine();
+    JsonWriter& literal(const fmt::format_int& digits) { return literal({digits.data(), digits.size()}); }
+    /// Each makes room for `size` more bytes, and says where they go.
+    char* roomFor(std::size_t size);
+    char* startValue(std::size_t size);
+    char* startLine(bool withComma, std::size_t size);
+    /// It has been written up to `end`.
+    JsonWriter& endValue(const char* end);
 
     std::ostream& m_out;
+    /// Only the first m_used bytes count: writing into it is several times as fast as appending.
     std::string m_buffer;
+    std::size_t m_used = 0;
     int m_indent;
     int m_depth = 0;
     bool m_isFirst = true;

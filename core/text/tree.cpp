@@ -1,5 +1,6 @@
 #include "core/text/tree.h"
 
+#include "core/base/short_text.h"
 #include "core/text/problem_limit.h"
 
 #include <algorithm>
@@ -12,35 +13,30 @@ namespace schedlab {
 namespace {
 
 /// In blocks of a fixed size, which the compiler turns into vector instructions.
-template <typename Test>
+template <std::size_t Block = 128, typename Test>
 int countBytes(std::string_view text, Test test) {
-    constexpr std::size_t block = 128;
     int count = 0;
-    for (; text.size() >= block; text.remove_prefix(block)) {
+    for (; text.size() >= Block; text.remove_prefix(Block)) {
         std::uint8_t inBlock = 0;
-        for (std::size_t at = 0; at < block; ++at)
+        for (std::size_t at = 0; at < Block; ++at)
             inBlock += test(text[at]) ? 1 : 0;
         count += inBlock;
     }
-    return count + static_cast<int>(std::ranges::count_if(text, test));
+    if constexpr (Block > 16)
+        return count + countBytes<16>(text, test);
+    else
+        return count + static_cast<int>(std::ranges::count_if(text, test));
 }
 
 int countLineFeeds(std::string_view text) {
     return countBytes(text, [](char byte) { return byte == '\n'; });
 }
 
-/// Most keys of the same length differ in their first letter, which spares a call.
-bool isSameKey(std::string_view one, std::string_view other) {
-    return one.size() == other.size() && (one.empty() || (one.front() == other.front() && one == other));
-}
-
 } // namespace
 
-TreeNode TreeNode::operator[](std::string_view key) const {
-    if (!isMap())
-        return {};
+TreeNode TreeNode::search(std::string_view key) const {
     for (const TreeEntry *child = m_entry + 1, *last = pastLast(); child != last; child += child->extent)
-        if (isSameKey(child->key, key) && !child->hidden)
+        if (isSameText(child->key, key) && !child->hidden)
             return {m_tree, child};
     return {};
 }
@@ -127,14 +123,18 @@ void Tree::close(std::uint32_t container) {
     std::array<std::uint32_t, fewKeys> seen;
     std::size_t count = 0;
     std::uint32_t child = container + 1;
+    std::uint32_t keyBits = 0;
     for (; child != last && count < fewKeys; child += m_entries[child].extent) {
         if (m_entries[child].hidden)
             continue;
-        for (std::size_t earlier = 0; earlier < count; ++earlier)
-            if (m_entries[seen[earlier]].key == m_entries[child].key)
+        const std::uint32_t bit = keyBit(m_entries[child].key);
+        for (std::size_t earlier = 0; (keyBits & bit) != 0 && earlier < count; ++earlier)
+            if (isSameText(m_entries[seen[earlier]].key, m_entries[child].key))
                 hide(seen[earlier], child);
+        keyBits |= bit;
         seen[count++] = child;
     }
+    m_entries[container].keyBits = child == last ? keyBits : ~0U;
     if (child == last)
         return;
     std::unordered_map<std::string_view, std::uint32_t> byKey;
@@ -167,7 +167,9 @@ Location locationAfter(Location start, std::string_view text) {
         start.column = 1;
         lineStart = std::max(lineStart, at + 1);
     };
-    if (const std::size_t last = text.rfind('\n'); last != std::string_view::npos) {
+    // Looking forwards is many times as fast, and there is no line feed in a file of compact JSON.
+    if (text.find('\n') != std::string_view::npos) {
+        const std::size_t last = text.rfind('\n');
         start.line += countLineFeeds(text.substr(0, last));
         endLineAt(last);
     }

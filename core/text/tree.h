@@ -36,6 +36,8 @@ struct TreeEntry {
     /// This entry and its descendants.
     std::uint32_t extent = 1;
     std::uint32_t distanceToParent = 0;
+    /// Of a map: it has the keyBit() of each of its keys, so most keys that it lacks are not looked for.
+    std::uint32_t keyBits = ~0U;
     ValueType type = ValueType::Null;
     NodeStyle style = NodeStyle::Plain;
     /// A `<<`, or a key that a later one overrides.
@@ -47,6 +49,13 @@ struct TreeEntry {
     /// Its span starts with `&name`.
     bool anchored : 1 = false;
 };
+
+constexpr std::uint32_t keyBit(std::string_view key) {
+    return key.empty() ? 1U
+                       : 1U << (key.size() * 5 + static_cast<unsigned char>(key.front()) +
+                                static_cast<std::size_t>(key.back()) * 11) %
+                                   32;
+}
 
 class Tree;
 
@@ -92,7 +101,9 @@ public:
     std::string_view text() const { return m_entry ? m_entry->text : std::string_view(); }
 
     /// Absent unless this is a map with that key.
-    TreeNode operator[](std::string_view key) const;
+    TreeNode operator[](std::string_view key) const {
+        return isMap() && (m_entry->keyBits & keyBit(key)) != 0 ? search(key) : TreeNode();
+    }
     /// The child at that position, or absent. Takes linear time.
     TreeNode at(std::size_t index) const;
     std::size_t size() const;
@@ -110,6 +121,7 @@ public:
     std::string pathFrom(TreeNode ancestor) const;
 
 private:
+    TreeNode search(std::string_view key) const;
     const TreeEntry* pastLast() const { return m_entry ? m_entry + m_entry->extent : nullptr; }
     const Tree* m_tree = nullptr;
     const TreeEntry* m_entry = nullptr;
@@ -131,12 +143,14 @@ public:
 
     TreeNode root() const { return m_entries.empty() ? TreeNode() : TreeNode(this, m_entries.data()); }
     std::string_view source() const { return m_source; }
+    bool isJson() const { return m_isJson; }
     Location locate(std::size_t offset) const;
     const std::vector<TreeEntry>& entries() const { return m_entries; }
     const std::vector<RepeatedKey>& repeatedKeys() const { return m_repeatedKeys; }
 
     /// For readers, which append the entries in order.
     std::vector<TreeEntry>& entries() { return m_entries; }
+    void markAsJson() { m_isJson = true; }
     /// A copy of the text that lives as long as the tree.
     std::string_view keep(std::string_view text);
     /// Ends the list or map whose descendants have just been appended. Of equal keys, the last wins.
@@ -149,6 +163,7 @@ private:
 
     std::string_view m_source;
     Location m_origin;
+    bool m_isJson = false;
     std::vector<TreeEntry> m_entries;
     std::vector<RepeatedKey> m_repeatedKeys;
     std::unique_ptr<std::pmr::monotonic_buffer_resource> m_strings;

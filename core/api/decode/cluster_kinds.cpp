@@ -140,7 +140,6 @@ void decodeNode(const Field& object, Node& node) {
     const Field status = object["status"].allow(
         {"capacity", "allocatable", "conditions", "images", "addresses", "daemonEndpoints", "nodeInfo", "phase",
          "volumesInUse", "volumesAttached", "config", "runtimeHandlers", "features", "declaredFeatures"});
-    node.providerID = spec["providerID"].symbol();
     node.kubeletVersion = status["nodeInfo"]["kubeletVersion"].symbol();
     node.declaredFeatures = status["declaredFeatures"].symbols();
     node.capacity = decodeNodeResourceList(status["capacity"]);

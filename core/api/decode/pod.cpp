@@ -166,6 +166,8 @@ bool hasCrashingContainer(const Field& statuses) {
 PodStatus decodePodStatus(const Field& field, const PodSpec& spec) {
     field.allow(podStatusFields);
     PodStatus status;
+    if (!field)
+        return status;
     status.phase = field["phase"]
                        .choice<PodPhase>({"Pending", "Running", "Succeeded", "Failed", "Unknown"})
                        .value_or(PodPhase::Pending);

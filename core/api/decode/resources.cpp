@@ -118,6 +118,8 @@ std::optional<Quantity> decodeQuantity(const Field& field) {
 
 ResourceList decodeResourceList(const Field& field) {
     ResourceList resources;
+    if (!field)
+        return resources;
     const Field::Children entries = symbolMapEntries(field);
     resources.reserve(entries.size());
     for (const Field entry : entries) {

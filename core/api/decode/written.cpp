@@ -33,9 +33,18 @@ void appendCompactJson(std::string& out, TreeNode node) {
     }
 }
 
+/// As an API server sends it, or a script writes it.
+bool isFitToKeep(TreeNode object, std::string_view text) {
+    return object.tree().isJson() && object.tree().repeatedKeys().empty() && !object["metadata"]["managedFields"] &&
+           !object["status"]["images"] && text.find('\n') == std::string_view::npos &&
+           text.find('\\') == std::string_view::npos;
+}
+
 } // namespace
 
 std::shared_ptr<const std::string> keepAsWritten(TreeNode object) {
+    if (const std::string_view text = object.entry().span.of(object.tree().source()); isFitToKeep(object, text))
+        return std::make_shared<const std::string>(text);
     thread_local std::string json;
     json.clear();
     appendCompactJson(json, object);
