@@ -15,6 +15,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Scores must round as Go's do, so a multiply and an add are never fused.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+# For core/base/vectorised.h. Neither changes a result.
+add_compile_options(-fopenmp-simd -fno-trapping-math)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # When optimising, g++ 12 reports these falsely inside std::string, std::vector and std::optional.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overread)
@@ -25,6 +27,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   # std::stable_sort of libstdc++ 12 calls a function that the same library has deprecated.
   add_compile_options(-Wno-deprecated-declarations)
+  # Under a sanitizer, loops cannot be vectorised.
+  add_compile_options(-Wno-pass-failed)
 endif()
 if(SCHEDLAB_WERROR)
   add_compile_options(-Werror)

@@ -107,7 +107,7 @@ ExitStatus runExplain(ExplainOptions& options) {
                           std::back_inserter(answer.sections));
     Fixes fixes;
     if (!options.withoutFixes && answer.wantsFixes())
-        fixes = withProgress("Searching for fixes", [&] { return findFixes(answer.run, *answer.result, node); });
+        fixes = withProgress("Searching for fixes", [&] { return findFixes(answer); });
     // The remedies follow the cause that they are for.
     const Sections remedies = remedySections(fixes.remedies, fixes.caveat);
     answer.sections.insert(answer.problem && node.empty() ? answer.sections.begin() + 1 : answer.sections.end(),

@@ -246,6 +246,9 @@ RunPtr InputOptions::run(bool despiteRefusals) {
                             line.show(fmt::format("Scheduling: {} cycles done, {} pods queued", done, queued));
                         }});
     }();
+    // Never freed: the process ends with the command, and taking a large run apart would only delay that.
+    static auto& kept = *new std::vector<RunPtr>;
+    kept.push_back(run);
     printDiagnostics(run->diagnostics);
     warnOfIdlePreferences(*run);
     if (m_isLive && m_paths.empty() && m_appliedPaths.empty())

@@ -121,8 +121,7 @@ void printRun(const RunPtr& run, bool detail) {
 }
 
 ExitStatus runSimulate(SimulateOptions& options) {
-    // Never freed: the process ends next, and taking a large run apart would only delay that.
-    static const RunPtr& run = *new RunPtr(options.input.run());
+    const RunPtr run = options.input.run();
     if (!run)
         return options.input.failure();
     noteRelease(run->inputs, options.output);

@@ -108,6 +108,7 @@ void Cluster::replacePod(PodIndex index, const PodRecord& before, const PodRecor
         nominated.insert(std::ranges::lower_bound(nominated, index, {}, &PodInfo::index), after.info.get());
     }
 
+    m_nominations += int{after.nominatedNode != noNode} - int{before.nominatedNode != noNode};
     m_pods[slot] = after;
     for (const auto& [type, each] : m_indexes)
         each->podChanged(before, after);
@@ -139,6 +140,12 @@ NodeIndex Cluster::nodeSlot(Symbol name) {
         m_nodes.back().name = name;
     }
     return entry->second;
+}
+
+void Cluster::dropSlotsFrom(std::size_t pod, std::size_t node) {
+    m_pods.resize(pod);
+    for (; m_nodes.size() > node; m_nodes.pop_back())
+        m_nodeSlots.erase(m_nodes.back().name);
 }
 
 std::span<const NodeIndex> Cluster::nodeOrder() const {

@@ -50,6 +50,8 @@ public:
     /// By PodIndex, absent ones too.
     std::span<const PodRecord> pods() const { return m_pods; }
     const PodRecord& pod(PodIndex index) const { return m_pods[static_cast<std::size_t>(index)]; }
+    /// Whether some pod is nominated to a node.
+    bool hasNominations() const { return m_nominations > 0; }
     /// noPod unless a pod of this name exists.
     PodIndex findPod(Symbol ns, Symbol name) const;
 
@@ -83,7 +85,10 @@ public:
     }
     /// Before many changes, after which making the indexes anew is less work than keeping them up to date.
     void dropIndexes() { m_indexes.clear(); }
-    void reservePods(std::size_t count) { m_pods.reserve(count); }
+    /// With room for some more, since moving them all takes as long as making them.
+    void reservePods(std::size_t count) { m_pods.reserve(count + count / 2); }
+    /// Frees the indexes from these on for other pods and nodes, once the changes that used them are reverted.
+    void dropSlotsFrom(std::size_t pod, std::size_t node);
 
 private:
     struct ObjectsOfKind {
@@ -100,6 +105,7 @@ private:
     mutable std::vector<NodeIndex> m_nodeOrder;
     mutable bool m_nodeOrderIsStale = false;
     std::vector<PodRecord> m_pods;
+    std::int32_t m_nominations = 0;
     std::array<ObjectsOfKind, kindCount> m_objects;
     mutable std::vector<std::pair<const std::type_info*, std::unique_ptr<ClusterIndex>>> m_indexes;
 };

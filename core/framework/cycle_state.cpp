@@ -1,12 +1,18 @@
 #include "core/framework/cycle_state.h"
 
-#include <atomic>
-
 namespace schedlab {
+namespace {
+
+constinit std::size_t slotsTaken = 0;
+
+} // namespace
 
 std::size_t CycleState::nextSlot() {
-    static std::atomic<std::size_t> taken = 0;
-    return taken++;
+    return slotsTaken++;
+}
+
+std::size_t CycleState::slotCount() {
+    return slotsTaken;
 }
 
 } // namespace schedlab

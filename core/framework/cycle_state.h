@@ -20,7 +20,8 @@ public:
     /// Makes this cycle's T. The type is the key, so each plugin uses types of its own.
     template <typename T>
     T& write(T value = {}) {
-        m_slots.resize(std::max(m_slots.size(), slotOf<T> + 1));
+        if (slotOf<T> >= m_slots.size())
+            m_slots.resize(slotCount());
         m_slots[slotOf<T>] = std::make_shared<T>(std::move(value));
         return *static_cast<T*>(m_slots[slotOf<T>].get());
     }
@@ -37,6 +38,7 @@ public:
 
 private:
     static std::size_t nextSlot();
+    static std::size_t slotCount();
     template <typename T>
     static inline const std::size_t slotOf = nextSlot();
 

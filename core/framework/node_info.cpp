@@ -1,5 +1,8 @@
 #include "core/framework/node_info.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace schedlab {
 
 void NodeInfo::setNode(NodePtr object) {
@@ -14,7 +17,7 @@ void NodeInfo::setNode(NodePtr object) {
 
 void NodeInfo::addPod(const PodInfo& pod) {
     // Pods nearly always come in order, and each one that a search looks at is a cache miss.
-    const bool isLatest = pods.empty() || pods.back()->index < pod.index;
+    const bool isLatest = std::exchange(latestPod, std::max(latestPod, pod.index)) < pod.index;
     pods.insert(isLatest ? pods.end() : std::ranges::lower_bound(pods, pod.index, {}, &PodInfo::index), &pod);
     requested.add(pod.requested, 1);
     nonZeroMilliCpu = addWrapping(nonZeroMilliCpu, pod.nonZeroMilliCpu);

@@ -20,6 +20,8 @@ struct NodeInfo {
     bool hasTaints = false;
     /// Made anew from an extender's reply, and so scored as though it had no pods and no images.
     bool isBare = false;
+    /// No pod on it has a higher index.
+    PodIndex latestPod = noPod;
     std::int64_t allowedPods = 0;
     Resources allocatable;
     Resources requested;

@@ -109,6 +109,9 @@ public:
     /// Set if all that filter() asks of a node's pods is that they leave this room; an empty Room if it asks nothing.
     /// When every filter has one, preemption finds its victims by arithmetic.
     virtual std::optional<Room> roomNeeded(const CycleState& /*state*/) const { return std::nullopt; }
+    /// Set if filter() passes every node that has this much free and is plain, as NodeColumns defines that. The
+    /// scheduler then asks only about the others.
+    virtual std::optional<Resources> roomOnPlainNodes(const CycleState& /*state*/) const { return std::nullopt; }
 };
 
 class PostFilterPlugin : public virtual Plugin {
@@ -155,6 +158,8 @@ public:
     virtual Status scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
         return scoreEach(*this, state, nodes, scores);
     }
+    /// True if all nodes get the same score. It is asked only in a cycle that has ScoredColumns, which then skips it.
+    virtual bool scoresAllAlike(const CycleState& /*state*/) const { return false; }
 };
 
 class ReservePlugin : public virtual Plugin {

@@ -1,14 +1,11 @@
 #include "core/framework/scoring.h"
-#include "core/framework/uniform_scores.h"
+#include "core/base/vectorised.h"
 
 namespace schedlab {
 namespace {
 
 std::int64_t highestOf(std::span<const std::int64_t> scores) {
-    std::int64_t highest = 0;
-    for (const std::int64_t score : scores)
-        highest = std::max(highest, score);
-    return highest;
+    return std::max<std::int64_t>(highestVectorised(scores), 0);
 }
 
 std::int64_t scaledByHighest(std::int64_t score, std::int64_t highest, Better better) {
@@ -19,7 +16,7 @@ std::int64_t scaledByHighest(std::int64_t score, std::int64_t highest, Better be
 } // namespace
 
 void normalizeByHighest(std::span<std::int64_t> scores, Better better) {
-    const std::int64_t highest = highestOf(isUniform(scores) ? scores.first(1) : scores);
+    const std::int64_t highest = highestOf(scores);
     if (highest == 0) {
         std::ranges::fill(scores, scaledByHighest(0, highest, better));
         return;

@@ -18,14 +18,12 @@ std::string_view toString(Code code) {
     return codes[static_cast<std::size_t>(code)];
 }
 
-Status Status::withReason(Reason reason) const {
-    if (m_reasons.empty())
-        return Status(m_code, reason);
+Symbol Status::joinedWith(Reason reason) const {
     thread_local std::unordered_map<std::uint64_t, Symbol> joined;
     Symbol& both = joined[pairKey(m_reasons, reason)];
     if (both.empty())
         both = Symbol(m_reasons.str() + reasonSeparator + reason.str());
-    return Status(m_code, both);
+    return both;
 }
 
 std::vector<std::string> Status::reasons() const {

@@ -40,7 +40,7 @@ public:
     }
 
     /// The same status with one more reason. Cheap when the combination has been seen before.
-    Status withReason(Reason reason) const;
+    Status withReason(Reason reason) const { return Status(m_code, m_reasons.empty() ? reason : joinedWith(reason)); }
     constexpr Status withCode(Code code) const { return Status(code, m_reasons); }
     std::vector<std::string> reasons() const;
     /// The reasons, joined by commas.
@@ -51,6 +51,8 @@ public:
     constexpr bool operator==(const Status&) const = default;
 
 private:
+    Symbol joinedWith(Reason reason) const;
+
     Code m_code = Code::Success;
     Symbol m_reasons;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/release.h"
 #include "core/simulation/workload_status.h"
+#include <future>
 
 namespace schedlab {
 namespace {
@@ -136,6 +137,8 @@ void writeCycleJson(JsonWriter& json, const Run& run, const Cycle& cycle, const 
 }
 
 void writeRunJson(JsonWriter& json, const RunPtr& run, bool detail) {
+    auto statuses = std::async(run->changes.size() > 5000 ? std::launch::async : std::launch::deferred,
+                               [&run] { return workloadStatuses(*run); });
     json.beginObject().field("apiVersion", "schedlab/v1").field("kind", "Run");
     json.field("kubernetes", run->inputs.release.version()).field("seed", run->inputs.scenario.seed);
     const auto inspector = detail ? std::make_unique<Inspector>(run) : nullptr;
@@ -154,7 +157,7 @@ void writeRunJson(JsonWriter& json, const RunPtr& run, bool detail) {
         json.field("outcome", toString(result.outcome)).endObject();
     }
     json.endArray().key("workloads").beginArray();
-    for (const WorkloadStatus& status : workloadStatuses(*run))
+    for (const WorkloadStatus& status : statuses.get())
         writeWorkload(json, status);
     json.endArray().endObject();
 }

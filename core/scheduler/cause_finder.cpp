@@ -26,11 +26,12 @@ CauseFinder::CauseFinder(const Framework& framework, const Cluster& cluster, Pod
         }
     }
     m_filters = FilterChain(framework, m_state, statuses);
+    m_asked = m_filters.filters();
 }
 
 std::vector<PluginCause> CauseFinder::on(const NodeInfo& node) const {
     std::vector<PluginCause> found;
-    for (int filter = 0; filter < std::ssize(m_framework.filter); ++filter) {
+    for (const int filter : m_asked) {
         for (Cause& each : m_filters.causes(m_state, node, filter)) {
             const auto* claim = std::get_if<cause::VolumeClaim>(&each);
             const bool isKnown = claim && std::ranges::any_of(m_everywhere, [claim](const PluginCause& general) {

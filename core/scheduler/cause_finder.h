@@ -31,6 +31,7 @@ private:
     const Framework& m_framework;
     CycleState m_state;
     FilterChain m_filters;
+    std::vector<int> m_asked;
     std::vector<PluginCause> m_everywhere;
     std::vector<Narrowing> m_narrowings;
 };

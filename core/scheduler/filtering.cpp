@@ -2,6 +2,7 @@
 #include "core/framework/cause_words.h"
 
 #include <fmt/ranges.h>
+#include <numeric>
 
 namespace schedlab {
 namespace {
@@ -111,12 +112,21 @@ FilterResult FilterChain::run(const CycleState& state, const NodeInfo& node) con
 
 std::vector<FilterResult> FilterChain::runAll(const CycleState& state, NodeList nodes) const {
     std::vector<FilterResult> results(nodes.size());
-    // The first `left` of these are the nodes that have passed so far, and their positions in `nodes`.
-    std::vector<const NodeInfo*> passing(nodes.size());
     std::vector<std::uint32_t> positions(nodes.size());
+    std::iota(positions.begin(), positions.end(), 0U);
+    runSome(state, nodes, std::move(positions), results);
+    return results;
+}
+
+void FilterChain::runSome(const CycleState& state, NodeList nodes, std::vector<std::uint32_t> positions,
+                          std::span<FilterResult> results) const {
+    // The first `left` of these, and of the positions, are the nodes that have passed so far.
+    std::vector<const NodeInfo*> passing(positions.size());
     std::size_t left = 0;
-    for (std::uint32_t position = 0; position < nodes.size(); ++position) {
-        if (nodes[position]->nominatedPods.empty()) {
+    const bool hasNominations = state.cluster().hasNominations();
+    for (std::size_t index = 0; index < positions.size(); ++index) {
+        const std::uint32_t position = positions[index];
+        if (!hasNominations || nodes[position]->nominatedPods.empty()) {
             passing[left] = nodes[position];
             positions[left++] = position;
         } else {
@@ -138,12 +148,29 @@ std::vector<FilterResult> FilterChain::runAll(const CycleState& state, NodeList 
             }
         }
     }
-    return results;
 }
 
 FilterChain FilterChain::from(int filter) const {
     FilterChain rest;
     rest.m_links.assign(std::ranges::lower_bound(m_links, filter, {}, &Link::filter), m_links.end());
+    return rest;
+}
+
+std::vector<int> FilterChain::filters() const {
+    std::vector<int> positions(m_links.size());
+    std::ranges::transform(m_links, positions.begin(), &Link::filter);
+    return positions;
+}
+
+FilterChain FilterChain::onPlainNodes(const CycleState& state, Resources& room) const {
+    FilterChain rest;
+    for (const Link& link : m_links) {
+        const auto needed = link.unprepared.isSuccess() ? link.plugin->roomOnPlainNodes(state) : std::nullopt;
+        if (needed)
+            room.add(*needed, 1);
+        else
+            rest.m_links.push_back(link);
+    }
     return rest;
 }
 
@@ -200,7 +227,7 @@ std::vector<Cause> FilterChain::causes(const CycleState& state, const NodeInfo& 
         return {};
     if (!link->unprepared.isSuccess())
         return orMessage({}, link->unprepared);
-    if (const auto crowded = withNominatedPods(node, state.podInfo()))
+    if (const auto crowded = node.nominatedPods.empty() ? std::nullopt : withNominatedPods(node, state.podInfo()))
         if (const Status status = link->run(state, *crowded); !status.isSuccess())
             return orMessage(link->plugin->causes(state, *crowded), status);
     const Status status = link->run(state, node);

@@ -39,8 +39,17 @@ public:
     FilterResult run(const CycleState& state, const NodeInfo& node) const;
     /// The same for many nodes, a filter at a time, which is several times as fast.
     std::vector<FilterResult> runAll(const CycleState& state, NodeList nodes) const;
+    /// The same for those of the nodes at these positions, whose results must be Success so far.
+    void runSome(const CycleState& state, NodeList nodes, std::vector<std::uint32_t> positions,
+                 std::span<FilterResult> results) const;
     /// Without the filters before this position in Framework::filter.
     FilterChain from(int filter) const;
+    /// The positions in Framework::filter of those that it has.
+    std::vector<int> filters() const;
+    bool isEmpty() const { return m_links.empty(); }
+    bool startsBefore(int filter) const { return !isEmpty() && m_links.front().filter < filter; }
+    /// The filters that a plain node has yet to pass when it has `room`, which this sets.
+    FilterChain onPlainNodes(const CycleState& state, Resources& room) const;
     /// Set if that is all that the filters ask of a node's pods.
     std::optional<Room> roomNeeded(const CycleState& state) const;
     /// One filter alone, by its position in Framework::filter; Skip when it is left out.

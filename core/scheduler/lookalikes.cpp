@@ -29,6 +29,8 @@ bool haveSameController(const ObjectMeta& left, const ObjectMeta& right) {
     return std::tie(one->apiVersion, one->kind, one->name) == std::tie(other->apiVersion, other->kind, other->name);
 }
 
+constexpr auto isStock = [](const auto& hook) { return isStockPlugin(hook.name.str()); };
+
 } // namespace
 
 bool filtersSeeAlike(const PodRecord& left, const PodRecord& right) {
@@ -41,9 +43,12 @@ bool filtersSeeAlike(const PodRecord& left, const PodRecord& right) {
 }
 
 bool rejectsAsStock(const Framework& framework) {
-    const auto isStock = [](const auto& hook) { return isStockPlugin(hook.name.str()); };
     return framework.extenders.empty() && std::ranges::all_of(framework.preFilter, isStock) &&
            std::ranges::all_of(framework.filter, isStock) && std::ranges::all_of(framework.postFilter, isStock);
+}
+
+bool scoresAsStock(const Framework& framework) {
+    return std::ranges::all_of(framework.preScore, isStock) && std::ranges::all_of(framework.score, isStock);
 }
 
 } // namespace schedlab

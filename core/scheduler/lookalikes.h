@@ -10,5 +10,7 @@ bool filtersSeeAlike(const PodRecord& left, const PodRecord& right);
 
 /// Whether the profile rejects pods by Kubernetes' own plugins alone. Any other may go by a pod's name.
 bool rejectsAsStock(const Framework& framework);
+/// Whether it has only stock plugins at PreScore and Score.
+bool scoresAsStock(const Framework& framework);
 
 } // namespace schedlab

@@ -1,6 +1,5 @@
 #include "core/scheduler/replica_memory.h"
 
-#include "core/framework/replica_series.h"
 #include "core/plugins/devices/extended_resources.h"
 #include "core/plugins/topology/inter_pod_affinity.h"
 
@@ -22,37 +21,10 @@ bool asksForDevices(const PodInfo& pod, const Cluster& cluster) {
                                [&](const auto& entry) { return deviceClassFor(entry.first, cluster) != nullptr; });
 }
 
-bool requestAlike(const std::vector<Container>& left, const std::vector<Container>& right) {
-    return std::ranges::equal(left, right, [](const Container& one, const Container& other) {
-        return one.resources.requests == other.resources.requests && one.isSidecar == other.isSidecar;
-    });
-}
-
-} // namespace
-
-bool ReplicaMemory::Asker::isLike(const Asker& other) const {
-    if (!pod || !other.pod || framework != other.framework || localFilters != other.localFilters ||
-        hasAntiAffinityFilter != other.hasAntiAffinityFilter || pod->requested != other.pod->requested)
-        return false;
-    const auto needsOf = [](const PodInfo& info) {
-        const PodSpec& spec = info.pod->spec;
-        return std::tie(info.priority, info.hostPorts, spec.overhead, spec.nodeName, spec.nodeSelector,
-                        spec.nodeAffinity, spec.tolerations);
-    };
-    const auto aversionsOf = [](const Pod& each) {
-        return std::tie(each.meta.ns, each.meta.labels, each.spec.podAntiAffinity);
-    };
-    const Pod& one = *pod->pod;
-    const Pod& another = *other.pod->pod;
-    return needsOf(*pod) == needsOf(*other.pod) && requestAlike(one.spec.containers, another.spec.containers) &&
-           requestAlike(one.spec.initContainers, another.spec.initContainers) &&
-           (!hasAntiAffinityFilter || aversionsOf(one) == aversionsOf(another));
-}
-
-ReplicaMemory::Asker ReplicaMemory::askerOf(const CycleState& state, const Framework& framework,
-                                            std::span<const Status> preFilterStatuses) {
+ReplicaMemory::Asker askerOf(const CycleState& state, const Framework& framework,
+                             std::span<const Status> preFilterStatuses) {
     static const Symbol interPodAffinity("InterPodAffinity");
-    Asker asker{&framework, state.cluster().pod(state.podInfo().index).info};
+    ReplicaMemory::Asker asker{&framework, state.cluster().pod(state.podInfo().index).info};
     for (const auto& hook : framework.filter) {
         const bool isPrepared = hook.preparedBy >= 0;
         const bool isSkipped = isPrepared && preFilterStatuses[static_cast<std::size_t>(hook.preparedBy)].isSkip();
@@ -66,84 +38,91 @@ ReplicaMemory::Asker ReplicaMemory::askerOf(const CycleState& state, const Frame
     return asker;
 }
 
-void ReplicaMemory::offerTo(CycleState& state, const Framework& framework, std::span<const Status> preFilterStatuses) {
-    const Cluster& cluster = state.cluster();
-    // A nominated pod does not make way for itself, and so sees one node as its replicas do not.
-    if (!framework.extenders.empty() || cluster.pod(state.podInfo().index).nominatedNode != noNode ||
-        asksForDevices(state.podInfo(), cluster))
-        return;
-    auto& memory = cluster.index<ReplicaMemory>();
-    if (Asker asker = askerOf(state, framework, preFilterStatuses); !asker.isLike(memory.m_asker)) {
-        if (!asker.isLike(std::exchange(memory.m_stranger, asker)))
-            return;
-        memory.m_asker = std::exchange(memory.m_stranger, {});
-        ++memory.m_series;
-    }
-    memory.m_entries.resize(cluster.nodeSlots());
-    state.write(&memory);
-    if (memory.remembersAllFilters())
-        state.write(ReplicaSeries{memory.m_series});
-}
+} // namespace
 
-ReplicaMemory* ReplicaMemory::of(const CycleState& state) {
-    ReplicaMemory* const* memory = state.find<ReplicaMemory*>();
-    return memory ? *memory : nullptr;
-}
-
-bool ReplicaMemory::keepsScoresOf(Symbol plugin) {
-    static const Symbol fit("NodeResourcesFit");
-    static const Symbol balance("NodeResourcesBalancedAllocation");
-    return plugin == fit || plugin == balance;
-}
-
-void ReplicaMemory::filter(const FilterChain& filters, const CycleState& state, std::span<const NodeIndex> nodes) {
-    const bool isPassFinal = remembersAllFilters();
-    m_unknown.clear();
-    m_undecided.clear();
-    for (const NodeIndex node : nodes) {
-        const Entry& entry = m_entries[static_cast<std::size_t>(node)];
-        if (entry.filteredIn != m_series)
-            m_unknown.push_back(&m_cluster.node(node));
-        else if (!isPassFinal && (entry.result.status.isSuccess() || entry.result.filter >= m_asker.localFilters))
-            m_undecided.push_back(&m_cluster.node(node));
-    }
-    const auto run = [&](const FilterChain& chain, NodeList asked) {
-        const std::vector<FilterResult> results = chain.runAll(state, asked);
-        for (std::size_t position = 0; position < asked.size(); ++position) {
-            Entry& entry = m_entries[slotOf(asked[position])];
-            entry.filteredIn = m_series;
-            entry.result = results[position];
-        }
+bool ReplicaMemory::Asker::isLike(const Asker& other) const {
+    if (framework != other.framework || localFilters != other.localFilters ||
+        hasAntiAffinityFilter != other.hasAntiAffinityFilter || pod->requested != other.pod->requested)
+        return false;
+    const auto needsOf = [](const PodInfo& info) {
+        const PodSpec& spec = info.pod->spec;
+        return std::tie(info.priority, info.hostPorts, spec.nodeName, spec.nodeSelector, spec.nodeAffinity,
+                        spec.tolerations);
     };
-    if (!m_unknown.empty())
-        run(filters, m_unknown);
-    if (!m_undecided.empty())
-        run(filters.from(m_asker.localFilters), m_undecided);
+    const auto aversionsOf = [](const Pod& each) {
+        return std::tie(each.meta.ns, each.meta.labels, each.spec.podAntiAffinity);
+    };
+    return needsOf(*pod) == needsOf(*other.pod) &&
+           (!hasAntiAffinityFilter || aversionsOf(*pod->pod) == aversionsOf(*other.pod->pod));
 }
 
-NodeList ReplicaMemory::unscored(NodeList nodes) {
-    m_unknown.clear();
-    std::ranges::copy_if(nodes, std::back_inserter(m_unknown),
-                         [this](const NodeInfo* node) { return m_entries[slotOf(node)].scoredIn != m_series; });
-    return m_unknown;
-}
-
-void ReplicaMemory::keepScores(NodeList nodes, std::span<const std::int64_t> sums) {
-    for (std::size_t position = 0; position < nodes.size(); ++position) {
-        Entry& entry = m_entries[slotOf(nodes[position])];
-        entry.scoredIn = m_series;
-        entry.score = sums[position];
+ReplicaMemory::Recall ReplicaMemory::recall(const CycleState& state, const Framework& framework,
+                                            std::span<const Status> preFilterStatuses) {
+    // A nominated pod does not make way for itself, and so sees one node as its replicas do not.
+    if (m_cluster.pod(state.podInfo().index).nominatedNode != noNode || asksForDevices(state.podInfo(), m_cluster))
+        return {};
+    Asker asker = askerOf(state, framework, preFilterStatuses);
+    const std::int64_t key = addWrapping(asker.pod->requested.memory, asker.pod->requested.milliCpu);
+    const std::size_t nodes = m_cluster.nodeOrder().size();
+    for (std::size_t place = 0; place < m_keys.size(); ++place) {
+        if (m_keys[place] != key || !asker.isLike(m_series[place].asker))
+            continue;
+        const bool hasSeenMost = std::exchange(m_series[place].nodesSeen, 0) >= nodes / 2;
+        return {&m_series[place], std::exchange(m_latest, place) == place || hasSeenMost};
     }
+    constexpr std::size_t mostEntries = 500'000;
+    if (m_series.size() < std::clamp<std::size_t>(mostEntries / nodes, 1, 128)) {
+        m_latest = m_series.size();
+        m_series.emplace_back();
+        m_keys.emplace_back();
+    } else {
+        m_latest = m_replaced++ % m_series.size();
+    }
+    m_keys[m_latest] = key;
+    Series& series = m_series[m_latest];
+    series = {std::move(asker), ++m_time, 0, std::move(series.entries)};
+    return {&series, false};
 }
 
-void ReplicaMemory::addScores(NodeList nodes, std::span<std::int64_t> totals) const {
-    for (std::size_t position = 0; position < nodes.size(); ++position)
-        totals[position] = addWrapping(totals[position], m_entries[slotOf(nodes[position])].score);
+std::vector<FilterResult> ReplicaMemory::filter(Series& series, const FilterChain& filters, const CycleState& state,
+                                                NodeList nodes) {
+    series.entries.resize(m_cluster.nodeSlots());
+    m_changedAt.resize(std::max(m_changedAt.size(), m_cluster.nodeSlots()));
+    // A node's address tells its index, and reading that would be a cache miss.
+    const auto slotOf = [first = &m_cluster.node(0)](const NodeInfo* node) {
+        return static_cast<std::size_t>(node - first);
+    };
+    const int localFilters = series.asker.localFilters;
+    const bool isPassFinal = series.knowsAllFilters();
+    std::vector<FilterResult> results(nodes.size());
+    // By position. An undecided node is known to pass the local filters, and has others ahead.
+    std::vector<std::uint32_t> unknown;
+    std::vector<std::uint32_t> undecided;
+    for (std::uint32_t position = 0; position < nodes.size(); ++position) {
+        const std::size_t slot = slotOf(nodes[position]);
+        const auto& [time, result] = series.entries[slot];
+        if (time < std::max(series.began, m_changedAt[slot]))
+            unknown.push_back(position);
+        else if (!isPassFinal && (result.status.isSuccess() || result.filter >= localFilters))
+            undecided.push_back(position);
+        else
+            results[position] = result;
+    }
+    const auto run = [&](const FilterChain& chain, const std::vector<std::uint32_t>& positions) {
+        chain.runSome(state, nodes, positions, results);
+        for (const std::uint32_t position : positions)
+            series.entries[slotOf(nodes[position])] = {m_time, results[position]};
+    };
+    if (!unknown.empty())
+        run(filters, unknown);
+    if (!undecided.empty())
+        run(filters.from(localFilters), undecided);
+    return results;
 }
 
 void ReplicaMemory::forget(NodeIndex node) {
-    if (node != noNode && node < std::ssize(m_entries))
-        m_entries[static_cast<std::size_t>(node)] = {};
+    if (node != noNode && node < std::ssize(m_changedAt))
+        m_changedAt[static_cast<std::size_t>(node)] = ++m_time;
 }
 
 void ReplicaMemory::podChanged(const PodRecord& before, const PodRecord& after) {
@@ -153,7 +132,8 @@ void ReplicaMemory::podChanged(const PodRecord& before, const PodRecord& after) 
 
 void ReplicaMemory::objectChanged(const ObjectPtr& before, const ObjectPtr& after) {
     if ((after ? after : before)->kind == Kind::Namespace) // Anti-affinity can select by its labels.
-        m_asker = {};
+        for (Series& series : m_series)
+            series.began = ++m_time;
     else if (after && after->kind == Kind::Node)
         forget(m_cluster.findNode(after->meta.name)->index);
 }

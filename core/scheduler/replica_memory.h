@@ -2,35 +2,15 @@
 
 #include "core/scheduler/filtering.h"
 
+#include <deque>
+
 namespace schedlab {
 
-/// What the plugins that go by one node alone said of each node to a series of replicas. It holds for the next replica
-/// unless the node or its pods have changed, so a cycle mostly asks these plugins about one node.
+/// What the filters that go by one node alone said of each node to each of the latest sorts of pod. It holds for a
+/// replica, or a retry, unless the node or its pods have changed, so such a cycle asks these filters about few nodes.
 class ReplicaMemory final : public ClusterIndex {
 public:
-    explicit ReplicaMemory(const Cluster& cluster) : m_cluster(cluster) {}
-
-    /// Call after PreFilter. Lets the cycle use the memory if its pod is like an earlier one.
-    static void offerTo(CycleState& state, const Framework& framework, std::span<const Status> preFilterStatuses);
-    /// Null unless the cycle uses it.
-    static ReplicaMemory* of(const CycleState& state);
-    static bool keepsScoresOf(Symbol plugin);
-
-    /// Runs the filters on those of the nodes where their result is not known. Then resultOn() has it for all of them.
-    void filter(const FilterChain& filters, const CycleState& state, std::span<const NodeIndex> nodes);
-    const FilterResult& resultOn(NodeIndex node) const { return m_entries[static_cast<std::size_t>(node)].result; }
-
-    /// Valid until the next call to this or to filter().
-    NodeList unscored(NodeList nodes);
-    /// Takes the weighted sums of the scores that it keeps.
-    void keepScores(NodeList nodes, std::span<const std::int64_t> sums);
-    void addScores(NodeList nodes, std::span<std::int64_t> totals) const;
-
-    void podChanged(const PodRecord& before, const PodRecord& after) override;
-    void objectChanged(const ObjectPtr& before, const ObjectPtr& after) override;
-
-private:
-    /// All that the remembered plugins go by, besides the node.
+    /// All that the remembered filters go by, besides the node.
     struct Asker {
         const Framework* framework = nullptr;
         PodInfoPtr pod;
@@ -40,31 +20,57 @@ private:
 
         bool isLike(const Asker& other) const;
     };
-    /// Each part is known if its series is the current one.
-    struct Entry {
-        std::uint32_t filteredIn = 0;
-        std::uint32_t scoredIn = 0;
-        FilterResult result;
-        std::int64_t score = 0;
+    /// What is known for the pods that ask alike.
+    struct Series {
+        struct Entry {
+            /// It holds if neither the series nor the node is newer.
+            std::uint32_t time = 0;
+            FilterResult result;
+        };
+
+        Asker asker;
+        /// No two have the same.
+        std::uint32_t began = 0;
+        /// How many nodes its latest cycle looked at.
+        std::size_t nodesSeen = 0;
+        /// By NodeIndex.
+        std::vector<Entry> entries;
+
+        bool knowsSomeOf(const FilterChain& filters) const { return filters.startsBefore(asker.localFilters); }
+        bool knowsAllFilters() const { return asker.localFilters == std::ssize(asker.framework->filter); }
+    };
+    struct Recall {
+        /// Null for a pod that has no series.
+        Series* series = nullptr;
+        /// Whether the cycle is likely to come to nodes that are known.
+        bool isWorthUsing = false;
     };
 
-    static Asker askerOf(const CycleState& state, const Framework& framework,
-                         std::span<const Status> preFilterStatuses);
-    bool remembersAllFilters() const { return m_asker.localFilters == std::ssize(m_asker.framework->filter); }
-    /// The node must be the cluster's own. Its address tells its index, and reading that would be a cache miss.
-    std::size_t slotOf(const NodeInfo* node) const { return static_cast<std::size_t>(node - &m_cluster.node(0)); }
+    explicit ReplicaMemory(const Cluster& cluster) : m_cluster(cluster) {}
+
+    /// Call after PreFilter, in a cycle without extenders. It is good until the next call.
+    Recall recall(const CycleState& state, const Framework& framework, std::span<const Status> preFilterStatuses);
+    /// As FilterChain::runAll, but runs the filters only where their result is not known.
+    std::vector<FilterResult> filter(Series& series, const FilterChain& filters, const CycleState& state,
+                                     NodeList nodes);
+
+    void podChanged(const PodRecord& before, const PodRecord& after) override;
+    void objectChanged(const ObjectPtr& before, const ObjectPtr& after) override;
+
+private:
     void forget(NodeIndex node);
 
     const Cluster& m_cluster;
-    Asker m_asker;
-    /// The last one that was unlike m_asker. A second like it begins a new series.
-    Asker m_stranger;
-    std::uint32_t m_series = 0;
+    /// Goes on with each change to a node, and with each new series.
+    std::uint32_t m_time = 0;
     /// By NodeIndex.
-    std::vector<Entry> m_entries;
-    /// As members, these keep their memory. An undecided node is known to pass the local filters, and has others ahead.
-    std::vector<const NodeInfo*> m_unknown;
-    std::vector<const NodeInfo*> m_undecided;
+    std::vector<std::uint32_t> m_changedAt;
+    std::deque<Series> m_series;
+    /// For each series, a number that those of like askers share. Looking through these alone is quick.
+    std::vector<std::int64_t> m_keys;
+    std::size_t m_latest = 0;
+    /// Once there are enough, each new series takes the place of another in turn.
+    std::size_t m_replaced = 0;
 };
 
 } // namespace schedlab

@@ -15,16 +15,25 @@ bool failsAndAsksNothing(const SchedulingCycle& decision) {
            std::ranges::none_of(decision.postFilterStatuses, &Status::isError);
 }
 
+/// Whether the binding cycle needs nothing of what Filter and Score would have left in the state.
+bool needsNoSearchToBind(const Cycle& earlier, const PodRecord& record, const Release& release) {
+    const PodSpec& spec = record.info->pod->spec;
+    return earlier.outcome == Outcome::Scheduled && earlier.bindingSteps.empty() && record.nominatedNode == noNode &&
+           spec.resourceClaims.empty() && std::ranges::none_of(spec.volumes, &PodVolume::usesClaim) &&
+           (record.info->requested.scalars.empty() || !release.has(Behaviour::DRAExtendedResource));
+}
+
 } // namespace
 
-Scheduler::Scheduler(SchedulerWorld& world, const SchedulerSetup& setup, std::vector<Symbol> profiles, HttpClient& http,
-                     std::vector<Cycle>& cycles)
+Scheduler::Scheduler(SchedulerWorld& world, const SchedulerSetup& setup, const Frameworks& frameworks,
+                     std::vector<Symbol> profiles, HttpClient& http, std::vector<Cycle>& cycles)
     : m_world(world),
       m_options(setup.options),
       m_http(http),
       m_cycles(cycles),
-      m_frameworks(makeFrameworks(setup)),
+      m_frameworks(frameworks),
       m_rejectsAsStock(std::ranges::all_of(m_frameworks, [](const auto& each) { return rejectsAsStock(*each); })),
+      m_scoresAsStock(std::ranges::all_of(m_frameworks, [](const auto& each) { return scoresAsStock(*each); })),
       m_queue(world, m_frameworks, setup.config, std::move(profiles)) {}
 
 void Scheduler::observe(const ClusterChange& change) {
@@ -71,10 +80,14 @@ std::vector<PodIndex> Scheduler::unseenPods() {
     return pods;
 }
 
-SchedulingCycle Scheduler::runCycle(const PodRecord& record, std::span<const PodIndex> unseen) const {
+SchedulingCycle Scheduler::runCycle(const PodRecord& record, std::span<const PodIndex> unseen,
+                                    const Cycle* earlier) const {
     const Framework& framework = *m_frameworks[static_cast<std::size_t>(profileOf(m_frameworks, *record.info->pod))];
     CycleRequest request = CycleRequest::of(record.info, record.attempts + 1, m_nextStartIndex, m_options);
     request.isInspected = false;
+    if (earlier && m_rejectsAsStock && m_scoresAsStock &&
+        needsNoSearchToBind(*earlier, record, m_world.cluster().release()))
+        request.earlier = earlier;
     if (!framework.extenders.empty())
         request.extenderSession = std::make_shared<ExtenderSession>(m_http);
     const StaleCache stale = m_world.hide(unseen);
@@ -103,31 +116,33 @@ bool Scheduler::repeatLastFailure(PodRecord record, std::size_t activePods) {
 
 void Scheduler::scheduleOne(PodIndex pod, std::size_t activePods) {
     PodRecord record = m_world.cluster().pod(pod);
+    const Cycle* earlier = m_world.sameCycleAsEarlier(pod);
+    if (m_cycles.size() == m_cycles.capacity())
+        m_cycles.reserve(m_cycles.size() + std::max(activePods + activePods / 8, m_cycles.size()) + 1);
     if (repeatLastFailure(record, activePods))
         return;
     std::vector<PodIndex> unseen = unseenPods();
-    SchedulingCycle decision = runCycle(record, unseen);
+    SchedulingCycle decision = runCycle(record, unseen, earlier);
     const bool isPlainFailure = m_rejectsAsStock && unseen.empty() && record.nominatedNode == noNode &&
                                 decision.nextStartIndex == m_nextStartIndex && failsAndAsksNothing(decision);
     m_plainFailure = isPlainFailure ? std::optional(m_cycles.size()) : std::nullopt;
     record.lastCycle = static_cast<std::int32_t>(m_cycles.size());
-    m_cycles.push_back(
-        {.pod = record.info,
-         .attempt = ++record.attempts,
-         .profile = profileOf(m_frameworks, *record.info->pod),
-         .outcome = decision.outcome,
-         .node = decision.node,
-         .evaluatedNodes = static_cast<std::int32_t>(decision.feasible.size() + decision.rejected.size()),
-         .feasibleNodes = static_cast<std::int32_t>(decision.feasible.size()),
-         .tiedNodes = static_cast<std::int32_t>(decision.best.size()),
-         .message = std::move(decision.message),
-         .rejectedBy = std::move(decision.rejectedBy),
-         .startedAt = m_world.now(),
-         .endedAt = m_world.now(),
-         .activePods = static_cast<std::int32_t>(activePods),
-         .startIndex = std::exchange(m_nextStartIndex, decision.nextStartIndex),
-         .changesBefore = m_world.changeCount(),
-         .unseenPods = std::move(unseen)});
+    m_cycles.push_back({.pod = record.info,
+                        .attempt = ++record.attempts,
+                        .profile = profileOf(m_frameworks, *record.info->pod),
+                        .outcome = decision.outcome,
+                        .node = decision.node,
+                        .evaluatedNodes = decision.evaluatedNodes,
+                        .feasibleNodes = decision.feasibleNodes,
+                        .tiedNodes = decision.tiedNodes,
+                        .message = std::move(decision.message),
+                        .rejectedBy = std::move(decision.rejectedBy),
+                        .startedAt = m_world.now(),
+                        .endedAt = m_world.now(),
+                        .activePods = static_cast<std::int32_t>(activePods),
+                        .startIndex = std::exchange(m_nextStartIndex, decision.nextStartIndex),
+                        .changesBefore = m_world.changeCount(),
+                        .unseenPods = std::move(unseen)});
     if (decision.extenderSession)
         m_cycles.back().extenderCalls = decision.extenderSession->calls();
     if (decision.outcome == Outcome::Scheduled)
@@ -144,7 +159,7 @@ void Scheduler::startBinding(PodRecord record, SchedulingCycle& decision) {
     record.nominatedNode = noNode;
     m_world.setPod(std::move(record));
     const Framework& framework = *m_frameworks[static_cast<std::size_t>(m_cycles.back().profile)];
-    auto binding = std::make_unique<Binding>(framework, m_world, std::move(decision.state), decision.node);
+    auto binding = std::make_shared<Binding>(framework, m_world, std::move(decision.state), decision.node);
     if (binding->advance())
         finishBinding(pod, *binding, m_cycles.back());
     else

@@ -17,9 +17,9 @@ struct SchedulingOptions;
 /// Scheduling cycles run in series and take no time; binding cycles may wait, and so overlap.
 class Scheduler {
 public:
-    /// Serves the profiles named, and appends to `cycles`.
-    Scheduler(SchedulerWorld& world, const SchedulerSetup& setup, std::vector<Symbol> profiles, HttpClient& http,
-              std::vector<Cycle>& cycles);
+    /// Serves the profiles named, and appends to `cycles`. It may be copied only while no binding waits.
+    Scheduler(SchedulerWorld& world, const SchedulerSetup& setup, const Frameworks& frameworks,
+              std::vector<Symbol> profiles, HttpClient& http, std::vector<Cycle>& cycles);
 
     /// Every change of the run, in order.
     void observe(const ClusterChange& change);
@@ -39,7 +39,8 @@ public:
 
 private:
     std::vector<PodIndex> unseenPods();
-    SchedulingCycle runCycle(const PodRecord& record, std::span<const PodIndex> unseen) const;
+    SchedulingCycle runCycle(const PodRecord& record, std::span<const PodIndex> unseen,
+                             const Cycle* earlier = nullptr) const;
     void scheduleOne(PodIndex pod, std::size_t activePods);
     bool repeatLastFailure(PodRecord record, std::size_t activePods);
     void startBinding(PodRecord record, SchedulingCycle& decision);
@@ -49,15 +50,16 @@ private:
 
     struct WaitingBinding {
         std::size_t cycle;
-        std::unique_ptr<Binding> binding;
+        std::shared_ptr<Binding> binding;
     };
 
     SchedulerWorld& m_world;
     const SchedulingOptions& m_options;
     HttpClient& m_http;
     std::vector<Cycle>& m_cycles;
-    Frameworks m_frameworks;
+    const Frameworks& m_frameworks;
     bool m_rejectsAsStock;
+    bool m_scoresAsStock;
     SchedulingQueue m_queue;
     std::map<PodIndex, WaitingBinding> m_waiting;
     /// The pods that other schedulers have placed, each with the time from which this one sees it.

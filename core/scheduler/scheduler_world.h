@@ -5,6 +5,8 @@
 
 namespace schedlab {
 
+struct Cycle;
+
 /// The World, with what only the scheduler itself may do.
 class SchedulerWorld : public World {
 public:
@@ -14,6 +16,8 @@ public:
     virtual StaleCache hide(std::span<const PodIndex> unseenPods) = 0;
     /// How many changes the run's log holds.
     virtual std::size_t changeCount() const = 0;
+    /// Call once for each cycle, before it. Null unless an earlier run is known to have had this very cycle.
+    virtual const Cycle* sameCycleAsEarlier(PodIndex pod) = 0;
 };
 
 } // namespace schedlab

@@ -1,10 +1,12 @@
 #include "core/scheduler/scheduling_cycle.h"
 
 #include "core/base/behaviour.h"
+#include "core/base/vectorised.h"
 #include "core/extenders/extender.h"
 #include "core/framework/fit_error.h"
+#include "core/framework/node_columns.h"
 #include "core/framework/post_filter_cycle.h"
-#include "core/scheduler/replica_memory.h"
+#include "core/scheduler/batch_filter.h"
 #include "core/scheduler/scheduler_setup.h"
 
 #include <set>
@@ -54,10 +56,16 @@ SchedulingCycle::SchedulingCycle(const Framework& framework, const Cluster& clus
         return;
     }
     preFiltering = runPreFilters(framework, state);
+    if (request.earlier) {
+        repeat(*request.earlier);
+        return;
+    }
     filters = FilterChain(framework, state, preFiltering.statuses);
-    if (!request.isInspected && preFiltering.status.isSuccess() && !preFiltering.nodeNames)
-        ReplicaMemory::offerTo(state, framework, preFiltering.statuses);
+    m_takesShortcuts = !request.isInspected && framework.extenders.empty() && preFiltering.status.isSuccess() &&
+                       !preFiltering.nodeNames;
     Status status = findNodesThatFit(framework, request.startIndex);
+    feasibleNodes = static_cast<std::int32_t>(feasible.size());
+    evaluatedNodes = feasibleNodes + static_cast<std::int32_t>(rejected.size());
     if (!status.isError() && !feasible.empty())
         status = selectHost(framework, request);
     if (status.isError()) {
@@ -66,6 +74,14 @@ SchedulingCycle::SchedulingCycle(const Framework& framework, const Cluster& clus
     } else if (feasible.empty()) {
         fail(framework, request);
     }
+}
+
+void SchedulingCycle::repeat(const Cycle& earlier) {
+    node = earlier.node;
+    evaluatedNodes = earlier.evaluatedNodes;
+    feasibleNodes = earlier.feasibleNodes;
+    tiedNodes = earlier.tiedNodes;
+    nextStartIndex = (nextStartIndex + evaluatedNodes) % static_cast<std::int32_t>(state.cluster().nodeOrder().size());
 }
 
 Status SchedulingCycle::findNodesThatFit(const Framework& framework, std::int32_t startIndex) {
@@ -91,11 +107,11 @@ Status SchedulingCycle::findNodesThatFit(const Framework& framework, std::int32_
             onNominated = {nominated, result};
     }
 
-    std::vector<NodeIndex> named;
+    std::vector<const NodeInfo*> named;
     if (preFiltering.nodeNames) {
         for (const Symbol name : *preFiltering.nodeNames)
             if (const NodeInfo* info = cluster.findNode(name))
-                named.push_back(info->index);
+                named.push_back(info);
         // Upstream lists every plugin that has rejected a node so far, so also the one on the nominated node.
         std::set<Symbol, Symbol::ByText> plugins(preFiltering.decidedBy.begin(), preFiltering.decidedBy.end());
         if (onNominated)
@@ -103,7 +119,8 @@ Status SchedulingCycle::findNodesThatFit(const Framework& framework, std::int32_
         ruledOut =
             Status::unresolvable(Reason(fmt::format("node(s) didn't satisfy plugin(s) [{}]", fmt::join(plugins, " "))));
     }
-    const Status status = search(framework, preFiltering.nodeNames ? named : cluster.nodeOrder(), startIndex);
+    const Status status =
+        search(framework, preFiltering.nodeNames ? named : NodeColumns::of(cluster).nodes(), startIndex);
     if (onNominated && std::ranges::count(rejected, onNominated->node, &Rejection::node) == 0)
         rejected.insert(rejected.begin(), *onNominated);
     const std::size_t processed = feasible.size() + rejected.size() - (status.isError() ? 1 : 0);
@@ -140,7 +157,7 @@ Status SchedulingCycle::askExtenders(const Framework& framework) {
     return Status::success();
 }
 
-Status SchedulingCycle::search(const Framework& framework, std::span<const NodeIndex> nodes, std::int32_t startIndex) {
+Status SchedulingCycle::search(const Framework& framework, NodeList nodes, std::int32_t startIndex) {
     if (nodes.empty())
         return Status::success();
     const auto count = static_cast<std::int32_t>(nodes.size());
@@ -148,37 +165,42 @@ Status SchedulingCycle::search(const Framework& framework, std::span<const NodeI
         framework.score.empty() && (framework.filter.empty() || !framework.filter.back().isExtender);
     nodesToFind = isAnyNodeEnough ? 1 : numFeasibleNodesToFind(framework.percentageOfNodesToScore, count);
     feasible.reserve(static_cast<std::size_t>(nodesToFind));
-    ReplicaMemory* memory = ReplicaMemory::of(state);
-    const Cluster& cluster = state.cluster();
-    std::vector<const NodeInfo*> asked;
-    std::vector<FilterResult> results;
+    std::optional<BatchFilter> shortcut;
+    if (m_takesShortcuts)
+        shortcut.emplace(framework, filters, state, preFiltering.statuses);
+    // A node's address tells its index, and reading that would be a cache miss.
+    const NodeInfo* firstSlot = &state.cluster().node(0);
     auto missing = static_cast<std::size_t>(nodesToFind);
     for (std::size_t seen = 0; seen < nodes.size();) {
         // A filter changes nothing, so asking about a few nodes too many does no harm.
         constexpr std::size_t smallestBatch = 16;
         const std::size_t first = (static_cast<std::size_t>(startIndex) + seen) % nodes.size();
-        const std::span<const NodeIndex> batch = nodes.subspan(
-            first, std::min({std::max(missing + 1, smallestBatch), nodes.size() - seen, nodes.size() - first}));
+        const NodeList batch =
+            nodes.subspan(first, std::min({std::max({missing + 1, smallestBatch, feasible.empty() ? seen : 0}),
+                                           nodes.size() - seen, nodes.size() - first}));
         seen += batch.size();
-        if (memory) {
-            memory->filter(filters, state, batch);
-        } else {
-            asked.resize(batch.size());
-            std::ranges::transform(batch, asked.begin(), [&](NodeIndex index) { return &cluster.node(index); });
-            results = filters.runAll(state, asked);
+        const std::vector<FilterResult> results =
+            shortcut ? shortcut->run(first, batch.size()) : filters.runAll(state, batch);
+        // Upstream stops only when it finds one node too many, so rejections until then still count.
+        if (results.empty()) {
+            const NodeList taken = batch.first(std::min(missing, batch.size()));
+            feasible.insert(feasible.end(), taken.begin(), taken.end());
+            if (batch.size() > std::exchange(missing, missing - taken.size()))
+                break;
         }
-        for (std::size_t index = 0; index < batch.size(); ++index) {
-            const FilterResult& result = memory ? memory->resultOn(batch[index]) : results[index];
+        if (!results.empty() && feasible.empty() && seen > batch.size())
+            rejected.reserve(nodes.size());
+        for (std::size_t index = 0; index < results.size(); ++index) {
+            const FilterResult& result = results[index];
             if (!result.status.isSuccess()) {
                 Rejection& rejection = rejected.emplace_back();
-                rejection.node = batch[index];
+                rejection.node = static_cast<NodeIndex>(batch[index] - firstSlot);
                 rejection.result = result;
                 if (result.status.isError())
                     return result.status;
             } else if (missing-- > 0) {
-                feasible.push_back(&cluster.node(batch[index]));
+                feasible.push_back(batch[index]);
             } else {
-                // Upstream stops only when it finds one node too many, so rejections until then still count.
                 return Status::success();
             }
         }
@@ -189,22 +211,33 @@ Status SchedulingCycle::search(const Framework& framework, std::span<const NodeI
 Status SchedulingCycle::selectHost(const Framework& framework, const CycleRequest& request) {
     if (feasible.size() == 1) {
         best = {node = feasible.front()->index};
+        tiedNodes = 1;
         return Status::success();
     }
+    if (m_takesShortcuts)
+        state.write(ScoredColumns(state.cluster(), feasible));
     scores = scoreNodes(framework, state, feasible);
     if (!scores.status.isSuccess())
         return scores.status;
-    const std::int64_t bestTotal = std::ranges::max(scores.totals);
-    best.reserve(feasible.size());
+    const std::int64_t bestTotal = highestVectorised(scores.totals);
+    const auto isBest = [totals = scores.totals.data(), bestTotal](std::size_t position) {
+        return totals[position] == bestTotal;
+    };
+    const std::size_t ties = countVectorised(feasible.size(), isBest);
+    tiedNodes = static_cast<std::int32_t>(ties);
+    std::size_t passed = 0;
+    for (std::size_t toPass = request.randomBits % ties + 1; toPass > 0; ++passed)
+        toPass -= isBest(passed) ? 1 : 0;
+    node = feasible[passed - 1]->index;
+    if (!request.isInspected && request.preferredNode.empty())
+        return Status::success();
     for (std::size_t position = 0; position < feasible.size(); ++position) {
-        if (scores.totals[position] != bestTotal)
+        if (!isBest(position))
             continue;
         best.push_back(feasible[position]->index);
-        if (!request.preferredNode.empty() && feasible[position]->name == request.preferredNode)
+        if (feasible[position]->name == request.preferredNode)
             node = best.back();
     }
-    if (node == noNode)
-        node = best[request.randomBits % best.size()];
     return Status::success();
 }
 

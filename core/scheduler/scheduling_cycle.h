@@ -21,6 +21,8 @@ struct CycleRequest {
     std::shared_ptr<ExtenderSession> extenderSession;
     /// False lets the cycle leave out what only explains its decision.
     bool isInspected = true;
+    /// The same cycle in an earlier run, in which it chose a node. Then only PreFilter runs, for the state.
+    const Cycle* earlier = nullptr;
 
     /// The random bits depend on the seed, the pod's name and the attempt alone, so an edit elsewhere leaves a tie as
     /// it fell.
@@ -54,8 +56,12 @@ public:
     Status ruledOut;
     /// Empty unless at least two nodes were feasible.
     ScoreTable scores;
-    /// The nodes with the best total.
+    /// The nodes with the best total. It may be empty unless the cycle is inspected.
     std::vector<NodeIndex> best;
+    /// As in Cycle.
+    std::int32_t evaluatedNodes = 0;
+    std::int32_t feasibleNodes = 0;
+    std::int32_t tiedNodes = 0;
 
     /// One for each PostFilter plugin that ran, and what they asked for.
     std::vector<Status> postFilterStatuses;
@@ -70,13 +76,16 @@ public:
     std::int32_t nextStartIndex = 0;
 
 private:
+    void repeat(const Cycle& earlier);
     Status findNodesThatFit(const Framework& framework, std::int32_t startIndex);
-    Status search(const Framework& framework, std::span<const NodeIndex> nodes, std::int32_t startIndex);
+    Status search(const Framework& framework, NodeList nodes, std::int32_t startIndex);
     Status askExtenders(const Framework& framework);
     Status selectHost(const Framework& framework, const CycleRequest& request);
     void fail(const Framework& framework, const CycleRequest& request);
     std::string runPostFilters(const Framework& framework, const CycleRequest& request);
 
+    /// Nobody inspects it, and it searches all the nodes of the cluster with plugins alone.
+    bool m_takesShortcuts = false;
     /// What `feasible` points to once an extender has answered with whole nodes.
     std::shared_ptr<std::vector<NodeInfo>> m_bareNodes;
 };

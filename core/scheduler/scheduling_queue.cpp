@@ -67,7 +67,7 @@ void SchedulingQueue::podChanged(const PodChange& change) {
         ++m_progress;
 
     if (!after.info || after.stage >= PodStage::Bound) {
-        if (m_histories.contains(pod)) {
+        if (before.info && m_histories.contains(pod)) {
             unfile(pod);
             m_histories.erase(pod);
         }
@@ -78,6 +78,8 @@ void SchedulingQueue::podChanged(const PodChange& change) {
         offerOwnUpdate(change);
     }
 
+    if (m_waiters.empty())
+        return;
     if (wasBound)
         offer({nullptr, objectOf(after), after.node});
     else if (before.isOnNode() && !after.isOnNode())

@@ -27,7 +27,7 @@ struct ScoreTable {
     std::vector<std::int64_t> totals;
 };
 
-/// `nodes` must not be empty.
+/// `nodes` must not be empty. With ScoredColumns in the state, it keeps no columns, and the totals only rank the nodes.
 ScoreTable scoreNodes(const Framework& framework, CycleState& state, NodeList nodes);
 
 } // namespace schedlab

@@ -5,6 +5,7 @@
 #include "core/simulation/controllers/pod_lifecycle.h"
 #include "core/simulation/quota.h"
 #include "core/simulation/start_date.h"
+#include <tuple>
 
 namespace schedlab {
 namespace {
@@ -19,12 +20,23 @@ bool limitsObjectsOf(std::string_view entry, Kind kind) {
     return entry.starts_with(counted + 's') || (kind == Kind::ResourceClaim && entry.ends_with("/devices"));
 }
 
+Cluster& giveCluster(Run& run) {
+    const auto cluster = std::make_shared<Cluster>(run.inputs.release);
+    run.finalCluster = cluster;
+    return *cluster;
+}
+
+/// Loading it does no more than store it as pending.
+bool onlyWaits(const Pod& pod) {
+    return pod.spec.nodeName.empty() && pod.status.nominatedNodeName.empty() && !pod.isFinished() &&
+           !pod.meta.deletionTimestamp;
+}
+
 } // namespace
 
 ApiServer::ApiServer(Run& run, const Run* earlier)
     : m_run(run),
-      m_sharedCluster(std::make_shared<Cluster>(run.inputs.release)),
-      m_cluster(*m_sharedCluster),
+      m_cluster(giveCluster(run)),
       m_admission(run.inputs.objects, run.inputs.release),
       m_startDate(latestTimestamp(run.inputs.objects)) {
     std::vector<ObjectPtr> nodes;
@@ -32,11 +44,11 @@ ApiServer::ApiServer(Run& run, const Run* earlier)
         if (object->kind == Kind::Node)
             nodes.push_back(object);
         else if (object->kind != Kind::Pod)
-            log(ObjectChange{m_cluster.find(object->ref()), withoutDroppedFields(object, m_cluster.release())});
+            load(object);
     }
     std::ranges::stable_sort(nodes, Symbol::ByText{}, [](const ObjectPtr& node) { return node->meta.name; });
     for (const ObjectPtr& node : nodes)
-        log(ObjectChange{m_cluster.find(node->ref()), node});
+        load(node);
     run.inputPods = admitInputPods(run.inputs, m_admission, earlier);
     m_cluster.reservePods(run.inputPods.size());
     const bool hasQuotas = !m_cluster.all<ResourceQuota>().empty();
@@ -50,6 +62,19 @@ ApiServer::ApiServer(Run& run, const Run* earlier)
             createPod(objectCast<Pod>(run.inputs.objects[object]));
     }
     checkQuotaStatuses();
+    for (const ClusterChange& change : run.changes) {
+        if (const auto* pod = std::get_if<PodChange>(&change); pod && pod->after.isPending())
+            m_loadedPending.push_back(m_loadedChanges);
+        ++m_loadedChanges;
+    }
+}
+
+void ApiServer::load(const ObjectPtr& object) {
+    ObjectPtr before = m_cluster.find(object->ref());
+    const bool isNode = object->kind == Kind::Node;
+    if (!before && !isNode)
+        m_written.push_back(object->ref());
+    log(ObjectChange{std::move(before), isNode ? object : withoutDroppedFields(object, m_cluster.release())});
 }
 
 void ApiServer::checkQuotaStatuses() {
@@ -88,10 +113,57 @@ void ApiServer::checkCountQuotas(const Object& created) {
     }
 }
 
-void ApiServer::finish() {
-    m_cluster.dropIndexes();
-    m_cluster.nodeOrder(); // It is worked out on first use, which must not be on several threads.
-    m_run.finalCluster = m_sharedCluster;
+Restorer ApiServer::save() {
+    const Run& run = m_run;
+    return [this, restoreMembers = restorerOf(*this), changes = run.changes.size(), cycles = run.cycles.size(),
+            pods = m_cluster.pods().size(), nodes = m_cluster.nodeSlots(),
+            rest = std::tuple(run.clock, run.refusedPods, run.drains, run.diagnostics, run.endedAt)] {
+        for (; m_run.changes.size() > changes; m_run.changes.pop_back())
+            m_cluster.revert(m_run.changes.back());
+        m_cluster.dropSlotsFrom(pods, nodes);
+        m_run.cycles.resize(cycles);
+        std::tie(m_run.clock, m_run.refusedPods, m_run.drains, m_run.diagnostics, m_run.endedAt) = rest;
+        restoreMembers();
+    };
+}
+
+bool ApiServer::reload(std::size_t position, const ObjectPtr& object) {
+    std::vector<ObjectPtr>& objects = m_run.inputs.objects;
+    const auto written = std::span(objects).subspan(position, position < objects.size() ? 1 : 0);
+    const Kind kind = object->kind;
+    const bool bearsOnPods = kind == Kind::PriorityClass || kind == Kind::RuntimeClass || kind == Kind::LimitRange ||
+                             kind == Kind::ResourceQuota;
+    // Nodes are numbered by name, and pods by age.
+    const bool renumbers = written.empty() && (kind == Kind::Node || kind == Kind::Pod);
+    if (bearsOnPods || renumbers || latestTimestamp(written) != latestTimestamp({&object, 1}))
+        return false;
+    if (kind == Kind::Pod && !reloadPod(position, objectCast<Pod>(object)))
+        return false;
+    if (kind != Kind::Pod)
+        load(object);
+    (written.empty() ? objects.emplace_back() : written.front()) = object;
+    return true;
+}
+
+bool ApiServer::reloadPod(std::size_t position, const PodPtr& edited) {
+    const PodInfoPtr& stored = std::ranges::find(m_run.inputPods, position, &InputPod::object)->stored;
+    Diagnostics ignored;
+    PodPtr admitted = m_admission.admit(edited, ignored);
+    // Where a pod is refused, those after it have other indexes than they have in the input.
+    if (!stored || !admitted || !m_run.refusedPods.empty() || !onlyWaits(*stored->pod) || !onlyWaits(*admitted) ||
+        stored->pod->meta.creationTimestamp != edited->meta.creationTimestamp ||
+        !m_cluster.all<ResourceQuota>().empty())
+        return false;
+    updatePod(stored->index, std::move(admitted));
+    return true;
+}
+
+const Cycle* ApiServer::sameCycleAsEarlier(PodIndex pod) {
+    const std::size_t next = m_run.cycles.size();
+    if (next < m_expectedCycles.size() && m_expectedCycles[next].pod->index == pod)
+        return &m_expectedCycles[next];
+    m_expectedCycles = {};
+    return nullptr;
 }
 
 void ApiServer::log(ClusterChange change) {

@@ -2,6 +2,7 @@
 
 #include "core/scheduler/scheduler_world.h"
 #include "core/simulation/admission.h"
+#include "core/simulation/restorer.h"
 #include "core/simulation/run.h"
 
 #include <map>
@@ -30,16 +31,33 @@ public:
     void setPod(PodRecord record) override;
     StaleCache hide(std::span<const PodIndex> unseenPods) override { return {m_cluster, unseenPods}; }
     std::size_t changeCount() const override { return m_run.changes.size(); }
+    const Cycle* sameCycleAsEarlier(PodIndex pod) override;
+    /// The run begins with these cycles of another, unless some other pod comes first.
+    void expectCycles(std::span<const Cycle> cycles) { m_expectedCycles = cycles; }
 
     std::optional<Duration> nextTimer() const;
     /// Runs the earliest action whose time has come, and says whether there was one.
     bool runDueTimer();
     void advanceTo(Duration time);
-    /// Hands the cluster over to the run, as Run::finalCluster.
-    void finish();
+    /// The same as Run::finalCluster, which it is from the start.
+    Cluster& ownCluster() { return m_cluster; }
+
+    /// The input's objects but pods and nodes, in its order and each once.
+    std::span<const ObjectRef> written() const { return m_written; }
+    /// How many changes loading has made, and which of them made a pending pod.
+    std::size_t loadedChanges() const { return m_loadedChanges; }
+    std::span<const std::size_t> loadedPending() const { return m_loadedPending; }
+
+    /// The restorer also takes the cluster and the run back, and needs the run's log up to here as it is.
+    Restorer save();
+    /// Before anything else has happened: makes things as if the input had had this object at that position, or after
+    /// the others. False, with nothing done, where more would have been different.
+    bool reload(std::size_t position, const ObjectPtr& object);
 
 private:
     void log(ClusterChange change);
+    void load(const ObjectPtr& object);
+    bool reloadPod(std::size_t position, const PodPtr& edited);
     PodIndex storePod(PodInfoPtr info);
     void removePod(PodIndex index);
     void resumeTermination(PodIndex index);
@@ -50,10 +68,13 @@ private:
     void checkCountQuotas(const Object& created);
 
     Run& m_run;
-    std::shared_ptr<Cluster> m_sharedCluster;
     Cluster& m_cluster;
     Admission m_admission;
     Timestamp m_startDate;
+    std::vector<ObjectRef> m_written;
+    std::size_t m_loadedChanges = 0;
+    std::vector<std::size_t> m_loadedPending;
+    std::span<const Cycle> m_expectedCycles;
     Duration m_now{};
     std::multimap<Duration, std::function<void()>> m_timers;
     /// Terminating pods, by when they go.

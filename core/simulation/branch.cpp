@@ -23,7 +23,9 @@ RunPtr branch(const Run& run, Duration time, std::vector<Change> changes, std::v
         event.at += time;
         inputs.scenario.events.push_back(std::move(event));
     }
-    return rerun(run, std::move(inputs), stop);
+    const auto firstLater = std::ranges::lower_bound(run.cycles, time, {}, &Cycle::startedAt);
+    const auto sameCycles = static_cast<std::size_t>(firstLater - run.cycles.begin());
+    return simulate(std::move(inputs), {.stop = stop, .earlier = &run, .sameCycles = sameCycles});
 }
 
 RunPtr rerun(const Run& run, Inputs inputs, const std::stop_token& stop) {

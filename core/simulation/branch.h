@@ -1,4 +1,4 @@
-// The one way to ask "what if?" of a run.
+// Asks "what if?" of a run. For many what-ifs that need not be kept, a Rehearsal gives the same sooner.
 #pragma once
 
 #include "core/simulation/run.h"
@@ -13,8 +13,8 @@ inline constexpr Duration beforeStart{-1};
 Duration atRest(const Run& run);
 
 /// A run that is the same as this one up to `time`, then has the changes made, and goes on from there. The times of
-/// `events` count from that moment. It shares the admitted pods of its parent, and plays the shared past again, so it
-/// costs about as much as a run. Any number may be made at once, on any threads. Null when stopped.
+/// `events` count from that moment. It shares the admitted pods of its parent, and plays the shared past again without
+/// seeking nodes. Any number may be made at once, on any threads. Null when stopped.
 RunPtr branch(const Run& run, Duration time, std::vector<Change> changes, std::vector<TimedEvent> events = {},
               const std::stop_token& stop = {});
 

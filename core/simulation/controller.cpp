@@ -15,7 +15,7 @@
 
 namespace schedlab {
 
-std::vector<std::unique_ptr<Controller>> makeControllers(World& world, Run& run) {
+std::vector<std::unique_ptr<Controller>> makeControllers(World& world, Run& run, std::span<const ObjectRef> written) {
     const Inputs& inputs = run.inputs;
     std::vector<std::unique_ptr<Controller>> controllers;
     controllers.push_back(makeVolumeController(world));
@@ -24,7 +24,7 @@ std::vector<std::unique_ptr<Controller>> makeControllers(World& world, Run& run)
     controllers.push_back(std::make_unique<ResourceClaimController>(world));
     controllers.push_back(makeDeviceAttacher(world));
     controllers.push_back(makeDeviceTaintEvictor(world));
-    controllers.push_back(makeWorkloadController(world, inputs));
+    controllers.push_back(makeWorkloadController(world, inputs.scenario, written));
     controllers.push_back(makeNodeController(world, inputs));
     controllers.push_back(makeBudgetController(world));
     controllers.push_back(makePodLifetimes(world, inputs.scenario.recorded));

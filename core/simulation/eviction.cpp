@@ -1,41 +1,12 @@
 #include "core/simulation/eviction.h"
 
 #include "core/api/policy.h"
-#include "core/framework/selector_index.h"
+#include "core/simulation/budget_coverage.h"
 #include "core/simulation/controllers/pod_lifecycle.h"
 #include "core/simulation/outcome.h"
 
 namespace schedlab {
 namespace {
-
-class BudgetsByPod final : public ClusterIndex {
-public:
-    explicit BudgetsByPod(const Cluster& cluster) : m_cluster(cluster) {}
-
-    std::vector<ObjectRef> of(const Pod& pod) {
-        if (std::exchange(m_isStale, false)) {
-            m_index = {};
-            for (const PodDisruptionBudget* budget : m_cluster.all<PodDisruptionBudget>())
-                if (budget->selector)
-                    m_index.add(budget->meta.ns, *budget->selector, budget->ref());
-        }
-        std::vector<ObjectRef> budgets;
-        m_index.forEachMatch(pod.meta, [&](const ObjectRef& budget) { budgets.push_back(budget); });
-        std::ranges::sort(budgets, Symbol::ByText{}, &ObjectRef::name);
-        return budgets;
-    }
-
-    void objectChanged(const ObjectPtr& before, const ObjectPtr& after) override {
-        const auto* was = objectCast<PodDisruptionBudget>(before.get());
-        const auto* now = objectCast<PodDisruptionBudget>(after.get());
-        m_isStale |= was && now ? was->selector != now->selector : was || now;
-    }
-
-private:
-    const Cluster& m_cluster;
-    SelectorIndex<ObjectRef> m_index;
-    bool m_isStale = true;
-};
 
 /// No budget is asked about a pod that is not running.
 bool isBelowBudgets(const PodRecord& record) {
@@ -56,7 +27,7 @@ std::vector<ObjectRef> evictPod(World& world, PodIndex index) {
         return {};
     std::vector<ObjectRef> budgets;
     if (!isBelowBudgets(record))
-        budgets = cluster.index<BudgetsByPod>().of(*record.info->pod);
+        budgets = cluster.index<BudgetCoverage>().budgetsOf(*record.info->pod);
     if (budgets.size() > 1)
         return budgets;
     const auto budget = budgets.empty() ? nullptr : objectCast<PodDisruptionBudget>(cluster.find(budgets.front()));
@@ -72,14 +43,16 @@ std::vector<ObjectRef> evictPod(World& world, PodIndex index) {
 }
 
 bool isDaemonPod(const Pod& pod) {
+    static const Symbol daemonSet("DaemonSet");
     const OwnerReference* owner = pod.meta.controller();
-    return owner && owner->kind.str() == "DaemonSet";
+    return owner && owner->kind == daemonSet;
 }
 
 bool isStaticPod(const Pod& pod) {
     static const Symbol mirror("kubernetes.io/config.mirror");
+    static const Symbol node("Node");
     const OwnerReference* owner = pod.meta.controller();
-    return pod.meta.annotations.contains(mirror) || (owner && owner->kind.str() == "Node");
+    return pod.meta.annotations.contains(mirror) || (owner && owner->kind == node);
 }
 
 } // namespace schedlab

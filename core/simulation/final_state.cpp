@@ -5,6 +5,7 @@ namespace schedlab {
 void replayToEnd(const Run& run, Cluster& cluster) {
     for (const Symbol name : run.nodeNames)
         cluster.nodeSlot(name);
+    cluster.reservePods(run.finalCluster->pods().size());
     for (const ClusterChange& change : run.changes)
         cluster.apply(change);
 }

@@ -2,6 +2,7 @@
 
 #include "core/api/names.h"
 #include "core/api/object.h"
+#include "core/base/parallel.h"
 #include "core/config/configuration.h"
 #include "core/simulation/scenario.h"
 
@@ -25,6 +26,8 @@ struct Inputs {
     /// The namespace of a target that names none.
     Symbol defaultNamespace = names::defaultNamespace;
 
+    /// For forEachInParallel over runs of these: an extender is called by one run at a time.
+    std::size_t runsWorthThreads() const { return allowedExtenders.empty() ? 2 : neverWorthThreads; }
     SchedulerSetup schedulerSetup() const { return {config, scenario, release, allowedExtenders}; }
 };
 

@@ -13,6 +13,7 @@ public:
     /// It hears of a pod `delay` after the pod is bound.
     Kubelet(World& world, Duration delay) : m_world(world), m_delay(delay) {}
     void podChanged(const PodChange& change) override;
+    Restorer save() override { return restorerOf(*this); }
 
 private:
     void admit(PodIndex index);

@@ -235,6 +235,17 @@ ResourceList quotaUsage(const Cluster& cluster, const ResourceQuota& quota) {
     return {};
 }
 
+std::vector<ResourceList> quotaUsages(const Cluster& cluster, Symbol ns) {
+    std::vector<ResourceList> usages;
+    for (const QuotaAccount& account : cluster.index<QuotaAccounts>().of(ns))
+        usages.push_back(account.used);
+    return usages;
+}
+
+bool hasQuotaUsages(const Cluster& cluster, Symbol ns, std::span<const ResourceList> usages) {
+    return std::ranges::equal(cluster.index<QuotaAccounts>().of(ns), usages, {}, &QuotaAccount::used);
+}
+
 RefusalPtr quotaRefusal(const Cluster& cluster, const Pod& pod) {
     if (RefusalPtr refusal =
             firstQuotaRefusal(cluster, pod, [&](const QuotaAccount& account) { return missingAmounts(account, pod); }))

@@ -9,6 +9,10 @@ namespace schedlab {
 
 /// The quota's `status.used`, worked out from the cluster's pods and claims.
 ResourceList quotaUsage(const Cluster& cluster, const ResourceQuota& quota);
+/// That of each quota of the namespace, by name.
+std::vector<ResourceList> quotaUsages(const Cluster& cluster, Symbol ns);
+/// Whether quotaUsages() would give these.
+bool hasQuotaUsages(const Cluster& cluster, Symbol ns, std::span<const ResourceList> usages);
 
 /// Null when every quota has room for the new object. The pod must have passed the rest of admission.
 RefusalPtr quotaRefusal(const Cluster& cluster, const Pod& pod);

@@ -15,6 +15,8 @@ struct RunControl {
     const Run* earlier = nullptr;
     /// Called on the running thread after each scheduling cycle.
     std::function<void(const Cycle& cycle, Symbol node)> cycleEnded;
+    /// So many cycles of `earlier` come before anything that differs. The nodes that they chose are not sought again.
+    std::size_t sameCycles = 0;
 };
 
 /// Runs until nothing more can change. The same inputs give the same run. Null when stopped.

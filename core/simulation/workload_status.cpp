@@ -6,7 +6,7 @@
 #include "core/simulation/controllers/workloads/ownership.h"
 #include "core/simulation/run.h"
 
-#include <tuple>
+#include <array>
 
 namespace schedlab {
 namespace {
@@ -18,48 +18,84 @@ WorkloadRef topOwner(const Cluster& cluster, const ObjectRef& owner, const std::
 
 class StatusTally {
 public:
-    explicit StatusTally(const Cluster& cluster) : m_cluster(cluster), m_ownership(cluster) {
-        addWorkloads<Deployment, CronJob, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job>();
-        for (const PodRecord& pod : cluster.pods())
-            if (pod.info)
-                addPod(pod);
+    StatusTally(const Cluster& cluster, std::span<const Object* const> workloads)
+        : m_cluster(cluster), m_adopters(cluster), m_workloads(workloads) {
+        m_owned.reserve(workloads.size());
+        std::ranges::for_each(workloads, [this](const Object* workload) { addWorkload(*workload); });
     }
 
+    /// How many pods without an owner may come.
+    void reserve(std::size_t pods) { m_alone.reserve(pods); }
+
+    void addPod(const PodRecord& record) {
+        const PodPtr& pod = record.info->pod;
+        const std::optional<ObjectRef> owner = ownerOrAdopter(*pod);
+        WorkloadStatus& status = statusFor(pod, owner);
+        const auto [isUpdated, isReplaced] = revisionState(status, *pod, owner);
+        const Symbol node = record.isOnNode() ? m_cluster.node(record.node).name : Symbol();
+        status.pods.push_back(
+            {record.info->index, pod, node, outcomeOf(record), isUpdated, whyStuck(m_cluster, record)});
+        if (owner && owner->kind == Kind::Job && isActive(record))
+            ++m_activeByJob[*owner];
+        status.outdated += isActive(record) && !isUpdated && isReplaced ? 1 : 0;
+        if (record.info->isTerminating()) {
+            ++status.terminating;
+        } else if (pod->isFinished()) {
+            ++(pod->status.phase == PodPhase::Succeeded ? status.succeeded : status.failed);
+        } else if (!record.isOnNode()) {
+            ++status.pending;
+        } else {
+            ++status.placed;
+            status.ready += isReady(record) ? 1 : 0;
+            status.updated += isUpdated ? 1 : 0;
+            status.nodes.emplace_back(node, 1);
+        }
+    }
+
+    bool hasAdopted() const { return m_hasAdopted; }
+
     std::vector<WorkloadStatus> take() {
-        std::ranges::sort(m_owned, {}, [](const WorkloadStatus& status) {
-            return std::tie(status.workload.ns.str(), status.workload.name.str(), status.workload.kind.str());
-        });
-        m_alone.insert(m_alone.begin(), std::make_move_iterator(m_owned.begin()),
-                       std::make_move_iterator(m_owned.end()));
-        for (WorkloadStatus& status : m_alone) {
+        for (const Object* workload : m_workloads) {
+            if (const auto* job = objectCast<Job>(workload)) {
+                const std::int64_t active = m_activeByJob[job->ref()];
+                statusOf(topOf(*job)).wanted += job->managedElsewhere ? active : wantedPods(*job, job->status, active);
+            }
+        }
+        std::vector<std::pair<std::array<std::string_view, 3>, WorkloadStatus*>> order;
+        order.reserve(m_owned.size());
+        for (WorkloadStatus& status : m_owned)
+            order.push_back(
+                {{status.workload.ns.str(), status.workload.name.str(), status.workload.kind.str()}, &status});
+        std::ranges::sort(order);
+        std::vector<WorkloadStatus> all;
+        if (!order.empty()) {
+            all.reserve(m_owned.size() + m_alone.size());
+            for (const auto& [key, status] : order)
+                all.push_back(std::move(*status));
+            std::ranges::move(m_alone, std::back_inserter(all));
+        } else {
+            all = std::move(m_alone);
+        }
+        for (WorkloadStatus& status : all) {
             countWanted(status);
             mergeNodes(status.nodes);
         }
-        return std::move(m_alone);
+        return all;
     }
 
 private:
-    template <typename... Workloads>
-    void addWorkloads() {
-        std::vector<const Object*> all;
-        (std::ranges::copy(m_cluster.all<Workloads>(), std::back_inserter(all)), ...);
-        for (const Object* workload : all)
-            m_ownership.track(*workload);
-        m_ownership.adoptOrphans();
-        for (const Object* workload : all) {
-            WorkloadStatus& status = statusOf(topOf(workload->ref()));
-            if (workload->kind != Kind::Deployment && (!status.refusal || isCurrent(status, *workload)))
-                if (const RefusalPtr& refusal = workloadSpec(*workload)->refusal)
-                    status.refusal = refusal;
-            if (const auto* job = objectCast<Job>(workload)) {
-                status.wanted += wantedOfJob(*job);
-                status.jobFailure = job->status.failure;
-            } else if (const auto* set = objectCast<ReplicaSet>(workload); set && isCurrent(status, *set)) {
-                const ReplicaSet*& current = m_currentSets[status.workload];
-                if (!current || std::pair(current->replicas > 0, current->meta.creationTimestamp) <
-                                    std::pair(set->replicas > 0, set->meta.creationTimestamp))
-                    current = set;
-            }
+    void addWorkload(const Object& workload) {
+        WorkloadStatus& status = statusOf(topOf(workload));
+        if (workload.kind != Kind::Deployment && (!status.refusal || isCurrent(status, workload)))
+            if (const RefusalPtr& refusal = workloadSpec(workload)->refusal)
+                status.refusal = refusal;
+        if (const auto* job = objectCast<Job>(&workload)) {
+            status.jobFailure = job->status.failure;
+        } else if (const auto* set = objectCast<ReplicaSet>(&workload); set && isCurrent(status, *set)) {
+            const ReplicaSet*& current = m_currentSets[status.workload];
+            if (!current || std::pair(current->replicas > 0, current->meta.creationTimestamp) <
+                                std::pair(set->replicas > 0, set->meta.creationTimestamp))
+                current = set;
         }
     }
 
@@ -67,13 +103,15 @@ private:
         return workloadSpec(*status.object)->podTemplate.fingerprint == workloadSpec(child)->podTemplate.fingerprint;
     }
 
-    std::int64_t wantedOfJob(const Job& job) {
-        const auto active = std::ranges::count_if(m_ownership.podsOf(job.ref()),
-                                                  [this](PodIndex pod) { return isActive(m_cluster.pod(pod)); });
-        return job.managedElsewhere ? active : wantedPods(job, job.status, active);
+    std::optional<ObjectRef> ownerOrAdopter(const Object& object) {
+        if (const std::optional<ObjectRef> owner = ownerOf(object.meta); owner || !isOrphan(object.meta))
+            return owner;
+        const std::optional<ObjectRef> adopter = m_adopters.of(object);
+        m_hasAdopted = m_hasAdopted || adopter;
+        return adopter;
     }
 
-    WorkloadRef topOf(const ObjectRef& owner) const { return topOwner(m_cluster, owner, m_ownership.parentOf(owner)); }
+    WorkloadRef topOf(const Object& workload) { return topOwner(m_cluster, workload.ref(), ownerOrAdopter(workload)); }
 
     WorkloadStatus& statusOf(const WorkloadRef& workload) {
         const auto [entry, isNew] = m_positions.try_emplace(workload, m_owned.size());
@@ -88,7 +126,9 @@ private:
         if (owner && owner->kind != Kind::Node && owner->kind != Kind::Pod) {
             const auto [entry, isNew] = m_positionsByOwner.try_emplace(*owner);
             if (isNew) {
-                const WorkloadStatus& status = statusOf(topOf(*owner));
+                const ObjectPtr object = m_cluster.find(*owner);
+                const WorkloadStatus& status =
+                    statusOf(object && workloadSpec(*object) ? topOf(*object) : WorkloadRef::of(*owner));
                 entry->second = &status - m_owned.data();
             }
             return m_owned[entry->second];
@@ -113,29 +153,6 @@ private:
             return {true, false};
         const auto current = m_currentSets.find(status.workload);
         return {current != m_currentSets.end() && current->second->meta.name == owner->name, !deployment->paused};
-    }
-
-    void addPod(const PodRecord& record) {
-        const PodPtr& pod = record.info->pod;
-        const std::optional<ObjectRef> owner = m_ownership.ownerOfPod(record.info->index);
-        WorkloadStatus& status = statusFor(pod, owner);
-        const auto [isUpdated, isReplaced] = revisionState(status, *pod, owner);
-        const Symbol node = record.isOnNode() ? m_cluster.node(record.node).name : Symbol();
-        status.pods.push_back(
-            {record.info->index, pod, node, outcomeOf(record), isUpdated, whyStuck(m_cluster, record)});
-        status.outdated += isActive(record) && !isUpdated && isReplaced ? 1 : 0;
-        if (record.info->isTerminating()) {
-            ++status.terminating;
-        } else if (pod->isFinished()) {
-            ++(pod->status.phase == PodPhase::Succeeded ? status.succeeded : status.failed);
-        } else if (!record.isOnNode()) {
-            ++status.pending;
-        } else {
-            ++status.placed;
-            status.ready += isReady(record) ? 1 : 0;
-            status.updated += isUpdated ? 1 : 0;
-            status.nodes.emplace_back(node, 1);
-        }
     }
 
     void countWanted(WorkloadStatus& status) const {
@@ -165,21 +182,39 @@ private:
     }
 
     const Cluster& m_cluster;
-    Ownership m_ownership;
+    Adopters m_adopters;
+    std::span<const Object* const> m_workloads;
+    bool m_hasAdopted = false;
     std::vector<WorkloadStatus> m_owned;
     std::vector<WorkloadStatus> m_alone;
     /// Into m_owned.
     std::unordered_map<WorkloadRef, std::size_t, WorkloadRefHash> m_positions;
     ObjectRefMap<std::size_t> m_positionsByOwner;
+    ObjectRefMap<std::int64_t> m_activeByJob;
     /// For each Deployment, the ReplicaSet that has its template.
     std::unordered_map<WorkloadRef, const ReplicaSet*, WorkloadRefHash> m_currentSets;
 };
 
+std::vector<WorkloadStatus> withRefusedPods(std::vector<WorkloadStatus> statuses, const Run& run) {
+    for (const RefusedPod& refused : run.refusedPods)
+        if (refused.pod->meta.owners.empty())
+            statuses.push_back({.workload = WorkloadRef::of(refused.pod->ref()),
+                                .object = refused.pod,
+                                .wanted = 1,
+                                .refusal = refused.refusal});
+    return statuses;
+}
+
 } // namespace
 
 WorkloadRef WorkloadRef::of(const ObjectRef& object) {
-    static const Symbol pod("Pod");
-    return {object.kind == Kind::Pod ? pod : Symbol(toString(object.kind)), object.ns, object.name};
+    static const auto kinds = [] {
+        std::array<Symbol, kindCount> names;
+        for (const KindInfo& info : allKinds())
+            names[static_cast<std::size_t>(info.kind)] = Symbol(info.name);
+        return names;
+    }();
+    return {kinds[static_cast<std::size_t>(object.kind)], object.ns, object.name};
 }
 
 std::optional<ObjectRef> WorkloadRef::objectRef() const {
@@ -207,19 +242,38 @@ WorkloadRef workloadOf(const Cluster& cluster, const Pod& pod) {
     return topOwner(cluster, *owner, object ? ownerOf(object->meta) : std::nullopt);
 }
 
-std::vector<WorkloadStatus> workloadStatuses(const Cluster& cluster) {
-    return StatusTally(cluster).take();
+std::vector<const Object*> allWorkloads(const Cluster& cluster) {
+    std::vector<const Object*> all;
+    const auto add = [&all](const auto&... lists) { (all.insert(all.end(), lists.begin(), lists.end()), ...); };
+    add(cluster.all<Deployment>(), cluster.all<CronJob>(), cluster.all<ReplicaSet>(),
+        cluster.all<ReplicationController>(), cluster.all<StatefulSet>(), cluster.all<DaemonSet>(), cluster.all<Job>());
+    return all;
 }
 
-std::vector<WorkloadStatus> workloadStatuses(const Run& run) {
-    std::vector<WorkloadStatus> statuses = workloadStatuses(*run.finalCluster);
-    for (const RefusedPod& refused : run.refusedPods)
-        if (refused.pod->meta.owners.empty())
-            statuses.push_back({.workload = WorkloadRef::of(refused.pod->ref()),
-                                .object = refused.pod,
-                                .wanted = 1,
-                                .refusal = refused.refusal});
-    return statuses;
+std::vector<WorkloadStatus> workloadStatuses(const Cluster& cluster, bool* hasAdopted) {
+    const std::vector<const Object*> workloads = allWorkloads(cluster);
+    StatusTally tally(cluster, workloads);
+    if (workloads.empty())
+        tally.reserve(cluster.pods().size());
+    for (const PodRecord& pod : cluster.pods())
+        if (pod.info)
+            tally.addPod(pod);
+    if (hasAdopted)
+        *hasAdopted = tally.hasAdopted();
+    return tally.take();
+}
+
+std::vector<WorkloadStatus> workloadStatuses(const Run& run, bool* hasAdopted) {
+    return withRefusedPods(workloadStatuses(*run.finalCluster, hasAdopted), run);
+}
+
+std::optional<std::vector<WorkloadStatus>> someStatuses(const Run& run, std::span<const Object* const> workloads,
+                                                        std::span<const PodIndex> pods) {
+    StatusTally tally(*run.finalCluster, workloads);
+    for (const PodIndex index : pods)
+        if (const PodRecord& pod = run.finalCluster->pod(index); pod.info)
+            tally.addPod(pod);
+    return tally.hasAdopted() ? std::nullopt : std::optional(withRefusedPods(tally.take(), run));
 }
 
 std::string describeTrouble(const WorkloadStatus& status) {

@@ -79,10 +79,17 @@ struct WorkloadStatus {
     bool lacksPods() const { return placed < wanted || refusal; }
 };
 
+/// The objects of all workload kinds, ReplicaSets and Jobs that have an owner too.
+std::vector<const Object*> allWorkloads(const Cluster& cluster);
+
 /// Every workload, whether or not it has pods, by namespace and name; then the pods without an owner, oldest first.
-std::vector<WorkloadStatus> workloadStatuses(const Cluster& cluster);
+/// `hasAdopted` is told whether some pod or ReplicaSet belongs to a workload only because that selects it.
+std::vector<WorkloadStatus> workloadStatuses(const Cluster& cluster, bool* hasAdopted = nullptr);
 /// The same at the end of a run, followed by the pods without an owner that the API server refused.
-std::vector<WorkloadStatus> workloadStatuses(const Run& run);
+std::vector<WorkloadStatus> workloadStatuses(const Run& run, bool* hasAdopted = nullptr);
+/// The same as if the run had only these objects and pods, both in their usual order. None if any of them is adopted.
+std::optional<std::vector<WorkloadStatus>> someStatuses(const Run& run, std::span<const Object* const> workloads,
+                                                        std::span<const PodIndex> pods);
 
 /// What holds the workload back, in a few words; empty when nothing does, or it only has pending pods.
 std::string describeTrouble(const WorkloadStatus& status);

@@ -83,13 +83,13 @@ void addWorkloads(Estate& estate, const std::stop_token& stop) {
     const Run& run = *estate.run;
     std::vector<WorkloadEntry>& workloads = estate.workloads;
     std::unordered_set<WorkloadRef, WorkloadRefHash> troubled;
-    for (Problem& problem : findProblems(run, stop)) {
+    std::vector<WorkloadStatus> statuses = workloadStatuses(run);
+    for (Problem& problem : findProblemsAmong(statuses, run, stop)) {
         troubled.insert(problem.workload());
         workloads.push_back({.status = problem.status, .cause = qs(causeInBrief(problem))});
         workloads.back().problem = std::make_shared<const Problem>(std::move(problem));
     }
     estate.troubled = workloads.size();
-    std::vector<WorkloadStatus> statuses = workloadStatuses(run);
     std::erase_if(statuses, [&troubled](const WorkloadStatus& status) { return troubled.contains(status.workload); });
     joinStaticPods(statuses);
     workloads.reserve(workloads.size() + statuses.size());
@@ -107,6 +107,7 @@ void addWorkloads(Estate& estate, const std::stop_token& stop) {
         return order(left) < order(right);
     });
     estate.disputed = std::count_if(well, workloads.end(), isDisputed);
+    estate.workloadsByPod.reserve(run.finalCluster->pods().size());
     for (std::size_t index = 0; index < workloads.size(); ++index)
         for (const WorkloadPod& pod : workloads[index].status.pods)
             estate.workloadsByPod[pairKey(pod.pod->meta.ns, pod.pod->meta.name)] = index;

@@ -153,9 +153,8 @@ void WhyPanel::takeWholeAnswer(std::optional<PodAnswer> answer) {
     m_wholeAnswer = std::move(answer);
     if (m_wholeAnswer && m_wholeAnswer->wantsFixes() && !m_wholeAnswer->secondLook)
         m_remedies.start(m_wholeAnswer->run, subject() + ' ' + m_wholeAnswer->node.str(),
-                         [run = m_wholeAnswer->run, pod = m_wholeAnswer->result, node = m_wholeAnswer->node](
-                             const std::stop_token& stop, const RemedySearch::Listener& onFound) {
-                             return findFixes(run, *pod, node, stop, onFound);
+                         [answer = *m_wholeAnswer](const std::stop_token& stop, const RemedySearch::Listener& onFound) {
+                             return findFixes(answer, stop, onFound);
                          });
     showAnswer(true);
 }

@@ -1,6 +1,7 @@
 #include "core/plugins/basic/image_locality.h"
 
 #include "core/base/behaviour.h"
+#include "core/framework/node_columns.h"
 #include "core/framework/scoring.h"
 
 namespace schedlab {
@@ -37,9 +38,15 @@ public:
         m_isStale = m_isStale || !std::ranges::equal(imagesOf(before), imagesOf(after), isSame);
     }
 
-    const CachedImage* find(Symbol name) {
+    bool isEmpty() {
         if (std::exchange(m_isStale, false))
             rebuild();
+        return m_images.empty();
+    }
+
+    const CachedImage* find(Symbol name) {
+        if (isEmpty())
+            return nullptr;
         const auto found = m_images.find(name);
         return found == m_images.end() ? nullptr : &found->second;
     }
@@ -108,6 +115,8 @@ std::string inMebibytes(std::int64_t bytes) {
 
 Status ImageLocality::withoutPreScore(CycleState& state, NodeList /*feasible*/) const {
     auto& index = state.cluster().index<ImageIndex>();
+    if (index.isEmpty() && state.find<ScoredColumns>())
+        return Status::skip();
     auto& written = state.write<PodImages>();
     const auto nodes = static_cast<double>(state.cluster().nodeOrder().size());
     const auto add = [&](Symbol image) {
@@ -136,8 +145,11 @@ NodeScore ImageLocality::score(const CycleState& state, const NodeInfo& node) co
 }
 
 Status ImageLocality::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
-    const bool isOnAnyNode = std::ranges::any_of(state.read<PodImages>().images, &PodImage::cached);
-    return isOnAnyNode ? scoreEach(*this, state, nodes, scores) : Status::success();
+    return scoreEach(*this, state, nodes, scores);
+}
+
+bool ImageLocality::scoresAllAlike(const CycleState& state) const {
+    return std::ranges::none_of(state.read<PodImages>().images, &PodImage::cached);
 }
 
 Explanation ImageLocality::explainScore(const CycleState& state, const ScoreContext& context) const {

@@ -10,6 +10,7 @@ public:
     Status withoutPreScore(CycleState& state, NodeList feasible) const override;
     NodeScore score(const CycleState& state, const NodeInfo& node) const override;
     Status scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const override;
+    bool scoresAllAlike(const CycleState& state) const override;
     Explanation explainScore(const CycleState& state, const ScoreContext& context) const override;
 };
 

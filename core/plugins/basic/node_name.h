@@ -15,6 +15,9 @@ public:
         return state.pod().spec.nodeName.empty() || filterEach(*this, state, nodes, statuses);
     }
     std::optional<Room> roomNeeded(const CycleState& /*state*/) const override { return Room(); }
+    std::optional<Resources> roomOnPlainNodes(const CycleState& state) const override {
+        return state.pod().spec.nodeName.empty() ? std::optional(Resources()) : std::nullopt;
+    }
 
     Explanation explainFilter(const CycleState& state, const NodeInfo& /*node*/) const override {
         const Symbol wanted = state.pod().spec.nodeName;

@@ -18,6 +18,7 @@ public:
         return filterEach(*this, state, nodes, statuses);
     }
     std::optional<Room> roomNeeded(const CycleState& /*state*/) const override { return Room(); }
+    std::optional<Resources> roomOnPlainNodes(const CycleState& /*state*/) const override { return Resources(); }
 
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override {
         if (!node.unschedulable)

@@ -2,6 +2,7 @@
 
 #include "core/base/behaviour.h"
 #include "core/framework/cause_words.h"
+#include "core/framework/node_columns.h"
 #include "core/framework/scoring.h"
 #include <unordered_map>
 
@@ -88,6 +89,10 @@ NodeScore TaintToleration::score(const CycleState& state, const NodeInfo& node) 
 
 Status TaintToleration::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
     return scoreEach(*this, state, nodes, scores);
+}
+
+bool TaintToleration::scoresAllAlike(const CycleState& state) const {
+    return !state.read<ScoredColumns>().all().hasSoftTaints();
 }
 
 bool TaintToleration::normalizeScore(const CycleState& /*state*/, NodeList /*nodes*/,

@@ -11,6 +11,7 @@ public:
     Status filter(const CycleState& state, const NodeInfo& node) const override;
     bool filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const override;
     std::optional<Room> roomNeeded(const CycleState& /*state*/) const override { return Room(); }
+    std::optional<Resources> roomOnPlainNodes(const CycleState& /*state*/) const override { return Resources(); }
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
     std::vector<Cause> causes(const CycleState& state, const NodeInfo& node) const override;
 
@@ -18,6 +19,7 @@ public:
     Status withoutPreScore(CycleState& state, NodeList feasible) const override;
     NodeScore score(const CycleState& state, const NodeInfo& node) const override;
     Status scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const override;
+    bool scoresAllAlike(const CycleState& state) const override;
     bool normalizeScore(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const override;
     Explanation explainScore(const CycleState& state, const ScoreContext& context) const override;
 

@@ -77,10 +77,13 @@ std::optional<std::string_view> whyNotEligible(const PostFilterCycle& cycle) {
 Status whyNoCandidate(const Preemption& preemption, std::size_t nodeCount) {
     static const Reason notHelpful("Preemption is not helpful for scheduling");
     ReasonHistogram reasons;
-    for (const auto& [node, status] : preemption.rejected) {
+    for (auto first = preemption.rejected.begin(), end = preemption.rejected.end(); first != end;) {
+        const Status status = first->second;
         if (status.isError())
             return Status::error("preemption: " + status.message());
-        reasons.add(status);
+        const auto last = std::find_if(first, end, [status](const auto& each) { return each.second != status; });
+        reasons.add(status, static_cast<std::size_t>(last - first));
+        first = last;
     }
     reasons.add(Status::unresolvable(notHelpful), nodeCount - preemption.rejected.size());
     return Status::unschedulable(Reason("preemption: " + fitErrorMessage(nodeCount, reasons.toString())));
@@ -91,6 +94,7 @@ Status whyNoCandidate(const Preemption& preemption, std::size_t nodeCount) {
 Preemption DefaultPreemption::findCandidates(const PostFilterCycle& cycle) const {
     const Cluster& cluster = cycle.state.cluster();
     std::vector<NodeIndex> possible;
+    possible.reserve(cluster.nodeOrder().size());
     for (const NodeIndex node : cluster.nodeOrder())
         if (cycle.nodeStatuses[static_cast<std::size_t>(node)].code() == Code::Unschedulable)
             possible.push_back(node);
@@ -102,12 +106,20 @@ Preemption DefaultPreemption::findCandidates(const PostFilterCycle& cycle) const
     const std::size_t start = wanted < preemption.possibleNodes ? cycle.randomBits % possible.size() : 0;
     VictimSearch victims(cycle);
     auto& memory = cluster.index<SearchMemory>();
+    const auto& residents = cluster.index<ResidentIndex>();
+    const std::int32_t priority = cycle.state.podInfo().priority;
+    const Status withoutVictims = VictimSearch::withoutVictims();
+    preemption.rejected.reserve(possible.size());
     const bool listsEveryCandidate = cycle.isInspected || cycle.consultExtenders;
     std::vector<NodeCost> found;
     int harmless = 0;
     int violating = 0;
     for (std::size_t step = 0; step < possible.size() && (harmless == 0 || harmless + violating < wanted); ++step) {
-        const NodeIndex node = possible[(start + step) % possible.size()];
+        const NodeIndex node = possible[start + step - (start + step < possible.size() ? 0 : possible.size())];
+        if (!residents.mayHaveBelow(priority, node)) {
+            preemption.rejected.emplace_back(node, withoutVictims);
+            continue;
+        }
         const auto [status, cost] = memory.searchOn(node, victims, cycle.state);
         if (!status.isSuccess()) {
             preemption.rejected.emplace_back(node, status);

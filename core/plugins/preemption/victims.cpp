@@ -9,12 +9,16 @@ VictimSearch::VictimSearch(const PostFilterCycle& cycle)
       m_filterTrial(cycle),
       m_roomTrial(cycle) {}
 
-Status VictimSearch::searchOn(NodeIndex node) {
+Status VictimSearch::withoutVictims() {
     static const Reason noVictims("No preemption victims found for incoming pod");
+    return Status::unresolvable(noVictims);
+}
+
+Status VictimSearch::searchOn(NodeIndex node) {
     m_node = node;
     m_evictable = m_residents.below(m_cycle.state.podInfo().priority, node);
     if (m_evictable.empty())
-        return Status::unresolvable(noVictims);
+        return withoutVictims();
     const NodeInfo& info = m_cycle.state.cluster().node(node);
     return m_cycle.roomNeeded ? findVictims(m_roomTrial, info) : findVictims(m_filterTrial, info);
 }

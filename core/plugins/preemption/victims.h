@@ -43,6 +43,8 @@ public:
     /// Both are of the last search, which must have succeeded. Listing the pods takes longer than finding them.
     EvictionCost cost() const;
     PreemptionCandidate candidate() const;
+    /// What searchOn() gives for a node without a pod of lower priority.
+    static Status withoutVictims();
 
 private:
     void findOverdrawnBudgets();

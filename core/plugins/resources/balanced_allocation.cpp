@@ -1,6 +1,7 @@
 #include "core/plugins/resources/balanced_allocation.h"
 
 #include "core/base/behaviour.h"
+#include "core/base/vectorised.h"
 #include "core/plugins/resources/resource_scoring.h"
 
 #include <cmath>
@@ -51,6 +52,26 @@ std::int64_t balanceScore(const std::vector<ScoredResource>& resources, const No
     return static_cast<std::int64_t>((1 - imbalance(resources, node)) * maxNodeScore);
 }
 
+/// balanceScore() for all nodes at once. False unless there are two resources, and columns of both.
+bool balanceInColumns(const CycleState& state, const std::vector<ScoredResource>& resources,
+                      std::span<std::int64_t> scores) {
+    const auto first = resources.size() == 2 ? resourceUses(state, resources[0], false) : std::nullopt;
+    const auto second = first ? resourceUses(state, resources[1], false) : std::nullopt;
+    if (!second)
+        return false;
+    const auto fractions = [](const ScoredColumns::Use& use, const ScoredResource& resource) {
+        return [used = use.used.data, allocatable = use.allocatable.data,
+                request = static_cast<double>(resource.podRequest)](std::size_t node) {
+            return lesserOf(used[node] + request, allocatable[node]) / allocatable[node];
+        };
+    };
+    forEachVectorised(scores.size(), [scores, one = fractions(*first, resources[0]),
+                                      other = fractions(*second, resources[1])](std::size_t node) {
+        scores[node] = static_cast<std::int32_t>((1 - std::abs((one(node) - other(node)) / 2)) * maxNodeScore);
+    });
+    return true;
+}
+
 /// 75 when the pod leaves the balance as it is.
 std::int64_t scoreOfChange(std::int64_t with, std::int64_t without) {
     constexpr std::int64_t half = maxNodeScore / 2;
@@ -88,18 +109,13 @@ NodeScore NodeResourcesBalancedAllocation::score(const CycleState& state, const 
 Status NodeResourcesBalancedAllocation::scoreAll(const CycleState& state, NodeList nodes,
                                                  std::span<std::int64_t> scores) const {
     const auto& scoring = state.read<BalanceScoring>();
-    if (scoring.requestsNothing || scoring.withoutPod || !areCpuAndMemory(scoring.resources))
+    if (scoring.requestsNothing || !balanceInColumns(state, scoring.resources, scores))
         return scoreEach(*this, state, nodes, scores);
-    const std::int64_t cpu = scoring.resources[0].podRequest;
-    const std::int64_t memory = scoring.resources[1].podRequest;
-    std::ranges::transform(nodes, scores.begin(), [&](const NodeInfo* node) {
-        const Resources& allocatable = node->allocatable;
-        if (allocatable.milliCpu == 0 || allocatable.memory == 0) [[unlikely]]
-            return balanceScore(scoring.resources, *node);
-        const double difference = fractionOf(node->requested.milliCpu, cpu, allocatable.milliCpu) -
-                                  fractionOf(node->requested.memory, memory, allocatable.memory);
-        return static_cast<std::int64_t>((1 - std::abs(difference / 2)) * maxNodeScore);
-    });
+    if (scoring.withoutPod) {
+        std::vector<std::int64_t> without(scores.size());
+        balanceInColumns(state, *scoring.withoutPod, without);
+        std::ranges::transform(scores, without, scores.begin(), scoreOfChange);
+    }
     return Status::success();
 }
 

@@ -1,6 +1,7 @@
 #include "core/plugins/resources/node_resources_fit.h"
 
 #include "core/base/behaviour.h"
+#include "core/base/vectorised.h"
 #include "core/framework/cause_words.h"
 #include "core/framework/scoring.h"
 #include "core/plugins/resources/curve.h"
@@ -40,6 +41,46 @@ struct FitScoring {
 
 bool hasPodSlot(const NodeInfo& node) {
     return std::ssize(node.pods) < node.allowedPods;
+}
+
+/// What score() gives with LeastAllocated or MostAllocated, for all nodes at once. False when there are no columns.
+bool scoreInColumns(const CycleState& state, ScoringStrategy strategy, std::span<std::int64_t> scores) {
+    std::vector<double> sums(scores.size());
+    double weights = 0;
+    // These pick the free or the used part by arithmetic, since a branch would keep the loop from being vectorised.
+    const double sign = strategy == ScoringStrategy::LeastAllocated ? -1 : 1;
+    const double whole = strategy == ScoringStrategy::LeastAllocated ? 1 : 0;
+    for (const ScoredResource& resource : state.read<FitScoring>().resources) {
+        const auto uses = resourceUses(state, resource, true);
+        if (!uses)
+            return false;
+        const auto weight = static_cast<double>(resource.weight);
+        forEachVectorised(scores.size(), [=, sums = sums.data(), used = uses->used.data,
+                                          allocatable = uses->allocatable.data,
+                                          request = static_cast<double>(resource.podRequest)](std::size_t node) {
+            const double part = whole * allocatable[node] + sign * lesserOf(used[node] + request, allocatable[node]);
+            sums[node] += weight * static_cast<std::int32_t>(part * 100 / allocatable[node]);
+        });
+        weights += weight;
+    }
+    if (weights > 0)
+        forEachVectorised(scores.size(), [=, sums = sums.data()](std::size_t node) {
+            scores[node] = static_cast<std::int32_t>(sums[node] / weights);
+        });
+    return true;
+}
+
+/// Here, and only here, the scheduler overlooks the pod-level requests of the pod being scheduled.
+Resources scoredRequests(const PodInfo& info, const Release& release) {
+    const Pod& pod = *info.pod;
+    if (!pod.spec.resources.requests.empty() || !pod.status.actualRequests.empty() ||
+        !release.has(Behaviour::SidecarsInResidentScore))
+        return Resources::from(
+            podRequests(pod, {.whenMissing = nonZeroDefaults(), .useStatus = false, .usePodLevel = false}));
+    Resources requests = info.requested;
+    requests.milliCpu = info.nonZeroMilliCpu;
+    requests.memory = info.nonZeroMemory;
+    return requests;
 }
 
 void explainHolders(Symbol resource, const NodeInfo& node, Explanation& explanation) {
@@ -116,15 +157,22 @@ bool NodeResourcesFit::isIgnored(Symbol resource) const {
                                             std::ranges::any_of(m_args.ignoredResourceGroups, inGroup));
 }
 
+Reason NodeResourcesFit::shortageOf(Symbol resource) const {
+    if (resource == names::cpu || resource == names::memory)
+        return resource == names::cpu ? m_tooLittleCpu : m_tooLittleMemory;
+    return reasonFor(cause::Shortage{resource});
+}
+
 PreFilterResult NodeResourcesFit::preFilter(CycleState& state) const {
     const Resources& requested = state.podInfo().requested;
     const Release& release = state.cluster().release();
     FitNeeds& written = state.write<FitNeeds>();
+    written.needs.reserve(3 + requested.scalars.size());
     if (release.has(Behaviour::OversizedRequestIsUnresolvable))
         written.whenOversized = Code::UnschedulableAndUnresolvable;
     const auto add = [&](Symbol resource) {
         if (requested.get(resource) > 0 && !isIgnored(resource))
-            written.needs.push_back({resource, requested.get(resource), reasonFor(cause::Shortage{resource}, release),
+            written.needs.push_back({resource, requested.get(resource), shortageOf(resource),
                                      deviceClassFor(resource, state.cluster()) ? &release : nullptr});
     };
     for (const Symbol resource : {names::cpu, names::memory, names::ephemeralStorage})
@@ -161,6 +209,10 @@ std::optional<Room> NodeResourcesFit::roomNeeded(const CycleState& state) const 
         if (isIgnored(resource))
             room.amounts.scalars.erase(resource);
     return room;
+}
+
+std::optional<Resources> NodeResourcesFit::roomOnPlainNodes(const CycleState& state) const {
+    return state.podInfo().requested;
 }
 
 std::vector<Cause> NodeResourcesFit::causes(const CycleState& state, const NodeInfo& node) const {
@@ -206,9 +258,7 @@ Explanation NodeResourcesFit::explainFilter(const CycleState& state, const NodeI
 }
 
 Status NodeResourcesFit::preScore(CycleState& state, NodeList /*feasible*/) const {
-    // Here, and only here, the scheduler overlooks the pod-level requests of the pod being scheduled.
-    const Resources requests = Resources::from(
-        podRequests(state.pod(), {.whenMissing = nonZeroDefaults(), .useStatus = false, .usePodLevel = false}));
+    const Resources requests = scoredRequests(state.podInfo(), state.cluster().release());
     state.write<FitScoring>({scoredResources(m_args.resources, requests, state.cluster())});
     return Status::success();
 }
@@ -246,20 +296,9 @@ NodeScore NodeResourcesFit::score(const CycleState& state, const NodeInfo& node)
 }
 
 Status NodeResourcesFit::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
-    const std::vector<ScoredResource>& resources = state.read<FitScoring>().resources;
-    if (m_args.strategy == ScoringStrategy::RequestedToCapacityRatio || !areCpuAndMemory(resources) ||
-        resources[0].weight != 1 || resources[1].weight != 1)
-        return scoreEach(*this, state, nodes, scores);
-    std::ranges::transform(nodes, scores.begin(),
-                           [&, cpu = resources[0].podRequest, memory = resources[1].podRequest](const NodeInfo* node) {
-                               const Resources& allocatable = node->allocatable;
-                               if (allocatable.milliCpu == 0 || allocatable.memory == 0) [[unlikely]]
-                                   return score(state, *node).value;
-                               return (scoreResource(addWrapping(node->nonZeroMilliCpu, cpu), allocatable.milliCpu) +
-                                       scoreResource(addWrapping(node->nonZeroMemory, memory), allocatable.memory)) /
-                                      2;
-                           });
-    return Status::success();
+    if (m_args.strategy != ScoringStrategy::RequestedToCapacityRatio && scoreInColumns(state, m_args.strategy, scores))
+        return Status::success();
+    return scoreEach(*this, state, nodes, scores);
 }
 
 Explanation NodeResourcesFit::explainScore(const CycleState& state, const ScoreContext& context) const {

@@ -16,6 +16,7 @@ public:
     Status filter(const CycleState& state, const NodeInfo& node) const override;
     bool filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const override;
     std::optional<Room> roomNeeded(const CycleState& state) const override;
+    std::optional<Resources> roomOnPlainNodes(const CycleState& state) const override;
     Explanation explainFilter(const CycleState& state, const NodeInfo& node) const override;
     std::vector<Cause> causes(const CycleState& state, const NodeInfo& node) const override;
 
@@ -32,11 +33,14 @@ public:
 
 private:
     bool isIgnored(Symbol resource) const;
+    Reason shortageOf(Symbol resource) const;
     std::int64_t scoreResource(std::int64_t requested, std::int64_t allocatable) const;
     bool countsInMean(std::int64_t resourceScore) const;
 
     config::NodeResourcesFitArgs m_args;
     Reason m_tooManyPods = reasonFor(cause::Shortage{names::pods});
+    Reason m_tooLittleCpu = reasonFor(cause::Shortage{names::cpu});
+    Reason m_tooLittleMemory = reasonFor(cause::Shortage{names::memory});
 };
 
 } // namespace schedlab

@@ -13,6 +13,7 @@ std::vector<Symbol> requestedResources(const Resources& requests) {
 std::vector<ScoredResource> scoredResources(const std::vector<config::ResourceWeight>& configured,
                                             const Resources& requests, const Cluster& cluster) {
     std::vector<ScoredResource> scored;
+    scored.reserve(configured.size());
     for (const auto& [name, weight] : configured)
         if (requests.get(name) != 0 || !isScalarResource(name))
             scored.push_back({name, weight, requests.get(name), DeviceCounter::forScoring(name, cluster)});

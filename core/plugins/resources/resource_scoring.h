@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/config/plugin_args.h"
-#include "core/framework/node_info.h"
+#include "core/framework/node_columns.h"
 #include "core/plugins/devices/extended_resources.h"
 
 #include <vector>
@@ -49,9 +49,13 @@ inline ResourceUse resourceUse(const NodeInfo& node, const ScoredResource& resou
     return {allocated, total};
 }
 
-/// The default, which the plugins score in a loop without look-ups.
-inline bool areCpuAndMemory(const std::vector<ScoredResource>& resources) {
-    return resources.size() == 2 && resources[0].name == names::cpu && resources[1].name == names::memory;
+/// The use on all the nodes that are scored; none where only resourceUse() can tell.
+inline std::optional<ScoredColumns::Use> resourceUses(const CycleState& state, const ScoredResource& resource,
+                                                      bool nonZero) {
+    const auto* columns = state.find<ScoredColumns>();
+    if (!columns || resource.devices || !NodeColumns::isExact(resource.podRequest))
+        return std::nullopt;
+    return columns->useOf(resource.name, nonZero);
 }
 
 /// The cells "resource", "used + pod" and "of" for a table of working.

@@ -1,5 +1,6 @@
 #include "core/plugins/topology/pod_topology_spread.h"
 
+#include "core/framework/node_columns.h"
 #include "core/framework/scoring.h"
 #include "core/plugins/topology/spread_constraints.h"
 
@@ -26,15 +27,30 @@ struct SoftSpreading {
     bool needsAllKeys = true;
 
     bool ignores(NodeIndex node) const { return needsAllKeys && !hasAllKeys(rules, node); }
+    bool ignores(const NodeInfo& node) const { return needsAllKeys && ignores(node.index); }
 
     /// The node must have the rule's label.
     std::int32_t peersNear(std::size_t rule, NodeIndex node) const {
         const SpreadCharge& charge = charges[rule];
         return charge.peers[static_cast<std::size_t>(charge.isByNode ? node : rules[rule].topology->domainOf(node))];
     }
-    double chargeOn(std::size_t rule, NodeIndex node) const {
-        return peersNear(rule, node) * charges[rule].perPeer + (rules[rule].constraint->maxSkew - 1);
+    /// Adds what the rule charges each node to its cost. It charges nothing where its label is missing.
+    void addCharges(std::size_t rule, std::span<const NodeIndex> nodes, double* costs) const {
+        const Topology& topology = *rules[rule].topology;
+        const std::int32_t* peers = charges[rule].peers.data();
+        const bool isByNode = charges[rule].isByNode;
+        const double perPeer = charges[rule].perPeer;
+        const double base = rules[rule].constraint->maxSkew - 1;
+        for (std::size_t position = 0; position < nodes.size(); ++position)
+            if (const Domain domain = topology.domainOf(nodes[position]); domain != noDomain)
+                costs[position] += peers[isByNode ? nodes[position] : domain] * perPeer + base;
     }
+};
+
+/// As std::llround, which costs a call. A cost is never negative, so its fraction is exact.
+constexpr auto rounded = [](double cost) {
+    const auto whole = static_cast<std::int64_t>(cost);
+    return whole + (cost - static_cast<double>(whole) >= 0.5 ? 1 : 0);
 };
 
 SpreadCharge makeCharge(const SoftSpreading& spreading, const SpreadRule& rule, const CycleState& state,
@@ -88,7 +104,7 @@ struct ChargeRange {
 
     ChargeRange(const SoftSpreading& spreading, NodeList nodes, std::span<const std::int64_t> scores) {
         for (std::size_t index = 0; index < nodes.size(); ++index) {
-            if (spreading.ignores(nodes[index]->index))
+            if (spreading.ignores(*nodes[index]))
                 continue;
             lowest = std::min(lowest, scores[index]);
             highest = std::max(highest, scores[index]);
@@ -118,26 +134,38 @@ Status PodTopologySpread::withoutPreScore(CycleState& /*state*/, NodeList /*feas
 
 NodeScore PodTopologySpread::score(const CycleState& state, const NodeInfo& node) const {
     const auto& spreading = state.read<SoftSpreading>();
-    if (spreading.ignores(node.index))
-        return 0;
-    double sum = 0;
+    double cost = 0;
     for (std::size_t rule = 0; rule < spreading.rules.size(); ++rule)
-        if (spreading.rules[rule].topology->domainOf(node.index) != noDomain)
-            sum += spreading.chargeOn(rule, node.index);
-    // As std::llround, which costs a call. The sum is never negative, so its fraction is exact.
-    const auto whole = static_cast<std::int64_t>(sum);
-    return whole + (sum - static_cast<double>(whole) >= 0.5 ? 1 : 0);
+        spreading.addCharges(rule, {&node.index, 1}, &cost);
+    return spreading.ignores(node.index) ? 0 : rounded(cost);
 }
 
 Status PodTopologySpread::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
-    return scoreEach(*this, state, nodes, scores);
+    const auto& spreading = state.read<SoftSpreading>();
+    const auto* columns = state.find<ScoredColumns>();
+    if (!columns || spreading.needsAllKeys)
+        return scoreEach(*this, state, nodes, scores);
+    std::vector<double> costs(nodes.size());
+    for (std::size_t rule = 0; rule < spreading.rules.size(); ++rule)
+        spreading.addCharges(rule, columns->indexes(), costs.data());
+    std::ranges::transform(costs, scores.begin(), rounded);
+    return Status::success();
 }
 
 bool PodTopologySpread::normalizeScore(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
     const auto& spreading = state.read<SoftSpreading>();
     const ChargeRange range(spreading, nodes, scores);
-    for (std::size_t index = 0; index < nodes.size(); ++index)
-        scores[index] = spreading.ignores(nodes[index]->index) ? 0 : range.normalize(scores[index]);
+    // Mostly there are only a few costs, and looking one up takes less than dividing.
+    std::vector<std::int64_t> byCost;
+    if (!spreading.needsAllKeys && range.highest - range.lowest < std::ssize(nodes) / 4)
+        for (std::int64_t cost = range.lowest; cost <= range.highest; ++cost)
+            byCost.push_back(range.normalize(cost));
+    if (!byCost.empty())
+        for (std::int64_t& score : scores)
+            score = byCost[static_cast<std::size_t>(score - range.lowest)];
+    else
+        for (std::size_t index = 0; index < nodes.size(); ++index)
+            scores[index] = spreading.ignores(*nodes[index]) ? 0 : range.normalize(scores[index]);
     return true;
 }
 
@@ -162,9 +190,11 @@ Explanation PodTopologySpread::explainScore(const CycleState& state, const Score
         }
         const std::int32_t peers = spreading.peersNear(index, node);
         parts.push_back(fmt::format("{} in {}", peers, rule.topology->describe(domain)));
+        double charge = 0;
+        spreading.addCharges(index, {&node, 1}, &charge);
         explanation.working.push_back(fmt::format("{}: {} × ln({} + 2) + {} = {:.2f}", rule.topology->describe(domain),
                                                   peers, spreading.charges[index].domains, rule.constraint->maxSkew - 1,
-                                                  spreading.chargeOn(index, node)));
+                                                  charge));
     }
     if (auto origin = describeDefaultSpreading(state.pod()))
         explanation.details.push_back(std::move(*origin));

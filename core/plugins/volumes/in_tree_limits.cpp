@@ -58,10 +58,8 @@ Symbol limitResourceOf(VolumeType type) {
 std::int64_t assumedLimit(VolumeType type, const Node& node) {
     if (type != VolumeType::AwsElasticBlockStore)
         return type == VolumeType::Cinder ? 256 : 16;
-    static const Symbol instanceType("node.kubernetes.io/instance-type");
-    static const Symbol betaInstanceType("beta.kubernetes.io/instance-type");
-    const Symbol* label = node.meta.labels.find(instanceType);
-    const std::string& name = (label ? *label : node.meta.labels.get(betaInstanceType)).str();
+    const Symbol* label = node.meta.labels.find(names::instanceTypeLabel);
+    const std::string& name = (label ? *label : node.meta.labels.get(names::betaInstanceTypeLabel)).str();
     const bool isNitro = name.starts_with("c5") || name.starts_with("m5") || name.starts_with("r5") ||
                          name.find("t3") != std::string::npos || name.find("z1d") != std::string::npos;
     return isNitro ? 25 : 39;

@@ -14,7 +14,10 @@
 namespace schedlab {
 namespace {
 
+constexpr std::string_view limitTitle = "What limits them";
 constexpr std::size_t rowsShown = 20;
+/// Of copies that can be counted, no more are made only to explain why the next does not fit.
+constexpr std::int64_t mostMadeToExplain = 25'000;
 
 const Symbol& copyOwnerKind() {
     static const Symbol kind("CapacityProbe");
@@ -26,7 +29,7 @@ bool isCopy(const Pod& pod) {
 }
 
 /// What every copy starts from: a new pod that evicts nothing, and that no controller counts as its own.
-Pod prototypeOf(const Pod& pod, const Run& run) {
+Pod prototypeOf(const Pod& pod, const Run& run, const Cluster& cluster) {
     Pod copy = pod;
     copy.meta = {.ns = pod.meta.ns,
                  .labels = pod.meta.labels,
@@ -40,8 +43,6 @@ Pod prototypeOf(const Pod& pod, const Run& run) {
     // Without its owner it would lose the profile's default constraints, of which the hard ones bear on the count.
     if (const config::Profile* profile = run.inputs.config.findProfile(pod.spec.schedulerName.str());
         profile && pod.spec.topologySpreadConstraints.empty() && !profile->args.podTopologySpread.systemDefaulting) {
-        Cluster cluster(run.inputs.release);
-        replayToEnd(run, cluster);
         for (const SpreadRule& rule :
              spreadRules(pod, cluster, profile->args.podTopologySpread, WhenUnsatisfiable::DoNotSchedule))
             copy.spec.topologySpreadConstraints.emplace_back(*rule.constraint).labelSelector = rule.selector;
@@ -62,18 +63,23 @@ void keepToPool(PodSpec& spec, const Pool& pool) {
         term.matchExpressions.push_back(inPool);
 }
 
-Capacity describeCapacity(const RunPtr& run, const Pod& pod, const PodResult* firstLeftOver) {
-    Capacity capacity{.isCapped = !firstLeftOver};
-    std::vector<std::int64_t> byNode(run->nodeNames.size());
-    for (const PodRecord& record : run->finalCluster->pods()) {
+Copier::Count copiesIn(const Run& run) {
+    Copier::Count count;
+    std::vector<std::int64_t> byNode(run.nodeNames.size());
+    for (const PodRecord& record : run.finalCluster->pods()) {
         if (record.isOnNode() && isCopy(*record.info->pod)) {
             ++byNode[static_cast<std::size_t>(record.node)];
-            ++capacity.copies;
+            ++count.copies;
         }
     }
     for (std::size_t node = 0; node < byNode.size(); ++node)
         if (byNode[node] > 0)
-            capacity.copiesByNode.emplace_back(run->nodeNames[node], byNode[node]);
+            count.byNode.emplace_back(run.nodeNames[node], byNode[node]);
+    return count;
+}
+
+Capacity describeCount(Copier::Count count, const Pod& pod, bool isCapped) {
+    Capacity capacity{count.copies, isCapped, std::move(count.byNode), std::move(count.limit)};
     std::ranges::sort(capacity.copiesByNode, Symbol::ByText{}, &std::pair<Symbol, std::int64_t>::first);
     std::ranges::stable_sort(capacity.copiesByNode, std::greater{}, &std::pair<Symbol, std::int64_t>::second);
 
@@ -91,15 +97,29 @@ Capacity describeCapacity(const RunPtr& run, const Pod& pod, const PodResult* fi
     if (capacity.copiesByNode.size() > rowsShown)
         body.details.push_back(fmt::format("They use {} nodes; these take the most.", capacity.copiesByNode.size()));
     capacity.sections = {{"Capacity", std::move(body)}};
-    if (firstLeftOver) {
-        capacity.limit = firstLeftOver->reason;
-        Inspector inspector(run);
-        Sections why = explainPod(inspector, *firstLeftOver);
-        std::erase_if(why, [](const Section& section) { return section.title == "Preemption"; });
-        why.front().title = "What limits them";
-        std::ranges::move(why, std::back_inserter(capacity.sections));
-    }
     return capacity;
+}
+
+Capacity describeWithLimit(const RunPtr& run, const Pod& pod, const PodResult& firstLeftOver) {
+    Capacity capacity = describeCount(copiesIn(*run), pod, false);
+    capacity.limit = firstLeftOver.reason;
+    Inspector inspector(run);
+    Sections why = explainPod(inspector, firstLeftOver);
+    std::erase_if(why, [](const Section& section) { return section.title == "Preemption"; });
+    why.front().title = limitTitle;
+    std::ranges::move(why, std::back_inserter(capacity.sections));
+    return capacity;
+}
+
+std::pair<std::shared_ptr<const Copier>, std::optional<Copier::Count>> prepare(const Run& run, const Pod& pod,
+                                                                               const Pool* pool) {
+    Cluster cluster(run.inputs.release);
+    replayToEnd(run, cluster);
+    Pod prototype = prototypeOf(pod, run, cluster);
+    if (pool)
+        keepToPool(prototype.spec, *pool);
+    const auto copier = std::make_shared<const Copier>(std::move(prototype), pod.meta.name, run.inputs);
+    return {copier, copier->countByRoom(cluster)};
 }
 
 } // namespace
@@ -128,25 +148,30 @@ PodPtr podToCopy(const Run& run, const ObjectPtr& target, const std::stop_token&
 }
 
 std::optional<Capacity> findCapacity(const Run& run, const Pod& pod, const std::stop_token& stop, const Pool* pool) {
-    Pod prototype = prototypeOf(pod, run);
-    if (pool)
-        keepToPool(prototype.spec, *pool);
-    const auto copier = std::make_shared<const Copier>(std::move(prototype), pod.meta.name, run.inputs);
+    const auto [copier, count] = prepare(run, pod, pool);
+    if (count && count->copies > mostMadeToExplain) {
+        Capacity capacity = describeCount(*count, pod, false);
+        capacity.sections.push_back(
+            {std::string(limitTitle), {"The scheduler would say of the next: " + capacity.limit}});
+        return capacity;
+    }
     // Copies that had to wait, as for the rest of their gang, may all find nodes in the end. Then more are needed.
     for (std::int64_t atLeast = 0;;) {
-        const auto fill = [copier, atLeast](World& world) { copier->fill(world, atLeast); };
+        const auto fill = [copier = copier, known = count, atLeast](World& world) {
+            copier->fill(world, known, atLeast);
+        };
         const RunPtr fuller = branch(run, atRest(run), {}, {{.action = action::Perform{"add copies", fill}}}, stop);
         if (!fuller)
             return std::nullopt;
         const auto leftOver = std::ranges::find_if(
             fuller->pods, [&](const PodResult& result) { return result.node == noNode && isCopy(*result.pod->pod); });
         if (leftOver != fuller->pods.end())
-            return describeCapacity(fuller, pod, &*leftOver);
+            return describeWithLimit(fuller, pod, *leftOver);
         const std::int64_t made = std::ranges::count_if(fuller->finalCluster->pods(), [](const PodRecord& record) {
             return record.info && isCopy(*record.info->pod);
         });
         if (std::max(made, atLeast) >= maxReplicas)
-            return describeCapacity(fuller, pod, nullptr);
+            return describeCount(copiesIn(*fuller), pod, true);
         atLeast = 3 * std::max({made, atLeast, std::int64_t{1}});
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/api/storage.h"
 #include "core/api/workloads.h"
+#include "core/framework/fit_error.h"
 #include "core/scheduler/filtering.h"
 #include "core/scheduler/lookalikes.h"
 #include "core/simulation/inputs.h"
@@ -12,36 +13,15 @@ namespace schedlab {
 namespace {
 
 /// Whether a pod that waits could take room once a copy is there.
-bool mayFollowACopy(const PodRecord& record) {
-    return record.isPending() && (!record.info->pod->spec.podAffinity.required.empty() ||
-                                  !record.info->pod->spec.topologySpreadConstraints.empty());
-}
-
-/// Copies that need only room fill every node that takes them, in whatever order they come, so no scores are needed.
-/// Each node is listed once for each copy. Empty for any other pod, and where the count would stop before all are full.
-std::vector<Symbol> nodesByRoomAlone(const Pod& prototype, const Frameworks& frameworks, const Cluster& cluster) {
-    const int profile = profileOf(frameworks, prototype);
-    if (profile < 0 || std::ranges::any_of(cluster.pods(), mayFollowACopy))
-        return {};
-    const Framework& framework = *frameworks[static_cast<std::size_t>(profile)];
-    if (!rejectsAsStock(framework) || !framework.permit.empty())
-        return {};
-    CycleState state(cluster, std::make_shared<PodInfo>(static_cast<PodIndex>(cluster.pods().size()),
-                                                        std::make_shared<Pod>(prototype), cluster.release()));
-    const PreFiltering preFiltering = runPreFilters(framework, state);
-    const FilterChain filters(framework, state, preFiltering.statuses);
-    if (!preFiltering.status.isSuccess() || preFiltering.nodeNames || !filters.roomNeeded(state))
-        return {};
-    std::vector<Symbol> nodes;
-    for (const NodeIndex index : cluster.nodeOrder()) {
-        for (NodeInfo node = cluster.node(index); filters.run(state, node).status.isSuccess();
-             node.addPod(state.podInfo())) {
-            nodes.push_back(node.name);
-            if (std::ssize(nodes) == maxReplicas)
-                return {};
-        }
-    }
-    return nodes;
+bool mayFollow(const Pod& copy, const PodRecord& record) {
+    if (!record.isPending())
+        return false;
+    const auto selectsCopy = [&](const auto& rule) {
+        return rule.labelSelector && rule.labelSelector->matches(copy.meta.labels);
+    };
+    const PodSpec& spec = record.info->pod->spec;
+    return std::ranges::any_of(spec.podAffinity.required, selectsCopy) ||
+           std::ranges::any_of(spec.topologySpreadConstraints, selectsCopy);
 }
 
 } // namespace
@@ -49,10 +29,44 @@ std::vector<Symbol> nodesByRoomAlone(const Pod& prototype, const Frameworks& fra
 Copier::Copier(Pod prototype, Symbol original, const Inputs& inputs)
     : m_prototype(std::move(prototype)), m_name(original), m_frameworks(makeFrameworks(inputs.schedulerSetup())) {}
 
-void Copier::fill(World& world, std::int64_t atLeast) const {
+std::optional<Copier::Count> Copier::countByRoom(const Cluster& cluster) const {
+    const int profile = profileOf(m_frameworks, m_prototype);
+    if (profile < 0 ||
+        std::ranges::any_of(cluster.pods(), [this](const PodRecord& each) { return mayFollow(m_prototype, each); }))
+        return std::nullopt;
+    const Framework& framework = *m_frameworks[static_cast<std::size_t>(profile)];
+    if (!rejectsAsStock(framework) || !framework.permit.empty())
+        return std::nullopt;
+    CycleState state(cluster, std::make_shared<PodInfo>(static_cast<PodIndex>(cluster.pods().size()),
+                                                        std::make_shared<Pod>(m_prototype), cluster.release()));
+    const PreFiltering preFiltering = runPreFilters(framework, state);
+    const FilterChain filters(framework, state, preFiltering.statuses);
+    if (!preFiltering.status.isSuccess() || preFiltering.nodeNames || !filters.roomNeeded(state))
+        return std::nullopt;
+    Count count;
+    ReasonHistogram reasons;
+    for (const NodeIndex index : cluster.nodeOrder()) {
+        NodeInfo node = cluster.node(index);
+        std::int64_t copies = 0;
+        for (; filters.run(state, node).status.isSuccess(); --node.allowedPods) {
+            node.requested.add(state.podInfo().requested, 1);
+            if (++copies == maxReplicas)
+                return std::nullopt;
+        }
+        reasons.add(filters.run(state, node).status);
+        if (copies > 0)
+            count.byNode.emplace_back(node.name, copies);
+        count.copies += copies;
+    }
+    count.limit = fitErrorMessage(cluster.nodeOrder().size(), reasons.toString());
+    return count;
+}
+
+void Copier::fill(World& world, const std::optional<Count>& known, std::int64_t atLeast) const {
     std::int64_t made = 0;
-    for (const Symbol node : nodesByRoomAlone(m_prototype, m_frameworks, world.cluster()))
-        addCopy(world, ++made, node);
+    for (const auto& [node, copies] : known ? std::span(known->byNode) : std::span<const Count::OnNode>())
+        for (std::int64_t copy = 0; copy < copies; ++copy)
+            addCopy(world, ++made, node);
     goOn(world, made, atLeast);
 }
 

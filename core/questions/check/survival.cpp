@@ -1,8 +1,10 @@
 #include "core/questions/check/survival.h"
 
 #include "core/base/parallel.h"
+#include "core/questions/diagnose/diagnosis.h"
 #include "core/questions/plan/trial_cluster.h"
 #include "core/simulation/branch.h"
+#include "core/simulation/pod_facts.h"
 #include "core/simulation/pools/new_nodes.h"
 
 #include <algorithm>
@@ -33,7 +35,8 @@ struct Damage {
 struct Exposure {
     Damage worst;
     std::vector<Symbol> losses;
-    RunPtr worstRun;
+    /// After the worst loss, if its pods wait then.
+    std::optional<Problem> diagnosis;
 };
 
 bool wasShortOfResources(const Run& run, const WorkloadPod& pod) {
@@ -42,9 +45,24 @@ bool wasShortOfResources(const Run& run, const WorkloadPod& pod) {
     return cycle >= 0 && std::ranges::count(run.cycles[static_cast<std::size_t>(cycle)].rejectedBy, fit) > 0;
 }
 
+/// To a ReplicaSet it is all one whether its pod fails before it goes, and failing takes a copy of the pod.
+void deleteReplicasOn(World& world, const std::vector<Symbol>& nodes) {
+    const Cluster& cluster = world.cluster();
+    std::vector<PodIndex> replicas;
+    for (const Symbol node : nodes)
+        for (const PodInfo* pod : cluster.findNode(node)->pods)
+            if (const auto owner = ownerOf(pod->pod->meta);
+                owner && owner->kind == Kind::ReplicaSet && pod->pod->meta.finalizers.empty() && cluster.find(*owner))
+                replicas.push_back(pod->index);
+    std::ranges::sort(replicas);
+    for (const PodIndex pod : replicas)
+        world.deletePod(pod, 0);
+}
+
 class LossPlayer {
 public:
-    LossPlayer(const Run& run, FailureDomain domain, const std::stop_token& stop) : m_run(run), m_stop(stop) {
+    LossPlayer(const Run& run, FailureDomain domain, bool diagnoses, const std::stop_token& stop)
+        : m_run(run), m_stop(stop), m_diagnoses(diagnoses) {
         for (const WorkloadStatus& status : workloadStatuses(run))
             if (!status.pods.empty() && !goesWithItsNode(*status.pods.front().pod))
                 m_running[status.workload] = std::min(status.placed, status.wanted);
@@ -77,27 +95,25 @@ public:
 private:
     void playAll() {
         struct Loss {
-            const std::vector<Symbol>* nodes;
+            Symbol name;
             ByWorkload<Damage> damages;
             RunPtr played;
         };
-        std::vector<Loss> losses;
-        losses.reserve(m_domains.size());
-        for (const auto& [name, nodes] : m_domains)
-            losses.push_back({&nodes});
-        // An extender is called by one run at a time.
-        const std::size_t worthThreads = m_run.inputs.allowedExtenders.empty() ? 2 : neverWorthThreads;
-        forEachInParallel(losses.size(), worthThreads, [&](std::size_t index) {
-            auto& [nodes, damages, played] = losses[index];
-            RunPtr run = m_stop.stop_requested() ? nullptr : playLoss(*nodes);
-            if (run)
-                damages = damagesIn(*run);
-            if (!damages.empty())
-                played = std::move(run);
-        });
-        for (const auto& [name, nodes] : m_domains) {
-            const Loss& loss = losses[m_played++];
-            note(name, loss.damages, loss.played);
+        // A branch of a large cluster takes half as much memory as the cluster.
+        const std::size_t atOnce = std::min(parallelism(), 1 + 100'000 / (m_run.changes.size() + 1));
+        for (auto next = m_domains.begin(); next != m_domains.end() && !m_stop.stop_requested();) {
+            std::vector<Loss> losses;
+            for (; next != m_domains.end() && losses.size() < atOnce; ++next)
+                losses.push_back({next->first});
+            forEachInParallel(losses.size(), m_run.inputs.runsWorthThreads(), [&](std::size_t index) {
+                Loss& loss = losses[index];
+                loss.played = playLoss(m_domains.at(loss.name));
+                if (loss.played)
+                    loss.damages = damagesIn(*loss.played);
+            });
+            for (const Loss& loss : losses)
+                note(loss.name, loss.damages, loss.played);
+            m_played += losses.size();
         }
     }
 
@@ -115,7 +131,10 @@ private:
     }
 
     RunPtr playLoss(const std::vector<Symbol>& nodes) const {
-        const auto lose = [nodes](World& world) { removeNodes(world, nodes); };
+        const auto lose = [nodes](World& world) {
+            deleteReplicasOn(world, nodes);
+            removeNodes(world, nodes);
+        };
         return branch(m_run, atRest(m_run), {}, {{.action = action::Perform{"lose nodes", lose}}}, m_stop);
     }
 
@@ -165,6 +184,7 @@ private:
 
     void note(Symbol loss, const ByWorkload<Damage>& damages, const RunPtr& played) {
         std::int64_t withoutRoom = 0;
+        ByWorkload<Exposure*> toDiagnose;
         for (const auto& [workload, damage] : damages) {
             withoutRoom += damage.lacksRoom ? damage.pods : 0;
             Exposure& exposure = m_exposures[workload];
@@ -173,13 +193,21 @@ private:
                 continue;
             std::rotate(exposure.losses.begin(), exposure.losses.end() - 1, exposure.losses.end());
             exposure.worst = damage;
-            exposure.worstRun = damage.waits ? played : nullptr;
+            exposure.diagnosis.reset();
+            if (damage.waits && played && m_diagnoses)
+                toDiagnose[workload] = &exposure;
         }
+        // Now, so that the branch need not be kept.
+        if (!toDiagnose.empty())
+            for (Problem& problem : findProblems(
+                     *played, m_stop, [&](const WorkloadStatus& each) { return toDiagnose.contains(each.workload); }))
+                toDiagnose.at(problem.workload())->diagnosis = std::move(problem);
         m_mostWithoutRoom = std::max(m_mostWithoutRoom, withoutRoom);
     }
 
     const Run& m_run;
     const std::stop_token& m_stop;
+    bool m_diagnoses;
     /// The pods that each workload has before any loss.
     ByWorkload<std::int64_t> m_running;
     std::map<Symbol, std::vector<Symbol>, Symbol::ByText> m_domains;
@@ -210,16 +238,16 @@ std::string_view toString(FailureDomain domain) {
 }
 
 Survival checkSurvival(const Run& run, const Run* before, FailureDomain domain, const std::stop_token& stop) {
-    const LossPlayer now(run, domain, stop);
+    const LossPlayer now(run, domain, true, stop);
     std::optional<LossPlayer> earlier;
     if (before && !now.exposures().empty())
-        earlier.emplace(*before, domain, stop);
+        earlier.emplace(*before, domain, false, stop);
     Survival survival = now.counts();
     for (const auto& [workload, exposure] : now.exposures())
         survival.findings.push_back({fmt::format("survive-{}", toString(domain)), workload,
                                      describeExposure(workload, exposure, now.running(workload), domain),
                                      earlier && now.isWorseThan(*earlier, workload), exposure.worst.pods,
-                                     exposure.losses, exposure.worstRun});
+                                     exposure.losses, nullptr, exposure.diagnosis});
     return survival;
 }
 

@@ -116,7 +116,7 @@ public:
     bool runNext() {
         std::vector<Placements> placements(m_contenders.size());
         // An extender may keep state between calls, so the sides then take turns.
-        forEachInParallel(placements.size(), m_inputs.allowedExtenders.empty() ? 2 : neverWorthThreads,
+        forEachInParallel(placements.size(), m_inputs.runsWorthThreads(),
                           [&](std::size_t side) { placements[side] = runSide(side); });
         if (m_control.stop.stop_requested())
             return false;

@@ -52,10 +52,7 @@ Case::Case(const Scene& where, const WorkloadStatus& workload, Symbol wanted)
 }
 
 const PodSpec* Case::templateSpec() const {
-    if (const auto* bare = as<Pod>())
-        return &bare->spec;
-    const WorkloadSpec* spec = status.object ? workloadSpec(*status.object) : nullptr;
-    return spec ? &spec->podTemplate.spec : nullptr;
+    return status.object ? podSpecIn(*status.object) : nullptr;
 }
 
 std::vector<const WorkloadPod*> Case::waitingPods() const {

@@ -99,6 +99,8 @@ struct Proposal {
     /// False when not even a stand-in can show what follows.
     bool canBeTried = true;
     bool isSafe = true;
+    /// For new nodes: how many it probably takes, since other pending pods get some first.
+    int likelyNodes = 0;
 };
 
 struct Findings {

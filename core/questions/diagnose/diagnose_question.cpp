@@ -76,11 +76,12 @@ Answer diagnoseAll(const Run& run, const std::string& selectorText, const std::s
     const ParsedSelector parsed = parseSelector(selectorText);
     if (!parsed.problem.empty())
         return Answer::badQuestion("--selector: " + parsed.problem);
-    const auto among = [&](const WorkloadStatus& status) { return isSelected(parsed.selector, status); };
-    const std::int64_t workloads = std::ranges::count_if(workloadStatuses(run), among);
+    std::vector<WorkloadStatus> statuses = workloadStatuses(run);
+    std::erase_if(statuses, [&](const WorkloadStatus& status) { return !isSelected(parsed.selector, status); });
+    const std::int64_t workloads = std::ssize(statuses);
     if (workloads == 0 && !selectorText.empty())
         return Answer::badQuestion("no workload has the labels " + toString(parsed.selector));
-    std::vector<Problem> problems = findProblems(run, stop, among);
+    std::vector<Problem> problems = findProblemsAmong(std::exchange(statuses, {}), run, stop);
     addRemedies(run, problems, stop);
     return answerWith(problems.size() == 1 ? Sections() : Sections{overviewOf(problems, workloads)}, problems);
 }

@@ -6,6 +6,7 @@
 #include "core/questions/diagnose/remedy_search.h"
 
 #include <array>
+#include <atomic>
 
 namespace schedlab {
 namespace {
@@ -132,8 +133,15 @@ bool isStuck(const WorkloadStatus& status) {
 
 std::vector<Problem> findProblems(const Run& run, const std::stop_token& stop,
                                   const std::function<bool(const WorkloadStatus&)>& among) {
-    std::vector<WorkloadStatus> stuck = workloadStatuses(run);
-    std::erase_if(stuck, [&](const WorkloadStatus& status) { return !isStuck(status) || (among && !among(status)); });
+    std::vector<WorkloadStatus> statuses = workloadStatuses(run);
+    std::erase_if(statuses, [&](const WorkloadStatus& status) { return among && !among(status); });
+    return findProblemsAmong(statuses, run, stop);
+}
+
+std::vector<Problem> findProblemsAmong(std::span<const WorkloadStatus> statuses, const Run& run,
+                                       const std::stop_token& stop) {
+    std::vector<WorkloadStatus> stuck;
+    std::ranges::copy_if(statuses, std::back_inserter(stuck), isStuck);
     if (stuck.empty())
         return {};
     std::vector<std::pair<decltype(mildnessOf(stuck.front())), std::size_t>> order;
@@ -154,26 +162,49 @@ std::vector<Problem> findProblems(const Run& run, const std::stop_token& stop,
 }
 
 std::optional<Problem> findProblem(const Run& run, const WorkloadRef& workload, Symbol pod) {
-    const std::vector<WorkloadStatus> statuses = workloadStatuses(run);
-    const auto found = std::ranges::find(statuses, workload, &WorkloadStatus::workload);
-    if (found == statuses.end() || !isStuck(*found))
+    const std::optional<WorkloadStatus> found = workloadStatus(run, workload);
+    if (!found || !isStuck(*found))
         return std::nullopt;
     return problemOf(diagnosis::Scene(run), *found, pod);
 }
 
 void addRemedies(const Run& run, Problem& problem, const std::stop_token& stop,
                  const std::function<void(const Remedy&)>& onFound) {
-    diagnosis::searchRemedies(run, workloadStatuses(run), problem, stop, onFound);
+    std::optional<StatusBaseline> baseline;
+    std::optional<diagnosis::Scene> scene;
+    forEachInParallel(2, 2, [&](std::size_t task) {
+        if (task == 0)
+            baseline.emplace(run);
+        else
+            scene.emplace(run);
+    });
+    diagnosis::TrialGround ground(std::move(*scene), *baseline, stop);
+    diagnosis::searchRemedies(ground, problem, diagnosis::SearchDepth::Full, stop, onFound);
 }
 
 void addRemedies(const Run& run, std::vector<Problem>& problems, const std::stop_token& stop) {
-    constexpr std::size_t usualRunsEach = 8;
-    const std::size_t searched =
-        std::min(problems.size(), std::clamp<std::size_t>(diagnosis::affordableRuns(run) / usualRunsEach, 2, 100));
-    const std::vector<WorkloadStatus> statuses = workloadStatuses(run);
-    // An extender is called by one run at a time.
-    forEachInParallel(searched, run.inputs.allowedExtenders.empty() ? 2 : neverWorthThreads,
-                      [&](std::size_t index) { diagnosis::searchRemedies(run, statuses, problems[index], stop, {}); });
+    if (problems.empty())
+        return;
+    constexpr std::size_t usualTrialsEach = 8;
+    constexpr std::size_t most = 100;
+    const std::size_t trials = diagnosis::affordableTrials(run);
+    const std::size_t searched = std::min(problems.size(), std::clamp<std::size_t>(trials, 2, most));
+    // With too many for a full search each, a first remedy for all comes before more for some.
+    const std::size_t searchedFully =
+        searched * usualTrialsEach <= trials
+            ? searched
+            : std::max<std::size_t>((trials - std::min(trials, 2 * searched)) / usualTrialsEach, 2);
+    // Each thread holds two clusters of its own.
+    const std::size_t threads = std::min({searched, parallelism(), 2 + 100'000 / (run.changes.size() + 1)});
+    const StatusBaseline baseline(run);
+    std::atomic<std::size_t> next = 0;
+    forEachInParallel(threads, run.inputs.runsWorthThreads(), [&](std::size_t /*thread*/) {
+        std::optional<diagnosis::TrialGround> ground;
+        for (std::size_t index = next++; index < searched && !stop.stop_requested(); index = next++)
+            diagnosis::searchRemedies(
+                ground ? *ground : ground.emplace(diagnosis::Scene(run), baseline, stop), problems[index],
+                index < searchedFully ? diagnosis::SearchDepth::Full : diagnosis::SearchDepth::FirstProven, stop);
+    });
     for (Problem& problem : std::span(problems).subspan(searched))
         problem.caveat = "There are too many problems to try remedies for each: ask about this workload by name.";
 }

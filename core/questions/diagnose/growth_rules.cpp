@@ -35,10 +35,10 @@ bool endsWithNewNode(const Case& stuck, const SurveyedNode& node, const Cause& f
            std::holds_alternative<cause::DiskTaken>(found);
 }
 
-bool wouldTake(const Case& stuck, const Node& fresh) {
-    const PodSpec& spec = stuck.pod().spec;
+bool wouldTake(const PodInfo& pod, const Node& fresh) {
+    const PodSpec& spec = pod.pod->spec;
     const Resources has = Resources::from(fresh.allocatable);
-    const Resources& wanted = stuck.podInfo->requested;
+    const Resources& wanted = pod.requested;
     return matchesRequiredNodeAffinity(spec, fresh) && !findBlockingTaint(fresh.taints, spec.tolerations) &&
            !hasOtherSystem(fresh, spec) && !isControlPlane(fresh) &&
            std::ranges::all_of(requestedResources(wanted),
@@ -80,6 +80,47 @@ int nodesFor(const Case& stuck, const Pool& pool, bool isForOneZone) {
     return static_cast<int>((lacking + perNode - 1) / perNode);
 }
 
+/// The waiting pods that would get their turn on a new node until the workload's last has had its own.
+std::vector<const PodInfo*> queueForNewNodes(const Case& stuck, const Node& model) {
+    static const Symbol fit("NodeResourcesFit");
+    const Run& run = stuck.scene.run();
+    std::vector<const PodResult*> waiting;
+    for (const PodResult& each : run.pods)
+        if (each.stage == PodStage::Unschedulable &&
+            std::ranges::count(run.cycles[static_cast<std::size_t>(each.lastCycle)].rejectedBy, fit) > 0 &&
+            wouldTake(*each.pod, model))
+            waiting.push_back(&each);
+    std::ranges::sort(waiting, {}, [](const PodResult* each) {
+        return std::pair(-std::int64_t{each->pod->priority}, each->lastCycle);
+    });
+    while (!waiting.empty() && workloadOf(stuck.cluster(), *waiting.back()->pod->pod) != stuck.status.workload)
+        waiting.pop_back();
+    std::vector<const PodInfo*> queue(waiting.size());
+    std::ranges::transform(waiting, queue.begin(), [](const PodResult* each) { return each->pod.get(); });
+    return queue;
+}
+
+/// By their requests alone. It only tells the search where to look first; 0 for no guess.
+int likelyNodesFor(const Case& stuck, const Pool& pool) {
+    constexpr std::size_t mostPods = 2000;
+    if (pool.nodes.empty())
+        return 0;
+    const NodeInfo& model = *stuck.cluster().findNode(pool.nodes.front()->meta.name);
+    const std::vector<const PodInfo*> queue = queueForNewNodes(stuck, *model.node);
+    std::vector<Resources> used;
+    for (const PodInfo* pod : std::span(queue).first(queue.size() > mostPods ? 0 : queue.size())) {
+        SymbolMap<std::int64_t> spare;
+        for (const Symbol resource : requestedResources(pod->requested))
+            spare[resource] = stuck.scene.roomWhenEmpty(model, resource) - pod->requested.get(resource);
+        const auto node = std::ranges::find_if(used, [&](const Resources& taken) {
+            return std::ranges::all_of(spare,
+                                       [&](const auto& entry) { return taken.get(entry.first) <= entry.second; });
+        });
+        (node == used.end() ? used.emplace_back() : *node).add(pod->requested, 1);
+    }
+    return static_cast<int>(used.size());
+}
+
 void proposeForPool(const Case& stuck, const Pool& pool, const std::vector<Symbol>& zones, int cost,
                     Findings& findings) {
     if (zones.size() < pool.zones.size() && !zones.front().empty()) {
@@ -89,7 +130,8 @@ void proposeForPool(const Case& stuck, const Pool& pool, const std::vector<Symbo
                                 [&](const SurveyedNode* node) { return zoneOf(node->node()) == zones.front(); }))
             return;
     }
-    findings.propose(growthOf(pool, nodesFor(stuck, pool, false), {}, cost + 1));
+    findings.propose(growthOf(pool, nodesFor(stuck, pool, false), {}, cost + 1)).likelyNodes =
+        likelyNodesFor(stuck, pool);
 }
 
 } // namespace
@@ -151,7 +193,7 @@ const Pool* proposeGrowthIn(const Case& stuck, Symbol zone, Findings& findings) 
                 moveToZone(fresh, zone);
             fresh.meta.name = {};
             fresh.meta.labels.erase(names::hostnameLabel);
-            best = wouldTake(stuck, fresh) ? &pool : best;
+            best = wouldTake(*stuck.podInfo, fresh) ? &pool : best;
         }
     }
     if (best)

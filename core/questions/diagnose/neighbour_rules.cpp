@@ -165,9 +165,12 @@ std::string whereCompanionIs(const Case& stuck, const cause::PodAffinity& affini
     if (values.empty() || tests.front().op != Operator::In)
         return {};
     const auto likeness = [&](Symbol value) { return resemblance(tests.front().values.front(), value); };
-    const Symbol likely = *std::ranges::max_element(values, {}, likeness);
-    if (likeness(likely) < 2)
+    std::vector<int> likenesses(values.size());
+    std::ranges::transform(values, likenesses.begin(), likeness);
+    const auto most = std::ranges::max_element(likenesses);
+    if (*most < 2)
         return {};
+    const Symbol likely = values[static_cast<std::size_t>(most - likenesses.begin())];
     const Symbol key = tests.front().key;
     findings.propose(
         editingTerm(stuck, affinity, fmt::format("Look for {}={} instead.", key, likely), [&](Value& term) {

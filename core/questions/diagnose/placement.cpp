@@ -5,6 +5,7 @@
 #include "core/framework/cause_words.h"
 #include "core/questions/diagnose/case.h"
 #include "core/questions/diagnose/phrases.h"
+#include "core/simulation/status_baseline.h"
 
 #include <map>
 
@@ -139,9 +140,8 @@ std::string summaryOf(const Placement& placement) {
 } // namespace
 
 std::optional<Placement> findPlacement(const Run& run, const WorkloadRef& workload) {
-    std::vector<WorkloadStatus> statuses = workloadStatuses(run);
-    const auto found = std::ranges::find(statuses, workload, &WorkloadStatus::workload);
-    if (found == statuses.end())
+    std::optional<WorkloadStatus> found = workloadStatus(run, workload);
+    if (!found)
         return std::nullopt;
     const diagnosis::Scene scene(run);
     Placement placement{std::move(*found)};

@@ -79,7 +79,7 @@ struct Problem {
     std::vector<PoolVerdict> pools;
     /// Best first. Empty until they have been searched for.
     std::vector<Remedy> remedies;
-    /// A sentence, when the search found no remedy, or no safe one, or was not made for want of time.
+    /// A sentence, when the search found no remedy, or no safe one, or was cut short for want of time.
     std::string caveat;
 
     const WorkloadRef& workload() const { return status.workload; }

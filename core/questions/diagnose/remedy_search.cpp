@@ -17,7 +17,6 @@ namespace {
 constexpr std::size_t remediesWanted = 3;
 constexpr std::size_t mostSteps = 5;
 constexpr std::size_t followUpsTried = 3;
-constexpr int mostNewNodes = 5000;
 
 const change::AddNodes* nodesAddedBy(const Proposal& step) {
     return step.changes.size() == 1 ? std::get_if<change::AddNodes>(&step.changes.front()) : nullptr;
@@ -30,25 +29,6 @@ std::set<RemedyKind> kindsIn(const Plan& plan) {
     return kinds;
 }
 
-/// A provider's command sets the size of the whole pool, so only the last of a pool's additions has one, for them all.
-void sumUpGrowth(const Scene& scene, std::vector<Change>& changes) {
-    std::unordered_map<Symbol, std::pair<change::AddNodes, change::AddNodes*>> totals;
-    for (Change& each : changes) {
-        auto* nodes = std::get_if<change::AddNodes>(&each);
-        const Pool* pool = nodes ? findPool(scene.pools(), nodes->pool) : nullptr;
-        if (!pool)
-            continue;
-        const auto [entry, isFirst] = totals.try_emplace(nodes->pool, *nodes, nodes);
-        auto& [total, last] = entry->second;
-        if (!isFirst) {
-            total.count += nodes->count;
-            total.zone = total.zone == nodes->zone ? total.zone : Symbol();
-            std::exchange(last, nodes)->command.clear();
-        }
-        nodes->command = growCommand(*pool, total);
-    }
-}
-
 /// A step may not repeat or overrule an earlier one.
 bool canFollow(const Plan& plan, const Proposal& next) {
     return next.kind != RemedyKind::RollBack && std::ranges::none_of(plan.steps, [&](const Proposal& step) {
@@ -57,30 +37,30 @@ bool canFollow(const Plan& plan, const Proposal& next) {
            });
 }
 
-std::vector<std::string> preemptedIn(const Run& after, const Run& before) {
+std::vector<std::string> preemptedIn(const Trial& trial, const Run& before) {
     std::unordered_set<std::uint64_t> known;
     for (const Cycle& cycle : before.cycles)
         for (const PodPtr& victim : cycle.victims)
             known.insert(pairKey(victim->meta.ns, victim->meta.name));
     std::vector<std::string> victims;
-    for (const Cycle& cycle : after.cycles)
-        for (const PodPtr& victim : cycle.victims)
-            if (known.insert(pairKey(victim->meta.ns, victim->meta.name)).second)
-                victims.push_back(victim->meta.key());
+    for (const PodPtr& victim : trial.victims())
+        if (known.insert(pairKey(victim->meta.ns, victim->meta.name)).second)
+            victims.push_back(victim->meta.key());
     return victims;
 }
 
 class RemedySearch {
 public:
-    RemedySearch(const Run& run, const std::vector<WorkloadStatus>& statuses, Problem& problem, std::stop_token stop,
+    RemedySearch(TrialGround& ground, Problem& problem, SearchDepth depth, std::stop_token stop,
                  std::function<void(const Remedy&)> onFound)
-        : m_scene(run),
-          m_statuses(statuses),
+        : m_ground(ground),
+          m_scene(ground.scene()),
+          m_depth(depth),
           m_problem(problem),
           m_stuck(m_scene, problem.status, problem.pod ? problem.pod->meta.name : Symbol()),
           m_stop(std::move(stop)),
           m_onFound(std::move(onFound)),
-          m_runsLeft(std::clamp<std::size_t>(affordableRuns(run), 6, 40)) {}
+          m_runsLeft(std::clamp<std::size_t>(affordableTrials(m_scene.run()), 6, 40)) {}
 
     void search() {
         Findings findings = examine(m_stuck);
@@ -88,8 +68,7 @@ public:
             m_firstKinds.insert(proposal.kind);
             enqueue({{std::move(proposal)}});
         }
-        while (!m_plans.empty() && m_problem.remedies.size() < remediesWanted && m_runsLeft > 0 &&
-               !m_stop.stop_requested())
+        while (!m_plans.empty() && !hasEnough() && m_runsLeft > 0 && !m_stop.stop_requested())
             judge(std::move(m_plans.extract(m_plans.begin()).mapped()));
         if (m_problem.remedies.empty() && m_partial)
             offer(std::move(*m_partial));
@@ -97,6 +76,14 @@ public:
     }
 
 private:
+    bool hasEnough() const {
+        return m_problem.remedies.size() >= remediesWanted || (m_depth == SearchDepth::FirstProven && hasSureRemedy());
+    }
+
+    bool hasSureRemedy() const {
+        return std::ranges::any_of(m_problem.remedies, [](const Remedy& each) { return each.isProven && each.isSafe; });
+    }
+
     void enqueue(Plan plan) {
         const Proposal& last = plan.steps.back();
         const int order = plan.rank();
@@ -109,8 +96,7 @@ private:
         for (const Proposal& step : plan.steps)
             changes.insert(changes.end(), step.assumed.begin(), step.assumed.end());
         m_runsLeft -= m_runsLeft > 0 ? 1 : 0;
-        RunPtr run = tryChanges(m_scene.run(), changes, m_stuck.isManifest, m_stop);
-        return run ? std::optional<Trial>(std::in_place, std::move(run), m_statuses, m_problem.status) : std::nullopt;
+        return m_ground.tryChanges(changes, m_stuck.isManifest, m_problem.status);
     }
 
     static bool succeeds(const Trial& trial) { return trial.isCured() && trial.harmed().empty(); }
@@ -130,7 +116,7 @@ private:
             return false;
         if (trial.isCured())
             return true;
-        const Scene scene(trial.run());
+        const Scene scene = trial.scene();
         return std::ranges::any_of(examine(Case(scene, *trial.status())).proposals, [&](const Proposal& next) {
             const change::AddNodes* nodes = nodesAddedBy(next);
             return nodes && nodes->pool == added.pool && (added.zone.empty() || nodes->zone == added.zone);
@@ -147,9 +133,13 @@ private:
                 sized.steps.back() = growthOf(*pool, count, first.zone, plan.steps.back().rank);
             return sized;
         };
-        int count = std::min(first.count, mostNewNodes);
-        int tooFew = count - 1;
-        std::optional<Trial> trial = tryOut(withCount(count));
+        const int likely = std::min(plan.steps.back().likelyNodes, mostNewNodes);
+        std::optional<Trial> trial = likely > first.count ? tryOut(withCount(likely)) : std::nullopt;
+        bool isGuessed = trial && succeeds(*trial);
+        int count = isGuessed ? likely : std::min(first.count, mostNewNodes);
+        int tooFew = std::min(first.count, mostNewNodes) - 1;
+        if (!isGuessed)
+            trial = tryOut(withCount(count));
         for (int more = 1;
              trial && !succeeds(*trial) && m_runsLeft > 0 && count < mostNewNodes && wantsMore(*trial, first);
              more *= 2) {
@@ -162,7 +152,7 @@ private:
             trial = tryOut(withCount(count));
         }
         while (trial && succeeds(*trial) && count - tooFew > 1 && m_runsLeft > 0) {
-            const int middle = std::midpoint(tooFew, count);
+            const int middle = std::exchange(isGuessed, false) ? count - 1 : std::midpoint(tooFew, count);
             std::optional<Trial> smaller = tryOut(withCount(middle));
             const bool isEnough = smaller && succeeds(*smaller);
             (isEnough ? count : tooFew) = middle;
@@ -202,7 +192,7 @@ private:
         Remedy remedy = plan.toRemedy(m_stuck);
         remedy.isProven = std::ranges::all_of(plan.steps, [](const Proposal& step) { return step.assumption.empty(); });
         remedy.node = nodeOfWaitingPod(trial);
-        if (const auto victims = preemptedIn(trial.run(), m_scene.run()); !victims.empty())
+        if (const auto victims = preemptedIn(trial, m_scene.run()); !victims.empty())
             addSideEffect(remedy, fmt::format("It preempts {}, which {} again elsewhere.", listed(victims),
                                               victims.size() == 1 ? "starts" : "start"));
         std::vector<std::string> helped;
@@ -248,7 +238,7 @@ private:
         const WorkloadStatus* next = trial.isCured() ? trial.harmed().front().second : trial.status();
         if (!next)
             return;
-        const Scene scene(trial.run());
+        const Scene scene = trial.scene();
         Case stuck(scene, *next);
         stuck.isManifest = m_stuck.isManifest;
         Findings findings = examine(stuck);
@@ -275,6 +265,9 @@ private:
 
     std::string caveat() const {
         const std::vector<Remedy>& remedies = m_problem.remedies;
+        if (m_depth == SearchDepth::FirstProven && hasSureRemedy() && !m_plans.empty() &&
+            remedies.size() < remediesWanted)
+            return "The search stopped at the first proven remedy. For others, ask about this workload by name.";
         if (!remedies.empty())
             return std::ranges::any_of(remedies, &Remedy::isSafe) ? ""
                                                                   : "No safe remedy exists: read what this one costs.";
@@ -283,8 +276,9 @@ private:
         return m_harm.empty() ? "No safe remedy was found." : "No safe remedy was found. " + m_harm;
     }
 
-    Scene m_scene;
-    const std::vector<WorkloadStatus>& m_statuses;
+    TrialGround& m_ground;
+    const Scene& m_scene;
+    SearchDepth m_depth;
     Problem& m_problem;
     Case m_stuck;
     std::stop_token m_stop;
@@ -313,13 +307,13 @@ std::vector<Change> Plan::changes(const Scene& scene) const {
     std::vector<Change> all;
     for (const Proposal& step : steps)
         foldChanges(scene, all, step.changes);
-    sumUpGrowth(scene, all);
+    setGrowCommands(all, scene.pools());
     return all;
 }
 
 Remedy Plan::toRemedy(const Case& stuck) const {
     Remedy remedy{.kind = steps.front().kind, .changes = changes(stuck.scene)};
-    remedy.isForManifests = stuck.isManifest && areForManifests(stuck.scene.run(), remedy.changes);
+    remedy.isForManifests = stuck.isManifest && areForManifests(stuck.scene, remedy.changes);
     std::vector<std::string> sentences;
     for (const Proposal& step : steps) {
         remedy.steps.push_back(step.step);
@@ -336,10 +330,10 @@ Remedy Plan::toRemedy(const Case& stuck) const {
     return remedy;
 }
 
-void searchRemedies(const Run& run, const std::vector<WorkloadStatus>& statuses, Problem& problem,
-                    const std::stop_token& stop, const std::function<void(const Remedy&)>& onFound) {
+void searchRemedies(TrialGround& ground, Problem& problem, SearchDepth depth, const std::stop_token& stop,
+                    const std::function<void(const Remedy&)>& onFound) {
     problem.remedies.clear();
-    RemedySearch(run, statuses, problem, stop, onFound).search();
+    RemedySearch(ground, problem, depth, stop, onFound).search();
 }
 
 void addSideEffect(Remedy& remedy, std::string_view sentence) {

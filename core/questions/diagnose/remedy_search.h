@@ -16,10 +16,12 @@ struct Plan {
     Remedy toRemedy(const Case& stuck) const;
 };
 
-/// Tries the proposals for a problem in branches, best first. One that falls short is followed up by what a diagnosis
-/// of its branch proposes.
-void searchRemedies(const Run& run, const std::vector<WorkloadStatus>& statuses, Problem& problem,
-                    const std::stop_token& stop, const std::function<void(const Remedy&)>& onFound);
+enum class SearchDepth { FirstProven, Full };
+
+/// Tries the proposals for a problem, best first. One that falls short is followed up by what a diagnosis of its
+/// what-if proposes.
+void searchRemedies(TrialGround& ground, Problem& problem, SearchDepth depth, const std::stop_token& stop,
+                    const std::function<void(const Remedy&)>& onFound = {});
 
 /// Adds a sentence to the side effects.
 void addSideEffect(Remedy& remedy, std::string_view sentence);

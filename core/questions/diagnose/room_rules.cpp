@@ -266,6 +266,8 @@ void proposeAskingForLess(const Case& stuck, const SurveyedNodes& full, Findings
 } // namespace
 
 void checkResizes(const Case& stuck, Findings& findings) {
+    if (!stuck.scene.hasResizes())
+        return;
     for (const SurveyedNode* node : stuck.survey.homeWhere(&SurveyedNode::hasOnly<cause::Shortage>)) {
         std::vector<const Pod*> resized;
         Resources together;

@@ -19,9 +19,13 @@ bool tellsOfMaintenance(const Taint& taint) {
 
 } // namespace
 
-Scene::Scene(const Run& run)
-    : m_run(run), m_cluster(run.inputs.release), m_frameworks(makeFrameworks(run.inputs.schedulerSetup())) {
-    replayToEnd(run, m_cluster);
+Scene::Scene(const Run& run, Cluster* finalCluster)
+    : m_run(run),
+      m_ownCluster(finalCluster ? nullptr : std::make_unique<Cluster>(run.inputs.release)),
+      m_cluster(finalCluster ? *finalCluster : *m_ownCluster),
+      m_frameworks(makeFrameworks(run.inputs.schedulerSetup())) {
+    if (m_ownCluster)
+        replayToEnd(run, m_cluster);
     m_pools = findPools(m_cluster);
     std::unordered_set<std::uint64_t> seenTaints;
     for (const Pool& pool : m_pools) {
@@ -34,9 +38,11 @@ Scene::Scene(const Run& run)
     }
     m_fixtures.resize(m_cluster.nodeSlots());
     std::unordered_set<std::uint64_t> seenTolerations;
+    const std::vector<Toleration>* latest = nullptr;
     for (const PodRecord& record : m_cluster.pods()) {
         if (!record.info)
             continue;
+        m_hasResizes = m_hasResizes || !record.info->pod->status.actualRequests.empty();
         if (goesWithItsNode(*record.info->pod)) {
             if (record.isOnNode())
                 m_fixtures[static_cast<std::size_t>(record.node)].push_back(record.info->index);
@@ -44,7 +50,11 @@ Scene::Scene(const Run& run)
         }
         if (record.isOnNode() && whyStuck(m_cluster, record) != StuckCause::None)
             m_stuckPods.push_back(record.info->index);
-        for (const Toleration& each : record.info->pod->spec.tolerations)
+        const std::vector<Toleration>& tolerations = record.info->pod->spec.tolerations;
+        if (latest && tolerations == *latest) // Most have only the default ones.
+            continue;
+        latest = &tolerations;
+        for (const Toleration& each : tolerations)
             if (!each.key.empty() && seenTolerations.insert(pairKey(each.key, each.value)).second)
                 m_namedTolerations.push_back({.key = each.key, .exists = each.exists, .value = each.value});
     }
@@ -69,6 +79,20 @@ ObjectPtr Scene::find(const ObjectRef& object) const {
         if (refused.pod->ref() == object)
             return refused.pod;
     return nullptr;
+}
+
+std::optional<std::size_t> Scene::positionInInput(const ObjectRef& object) const {
+    const std::vector<ObjectPtr>& objects = m_run.inputs.objects;
+    if (object.kind == Kind::Pod) {
+        const auto found = std::ranges::find(objects, object, &Object::ref);
+        return found == objects.end() ? std::nullopt : std::optional<std::size_t>(found - objects.begin());
+    }
+    if (m_inputPositions.empty())
+        for (std::size_t position = 0; position < objects.size(); ++position)
+            if (objects[position]->kind != Kind::Pod)
+                m_inputPositions.emplace(objects[position]->ref(), position);
+    const auto found = m_inputPositions.find(object);
+    return found == m_inputPositions.end() ? std::nullopt : std::optional(found->second);
 }
 
 bool Scene::isLeftOver(const Taint& taint, const NodeInfo& node) const {

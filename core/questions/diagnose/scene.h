@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scheduler/framework.h"
+#include "core/simulation/controllers/workloads/ownership.h"
 #include "core/simulation/pools/pools.h"
 #include "core/simulation/run.h"
 #include "core/simulation/workload_status.h"
@@ -12,7 +13,8 @@ namespace schedlab::diagnosis {
 /// The end of a run, with what every diagnosis looks up in it. One thread uses it at a time.
 class Scene {
 public:
-    explicit Scene(const Run& run);
+    /// Given the run's own final cluster, it uses that and makes none.
+    explicit Scene(const Run& run, Cluster* finalCluster = nullptr);
 
     const Run& run() const { return m_run; }
     const Cluster& cluster() const { return m_cluster; }
@@ -25,6 +27,10 @@ public:
     const PodRecord* findPod(const ObjectRef& pod) const;
     /// A pod too; null when there is none.
     ObjectPtr find(const ObjectRef& object) const;
+    /// In Inputs::objects; none for an object that the input lacks.
+    std::optional<std::size_t> positionInInput(const ObjectRef& object) const;
+    /// Whether some pod is being resized.
+    bool hasResizes() const { return m_hasResizes; }
     /// The terminating pods that do not go, and keep their room.
     const std::vector<PodIndex>& stuckPods() const { return m_stuckPods; }
     /// Some pod, other than a DaemonSet's, tolerates it by its key: the nodes are set aside for somebody.
@@ -42,7 +48,8 @@ public:
 
 private:
     const Run& m_run;
-    mutable Cluster m_cluster;
+    std::unique_ptr<Cluster> m_ownCluster;
+    Cluster& m_cluster;
     Frameworks m_frameworks;
     std::vector<Pool> m_pools;
     std::unordered_map<Symbol, const Pool*> m_poolsByNode;
@@ -51,6 +58,9 @@ private:
     std::vector<std::vector<PodIndex>> m_fixtures;
     std::vector<Toleration> m_namedTolerations;
     std::vector<Taint> m_taints;
+    bool m_hasResizes = false;
+    /// Of all but pods. It is filled on first use.
+    mutable ObjectRefMap<std::size_t> m_inputPositions;
 };
 
 /// The pod names no system, and so is taken for a Linux pod, which the node cannot run.

@@ -238,13 +238,15 @@ private:
         };
         for (const SurveyedNode* node : m_others) {
             for (const auto& [key, value] : node->node().meta.labels) {
+                if (key == m_culprit.key || !m_culprit.matchesValue(&value) ||
+                    (isKnown && m_culprit.op != Operator::In))
+                    continue;
                 const bool isRenamed =
                     isSlipOfKey(m_culprit.key, key) || (m_culprit.key.str() == "node-role.kubernetes.io/master" &&
                                                         key.str() == "node-role.kubernetes.io/control-plane");
                 const bool isAlike =
                     (isRenamed && !isKnown) || (namesPool(m_culprit.key) && key == node->pool->labelKey);
-                if (!isAlike || key == m_culprit.key || !m_culprit.matchesValue(&value) ||
-                    (isKnown && m_culprit.op != Operator::In))
+                if (!isAlike)
                     continue;
                 const Symbol newKey = key;
                 m_findings.propose(

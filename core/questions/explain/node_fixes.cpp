@@ -117,13 +117,13 @@ Plan withOneEdit(Plan plan, const Object& workload) {
 class NodeFixSearch {
 public:
     NodeFixSearch(const RunPtr& run, const PodResult& pod, const NodeInfo& node, const Case& stuck,
-                  const std::vector<WorkloadStatus>& statuses, const std::stop_token& stop,
+                  diagnosis::TrialGround& ground, const std::stop_token& stop,
                   const std::function<void(const Remedy&)>& onFound)
         : m_inspector(run),
           m_view(m_inspector, static_cast<std::size_t>(pod.lastCycle)),
           m_node(node),
           m_stuck(stuck),
-          m_statuses(statuses),
+          m_ground(ground),
           m_stop(stop),
           m_onFound(onFound) {}
 
@@ -180,12 +180,12 @@ private:
         if (node.isBest) {
             Inputs inputs = run.inputs;
             inputs.scenario.preferences[m_view.pod().meta.key()] = m_node.name.str();
-            accept(
+            tryInputs(
                 {.kind = RemedyKind::SettleTie,
                  .steps = {fmt::format("Settle the tie for {}; a real scheduler leaves that to chance.", m_node.name)},
                  .isForManifests = true,
                  .prefersNodeFor = m_view.pod().meta.key()},
-                rerun(run, std::move(inputs), m_stop));
+                std::move(inputs));
         }
         std::vector<std::pair<std::int64_t, std::size_t>> raises;
         for (std::size_t scorer = 0; node.scores && scorer < m_view.detail().scorers.size(); ++scorer)
@@ -205,15 +205,20 @@ private:
                       .sideEffects = "That bears on every pod of the profile.",
                       .isForManifests = true,
                       .config = inputs.config};
-        accept(std::move(remedy), rerun(run, std::move(inputs), m_stop));
+        tryInputs(std::move(remedy), std::move(inputs));
+    }
+
+    void tryInputs(Remedy remedy, Inputs inputs) {
+        if (const RunPtr run = rerun(m_inspector.run(), std::move(inputs), m_stop))
+            accept(std::move(remedy), m_ground.judge(*run, m_stuck.status));
     }
 
     bool tryPlan(const Plan& plan) {
         if (isDone() || !std::ranges::all_of(plan.steps, &Proposal::canBeTried) || !m_stuck.status.object)
             return false;
         Remedy remedy = withOneEdit(plan, *m_stuck.status.object).toRemedy(m_stuck);
-        RunPtr run = diagnosis::tryChanges(m_inspector.run(), remedy.changes, m_stuck.isManifest, m_stop);
-        return accept(std::move(remedy), std::move(run));
+        const auto trial = m_ground.tryChanges(remedy.changes, m_stuck.isManifest, m_stuck.status);
+        return trial && accept(std::move(remedy), *trial);
     }
 
     /// A changed template gives the pods new names, and then any further replica on the node counts.
@@ -227,10 +232,7 @@ private:
         return countIn(after) > countIn(m_stuck.status);
     }
 
-    bool accept(Remedy remedy, RunPtr run) {
-        if (!run)
-            return false;
-        const diagnosis::Trial trial(std::move(run), m_statuses, m_stuck.status);
+    bool accept(Remedy remedy, const diagnosis::Trial& trial) {
         if (!trial.status() || !hasArrived(*trial.status()) || !trial.harmed().empty() ||
             trial.status()->placed < m_stuck.status.placed)
             return false;
@@ -248,7 +250,7 @@ private:
     CycleView m_view;
     const NodeInfo& m_node;
     const Case& m_stuck;
-    const std::vector<WorkloadStatus>& m_statuses;
+    diagnosis::TrialGround& m_ground;
     const std::stop_token& m_stop;
     const std::function<void(const Remedy&)>& m_onFound;
     std::vector<Remedy> m_found;
@@ -258,16 +260,16 @@ private:
 
 Fixes findNodeFixes(const RunPtr& run, const PodResult& pod, Symbol node, const std::stop_token& stop,
                     const std::function<void(const Remedy&)>& onFound) {
-    const diagnosis::Scene scene(*run);
-    const std::vector<WorkloadStatus> statuses = workloadStatuses(*run);
-    const auto status =
-        std::ranges::find(statuses, workloadOf(scene.cluster(), *pod.pod->pod), &WorkloadStatus::workload);
+    const StatusBaseline baseline(*run);
+    diagnosis::TrialGround ground(diagnosis::Scene(*run), baseline, stop);
+    const diagnosis::Scene& scene = ground.scene();
+    const WorkloadStatus* status = baseline.find(workloadOf(scene.cluster(), *pod.pod->pod));
     const NodeInfo* info = scene.cluster().findNode(node);
     Fixes fixes;
-    if (status != statuses.end() && info && pod.lastCycle >= 0) {
+    if (status && info && pod.lastCycle >= 0) {
         Case stuck(scene, *status);
         stuck.podInfo = pod.pod;
-        fixes.remedies = NodeFixSearch(run, pod, *info, stuck, statuses, stop, onFound).find();
+        fixes.remedies = NodeFixSearch(run, pod, *info, stuck, ground, stop, onFound).find();
     }
     if (fixes.remedies.empty())
         fixes.caveat = fmt::format("No change to the pod was found that puts it on {} and harms no other.", node);

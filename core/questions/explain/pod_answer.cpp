@@ -1,5 +1,6 @@
 #include "core/questions/explain/pod_answer.h"
 
+#include "core/base/parallel.h"
 #include "core/questions/diagnose/diagnosis.h"
 #include "core/questions/diagnose/diagnosis_words.h"
 #include "core/questions/explain/node_fixes.h"
@@ -40,26 +41,33 @@ std::optional<PodAnswer> answerForPod(const RunPtr& run, const Pod& pod, Symbol 
                                          pod.isFinished() ? "it has finished" : "it is made with a nodeName")}}};
         return answer;
     }
-    if (!answer.secondLook)
-        answer.problem = problemOfPod(*run, *answer.result);
-    if (answer.problem)
-        answer.sections.push_back(causeSection(*answer.problem));
     const NodeIndex asked =
         node.empty() && answer.secondLook ? answer.secondLook->realNode : nodeIndexOf(*answer.run, node);
-    Inspector inspector(answer.run);
-    std::ranges::move(explainPod(inspector, *answer.result, asked), std::back_inserter(answer.sections));
+    // Each of the two replays the run into a cluster of its own.
+    Sections ofCycle;
+    forEachInParallel(2, 2, [&](std::size_t task) {
+        if (task == 0) {
+            Inspector inspector(answer.run);
+            ofCycle = explainPod(inspector, *answer.result, asked);
+        } else if (!answer.secondLook) {
+            answer.problem = problemOfPod(*run, *answer.result);
+        }
+    });
+    if (answer.problem)
+        answer.sections.push_back(causeSection(*answer.problem));
+    std::ranges::move(ofCycle, std::back_inserter(answer.sections));
     return answer;
 }
 
-Fixes findFixes(const RunPtr& run, const PodResult& pod, Symbol node, const std::stop_token& stop,
+Fixes findFixes(const PodAnswer& answer, const std::stop_token& stop,
                 const std::function<void(const Remedy&)>& onFound) {
-    if (!node.empty())
-        return run->nodeName(pod.node) == node ? Fixes() : findNodeFixes(run, pod, node, stop, onFound);
-    std::optional<Problem> problem = problemOfPod(*run, pod);
-    if (!problem)
+    if (!answer.wantsFixes())
         return {};
-    addRemedies(*run, *problem, stop, onFound);
-    return {std::move(problem->remedies), std::move(problem->caveat)};
+    if (!answer.node.empty())
+        return findNodeFixes(answer.run, *answer.result, answer.node, stop, onFound);
+    Problem problem = *answer.problem;
+    addRemedies(*answer.run, problem, stop, onFound);
+    return {std::move(problem.remedies), std::move(problem.caveat)};
 }
 
 } // namespace schedlab

@@ -40,7 +40,7 @@ struct Fixes {
 
 /// The remedies of a waiting pod's workload or, given a node, what would put the pod there. It makes several runs.
 /// `onFound` is called on the same thread with each remedy as soon as it is settled.
-Fixes findFixes(const RunPtr& run, const PodResult& pod, Symbol node = {}, const std::stop_token& stop = {},
+Fixes findFixes(const PodAnswer& answer, const std::stop_token& stop = {},
                 const std::function<void(const Remedy&)>& onFound = {});
 
 } // namespace schedlab

@@ -3,6 +3,7 @@
 #include "core/framework/required_affinity.h"
 #include "core/questions/diagnose/phrases.h"
 #include "core/questions/why/cycle_view.h"
+#include "core/simulation/pools/new_nodes.h"
 
 #include <fmt/ranges.h>
 
@@ -14,7 +15,6 @@ namespace schedlab {
 namespace {
 
 /// As many as the largest supported cluster has.
-constexpr std::size_t mostNewNodes = 5000;
 /// How many groups the choice of a machine looks ahead to.
 constexpr std::size_t groupsConsidered = 40;
 

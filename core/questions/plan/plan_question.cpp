@@ -64,24 +64,11 @@ Value additionsValue(const GrowthByPool& pools) {
     return list;
 }
 
-/// GKE takes one size for all zones, which must do for the zone that needs the most.
-std::string commandToGrow(const Pool& pool, const PoolGrowth& growth) {
-    if (pool.provider != Provider::Gke)
-        return growCommand(pool, {pool.name, growth.count});
-    const auto& [zone, count] = *std::ranges::max_element(growth.byZone, {}, [&](const auto& entry) {
-        return entry.second +
-               std::ranges::count(pool.nodes, entry.first, [](const NodePtr& node) { return zoneOf(*node); });
-    });
-    return growCommand(pool, {pool.name, count, zone});
-}
-
-/// A provider's command sets the size of the whole pool, so only the last change of each pool has one.
 std::vector<Change> additionsAsChanges(const GrowthByPool& added, std::span<const Pool> pools) {
-    std::vector<change::AddNodes> additions = byZone(added);
-    for (change::AddNodes& each : additions)
-        if (const PoolGrowth& growth = added.at(each.pool); each.zone == growth.byZone.rbegin()->first)
-            each.command = commandToGrow(*findPool(pools, each.pool), growth);
-    return {additions.begin(), additions.end()};
+    const std::vector<change::AddNodes> additions = byZone(added);
+    std::vector<Change> changes(additions.begin(), additions.end());
+    setGrowCommands(changes, pools);
+    return changes;
 }
 
 std::int64_t podsLeft(const Growth& growth) {
@@ -121,7 +108,7 @@ Section growthSection(const Growth& growth, std::span<const Pool> pools, std::in
         body.table.push_back({name.str(), std::to_string(more.count),
                               std::to_string(std::ssize(pool.nodes) + more.count),
                               fmt::to_string(fmt::join(more.machines, ", ")), fmt::to_string(fmt::join(zones, ", "))});
-        if (std::string command = commandToGrow(pool, more); !command.empty())
+        if (std::string command = growCommand(pool, byZone({{name, more}})); !command.empty())
             section.commands.push_back(std::move(command));
         if (pool.provider == Provider::Karpenter)
             launched.push_back(name.str());

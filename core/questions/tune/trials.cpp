@@ -86,7 +86,7 @@ std::vector<Measurement> Trials::measure(const std::vector<config::Configuration
     std::vector<Measurement> runs(configs.size() * seeds.size());
     std::mutex counting;
     // An extender may keep state between calls, so the runs then take turns.
-    forEachInParallel(runs.size(), m_inputs.allowedExtenders.empty() ? 2 : neverWorthThreads, [&](std::size_t index) {
+    forEachInParallel(runs.size(), m_inputs.runsWorthThreads(), [&](std::size_t index) {
         if (m_stop.stop_requested())
             return;
         runs[index] = measureOnce(configs[index / seeds.size()], seeds[index % seeds.size()], mostWork);

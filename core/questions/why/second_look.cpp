@@ -1,5 +1,7 @@
 #include "core/questions/why/second_look.h"
 #include "core/questions/why/why.h"
+#include "core/simulation/branch.h"
+#include "core/simulation/pools/new_nodes.h"
 #include "core/simulation/simulation.h"
 #include "core/simulation/unbinding.h"
 
@@ -29,7 +31,13 @@ const Pod* placedInInput(const Run& run, const ObjectRef& name) {
 
 std::optional<SecondLook> scheduleAgain(const Run& run, const Pod& pod, const std::stop_token& stop) {
     Inputs changed = run.inputs;
-    changed.scenario.events.clear();
+    // Nodes that the Scenario adds start cordoned, until events that no file has. They are up by now.
+    std::erase_if(changed.scenario.events, [](const TimedEvent& event) {
+        return event.location.line != 0 || event.at != nodeStartupTime ||
+               !std::holds_alternative<action::Cordon>(event.action);
+    });
+    for (TimedEvent& uncordon : changed.scenario.events)
+        uncordon.at = beforeStart;
     favourRealNode(changed, pod.ref(), pod.spec.nodeName);
     std::ranges::for_each(changed.objects, holdBackIfPending);
     takeOffTheirNodes(changed.objects, [&](const Pod& each) { return each.ref() == pod.ref(); });

@@ -34,6 +34,8 @@ public:
             m_world.after(Duration::zero(), [this, pod, renames] { replace(*pod, renames); });
     }
 
+    Restorer save() override { return restorerOf(*this); }
+
 private:
     bool hasAbsentOwner(const Pod& pod) const {
         if (!pod.meta.controller() || isDaemonPod(pod) || isStaticPod(pod) ||

@@ -1,8 +1,7 @@
 #include "core/simulation/controllers/budget_controller.h"
 
 #include "core/api/workloads.h"
-#include "core/framework/selector_index.h"
-#include "core/simulation/controllers/workloads/ownership.h"
+#include "core/simulation/budget_coverage.h"
 #include "core/simulation/outcome.h"
 
 #include <unordered_set>
@@ -38,30 +37,16 @@ struct Calibration {
     bool followsHealthy = false;
 };
 
-/// What one budget's selector matches.
-struct Tally {
+/// A budget with the pods that it selects.
+struct Reckoning {
     BudgetPtr budget;
-    std::int32_t pods = 0;
-    std::int32_t healthy = 0;
-    ObjectRefMap<std::int32_t> podsByOwner;
-    std::optional<Calibration> calibration;
-    bool isStale = false;
-
-    void count(const PodRecord& pod, int sign) {
-        pods += sign;
-        healthy += isReady(pod) ? sign : 0;
-        if (const auto owner = ownerOf(pod.info->pod->meta)) {
-            podsByOwner[*owner] += sign;
-            if (podsByOwner[*owner] == 0)
-                podsByOwner.erase(*owner);
-        }
-    }
+    const BudgetCoverage::Tally& tally;
 
     /// The replicas that the pods' owners ask for; 0 when one of them does not say.
     std::int32_t expectedPods(const Cluster& cluster) const {
         std::unordered_set<ObjectPtr> workloads;
         std::int32_t expected = 0;
-        for (const auto& [owner, count] : podsByOwner) {
+        for (const auto& [owner, count] : tally.podsByOwner) {
             const ObjectPtr workload = scalableOwnerOf(cluster, owner);
             if (!workload)
                 return 0;
@@ -71,11 +56,10 @@ struct Tally {
     }
 
     /// None when nothing is expected.
-    std::optional<BudgetHealth> health(const Cluster& cluster) const {
-        const Calibration known = calibration.value_or(Calibration());
-        const std::int32_t current = std::max(0, healthy + known.unseenHealthy);
+    std::optional<BudgetHealth> health(const Cluster& cluster, const Calibration& known) const {
+        const std::int32_t current = std::max(0, tally.healthy + known.unseenHealthy);
         if (budget->minAvailable && !budget->minAvailable->isPercent)
-            return BudgetHealth{current, budget->minAvailable->value, std::max(pods, known.expected)};
+            return BudgetHealth{current, budget->minAvailable->value, std::max(tally.pods, known.expected)};
         const std::int32_t counted = expectedPods(cluster);
         const std::int32_t expected = counted > 0 ? counted : known.expected;
         if (expected == 0 || !(budget->minAvailable || budget->maxUnavailable))
@@ -89,30 +73,30 @@ struct Tally {
 
     Calibration calibrate(const Cluster& cluster) const {
         if (budget->health)
-            return {.unseenHealthy = budget->health->current - healthy, .expected = budget->health->expected};
-        const std::optional<BudgetHealth> now = health(cluster);
+            return {.unseenHealthy = budget->health->current - tally.healthy, .expected = budget->health->expected};
+        const std::optional<BudgetHealth> now = health(cluster, {});
         const std::int64_t slack = now ? std::int64_t{now->current} - now->desired : 0;
         const std::optional<std::int32_t> given = budget->disruptionsAllowed;
         if (!given || (*given == 0 && slack <= 0))
             return {};
-        return {.offset = *given - (now ? slack : healthy), .followsHealthy = !now};
+        return {.offset = *given - (now ? slack : tally.healthy), .followsHealthy = !now};
     }
 };
 
 class BudgetController final : public Controller {
 public:
-    explicit BudgetController(World& world) : m_world(world) {}
+    explicit BudgetController(World& world) : m_world(world), m_coverage(world.cluster().index<BudgetCoverage>()) {}
 
-    void start() override { recount(); }
+    void start() override { takeStock(); }
 
     void podChanged(const PodChange& change) override {
-        if (m_tallies.empty() ||
+        if (m_budgets.empty() || m_haveBudgetsChanged ||
             (change.before.info == change.after.info && isReady(change.before) == isReady(change.after)))
             return;
         for (const PodRecord* record : {&change.before, &change.after})
             if (record->info)
-                m_index.forEachMatch(record->info->pod->meta, [this](Tally* tally) { markStale(*tally); });
-        m_changedPods.push_back(change.pod);
+                for (const ObjectRef& budget : m_coverage.budgetsOf(*record->info->pod))
+                    markStale(budget);
     }
 
     void objectChanged(const ObjectChange& change) override {
@@ -120,13 +104,20 @@ public:
             if (m_ownWrites.erase(change.after) == 0)
                 budgetChanged(objectCast<PodDisruptionBudget>(change.before),
                               objectCast<PodDisruptionBudget>(change.after));
-        } else if (!m_tallies.empty() && changesScale(change)) {
-            for (Tally* tally : m_byNamespace[change.object().meta.ns])
-                markStale(*tally);
+        } else if (!m_budgets.empty() && changesScale(change)) {
+            for (const ObjectRef& budget : m_byNamespace[change.object().meta.ns])
+                markStale(budget);
         }
     }
 
+    Restorer save() override { return restorerOf(*this); }
+
 private:
+    struct Known {
+        std::optional<Calibration> calibration;
+        bool isStale = false;
+    };
+
     bool changesScale(const ObjectChange& change) const {
         const Object& object = change.object();
         if (!workloadSpec(object) || object.kind == Kind::Job)
@@ -137,27 +128,27 @@ private:
     }
 
     void budgetChanged(const BudgetPtr& before, const BudgetPtr& after) {
-        const auto found = m_tallies.find((after ? after : before)->ref());
-        if (!before || !after || found == m_tallies.end() || before->selector != after->selector) {
+        const auto found = m_budgets.find((after ? after : before)->ref());
+        if (!before || !after || found == m_budgets.end() || before->selector != after->selector) {
             // A status that came with the old selector says nothing about the new one.
-            if (found != m_tallies.end())
+            if (found != m_budgets.end())
                 found->second.calibration = before && after ? std::optional(Calibration()) : std::nullopt;
-            m_needsRecount = true;
+            m_haveBudgetsChanged = true;
             scheduleUpdate();
             return;
         }
-        Tally& tally = found->second;
-        if (!hasSameRule(*before, *after) && tally.calibration)
-            tally.calibration = {.unseenHealthy = tally.calibration->unseenHealthy,
-                                 .expected = tally.calibration->expected};
+        std::optional<Calibration>& calibration = found->second.calibration;
+        if (!hasSameRule(*before, *after) && calibration)
+            calibration = {.unseenHealthy = calibration->unseenHealthy, .expected = calibration->expected};
         else if (after->written != before->written && after->meta.uid.empty())
-            tally.calibration.reset();
-        markStale(tally);
+            calibration.reset();
+        markStale(after->ref());
     }
 
-    void markStale(Tally& tally) {
-        if (!std::exchange(tally.isStale, true))
-            m_stale.push_back(&tally);
+    void markStale(const ObjectRef& budget) {
+        if (const auto known = m_budgets.find(budget);
+            known != m_budgets.end() && !std::exchange(known->second.isStale, true))
+            m_stale.push_back(budget);
         scheduleUpdate();
     }
 
@@ -165,71 +156,45 @@ private:
         if (!std::exchange(m_updateIsDue, true))
             m_world.after(Duration::zero(), [this] {
                 m_updateIsDue = false;
-                if (std::exchange(m_needsRecount, false))
-                    recount();
-                else
-                    update();
+                if (std::exchange(m_haveBudgetsChanged, false))
+                    takeStock();
+                for (const ObjectRef& budget : std::exchange(m_stale, {}))
+                    publish(budget);
             });
     }
 
-    void recount() {
-        ObjectRefMap<Tally> earlier = std::exchange(m_tallies, {});
-        m_index = {};
+    void takeStock() {
+        ObjectRefMap<Known> earlier = std::exchange(m_budgets, {});
         m_byNamespace.clear();
-        m_counted.clear();
-        m_changedPods.clear();
         m_stale.clear();
-        for (const PodDisruptionBudget* budget : m_world.cluster().all<PodDisruptionBudget>()) {
-            Tally& tally = m_tallies[budget->ref()];
-            tally.budget = objectCast<PodDisruptionBudget>(m_world.cluster().find(budget->ref()));
-            tally.calibration = earlier[budget->ref()].calibration;
-            if (budget->selector)
-                m_index.add(budget->meta.ns, *budget->selector, &tally);
-            m_byNamespace[budget->meta.ns].push_back(&tally);
-            m_stale.push_back(&tally);
+        for (const PodDisruptionBudget* each : m_world.cluster().all<PodDisruptionBudget>()) {
+            const ObjectRef budget = each->ref();
+            m_budgets[budget].calibration = earlier[budget].calibration;
+            m_byNamespace[budget.ns].push_back(budget);
+            publish(budget);
         }
-        if (m_tallies.empty())
-            return;
-        for (std::size_t pod = 0; pod < m_world.cluster().pods().size(); ++pod)
-            m_changedPods.push_back(static_cast<PodIndex>(pod));
-        update();
     }
 
-    void update() {
+    void publish(const ObjectRef& ref) {
         const Cluster& cluster = m_world.cluster();
-        m_counted.resize(cluster.pods().size());
-        for (const PodIndex pod : std::exchange(m_changedPods, {})) {
-            count(m_counted[pod], -1);
-            m_counted[pod] = {cluster.pod(pod).info, cluster.pod(pod).stage};
-            count(m_counted[pod], +1);
-        }
-        for (Tally* tally : std::exchange(m_stale, {}))
-            publish(*tally);
-    }
-
-    void count(const PodRecord& pod, int sign) {
-        if (pod.info)
-            m_index.forEachMatch(pod.info->pod->meta, [&](Tally* tally) { tally->count(pod, sign); });
-    }
-
-    void publish(Tally& tally) {
-        const Cluster& cluster = m_world.cluster();
-        tally.isStale = false;
-        tally.budget = objectCast<PodDisruptionBudget>(cluster.find(tally.budget->ref()));
-        if (!tally.calibration)
-            tally.calibration = tally.calibrate(cluster);
-        std::optional<BudgetHealth> health = tally.health(cluster);
-        if (!tally.budget->disruptionsAllowed && !health && tally.pods > 0)
-            warnOfUnknownScale(*tally.budget);
+        const Reckoning reckoning{objectCast<PodDisruptionBudget>(cluster.find(ref)), m_coverage.tallyOf(ref)};
+        const auto& [budget, tally] = reckoning;
+        auto& [calibration, isStale] = m_budgets[ref];
+        isStale = false;
+        if (!calibration)
+            calibration = reckoning.calibrate(cluster);
+        std::optional<BudgetHealth> health = reckoning.health(cluster, *calibration);
+        if (!budget->disruptionsAllowed && !health && tally.pods > 0)
+            warnOfUnknownScale(*budget);
         const std::int64_t slack = health ? std::int64_t{health->current} - health->desired : 0;
-        const std::int64_t base = tally.calibration->followsHealthy ? tally.healthy : slack;
+        const std::int64_t base = calibration->followsHealthy ? tally.healthy : slack;
         const auto allowed = static_cast<std::int32_t>(
-            std::clamp<std::int64_t>(base + tally.calibration->offset, 0, std::numeric_limits<std::int32_t>::max()));
-        if (tally.calibration->offset != 0 || tally.calibration->followsHealthy)
+            std::clamp<std::int64_t>(base + calibration->offset, 0, std::numeric_limits<std::int32_t>::max()));
+        if (calibration->offset != 0 || calibration->followsHealthy)
             health.reset();
-        if (tally.budget->disruptionsAllowed == allowed && tally.budget->health == health)
+        if (budget->disruptionsAllowed == allowed && budget->health == health)
             return;
-        auto updated = std::make_shared<PodDisruptionBudget>(*tally.budget);
+        auto updated = std::make_shared<PodDisruptionBudget>(*budget);
         updated->disruptionsAllowed = allowed;
         updated->health = health;
         m_ownWrites.insert(updated);
@@ -247,17 +212,14 @@ private:
     }
 
     World& m_world;
-    ObjectRefMap<Tally> m_tallies;
-    SelectorIndex<Tally*> m_index;
-    std::unordered_map<Symbol, std::vector<Tally*>> m_byNamespace;
+    BudgetCoverage& m_coverage;
+    ObjectRefMap<Known> m_budgets;
+    std::unordered_map<Symbol, std::vector<ObjectRef>> m_byNamespace;
     /// Those whose status is to be worked out again.
-    std::vector<Tally*> m_stale;
-    /// By PodIndex: each pod as the tallies know it.
-    std::vector<PodRecord> m_counted;
-    std::vector<PodIndex> m_changedPods;
+    std::vector<ObjectRef> m_stale;
     std::unordered_set<ObjectPtr> m_ownWrites;
     bool m_updateIsDue = false;
-    bool m_needsRecount = false;
+    bool m_haveBudgetsChanged = false;
 };
 
 } // namespace

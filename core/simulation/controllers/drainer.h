@@ -19,6 +19,7 @@ public:
     void podChanged(const PodChange& change) override;
     void objectChanged(const ObjectChange& change) override;
     void finish() override;
+    Restorer save() override { return restorerOf(*this); }
 
 private:
     struct Draining {

@@ -233,21 +233,26 @@ public:
         : m_world(world),
           m_drainer(drainer),
           m_scenario(inputs.scenario),
-          m_applied{{}, action::MakeChanges{inputs.applied}} {
-        if (!inputs.applied.empty())
-            m_byTime[{}].push_back(&m_applied);
-    }
+          m_applied{{}, action::MakeChanges{inputs.applied}} {}
 
     /// Events of one time are one action, so that no pod is tried between them.
     void start() override {
+        auto byTime = std::make_shared<EventsByTime>();
+        if (!std::get<action::MakeChanges>(m_applied.action).changes.empty())
+            (*byTime)[{}].push_back(&m_applied);
         for (const TimedEvent& event : m_scenario.events)
             if (event.at >= Duration::zero())
-                m_byTime[event.at].push_back(&event);
-        for (const auto& entry : m_byTime)
+                (*byTime)[event.at].push_back(&event);
+        for (const auto& entry : *byTime)
             m_world.after(entry.first, [this, &entry] { play(entry.second); });
+        m_byTime = std::move(byTime);
     }
 
+    Restorer save() override { return restorerOf(*this); }
+
 private:
+    using EventsByTime = std::map<Duration, std::vector<const TimedEvent*>>;
+
     void play(std::span<const TimedEvent* const> events) {
         while (!events.empty()) {
             const TimedEvent& event = *events.front();
@@ -268,7 +273,8 @@ private:
     Drainer& m_drainer;
     const Scenario& m_scenario;
     TimedEvent m_applied;
-    std::map<Duration, std::vector<const TimedEvent*>> m_byTime;
+    /// Shared with copies, since a drain that has not finished points into it.
+    std::shared_ptr<const EventsByTime> m_byTime;
 };
 
 } // namespace
@@ -277,10 +283,8 @@ std::unique_ptr<Controller> makeEventPlayer(World& world, const Inputs& inputs, 
     return std::make_unique<EventPlayer>(world, inputs, drainer);
 }
 
-void playEventsBeforeStart(World& world, const Scenario& scenario) {
-    for (const TimedEvent& event : scenario.events)
-        if (event.at < Duration::zero())
-            std::visit(EventPerformance(world, event, false), event.action);
+void playEvent(World& world, const TimedEvent& event) {
+    std::visit(EventPerformance(world, event, false), event.action);
 }
 
 } // namespace schedlab

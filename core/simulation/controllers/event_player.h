@@ -5,12 +5,12 @@
 namespace schedlab {
 
 class Drainer;
-struct Scenario;
+struct TimedEvent;
 
-/// Carries out the events whose time is below zero, before any controller is made.
-void playEventsBeforeStart(World& world, const Scenario& scenario);
+/// Carries out now an event that takes no time: neither a drain nor a wait.
+void playEvent(World& world, const TimedEvent& event);
 
-/// Carries out Inputs::applied, and the Scenario's other events.
+/// Carries out Inputs::applied, and the Scenario's events from time zero on.
 std::unique_ptr<Controller> makeEventPlayer(World& world, const Inputs& inputs, Drainer& drainer);
 
 } // namespace schedlab

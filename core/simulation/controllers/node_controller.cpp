@@ -99,6 +99,8 @@ public:
             planEviction(change.pod, node.name, m_world.now());
     }
 
+    Restorer save() override { return restorerOf(*this); }
+
 private:
     struct Evicting {
         /// The node's NoExecute taints.

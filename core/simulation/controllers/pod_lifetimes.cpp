@@ -4,6 +4,7 @@
 #include "core/base/one_of.h"
 #include "core/simulation/controllers/pod_lifecycle.h"
 #include "core/simulation/outcome.h"
+#include "core/simulation/pod_facts.h"
 
 #include <map>
 
@@ -24,7 +25,7 @@ public:
     PodLifetimes(World& world, bool isRecorded) : m_world(world), m_isRecorded(isRecorded) {}
 
     void start() override {
-        for (PodIndex index = 0; index < std::ssize(m_world.cluster().pods()); ++index) {
+        for (const PodIndex index : unusualPods(m_world.cluster())) {
             plan(index, false);
             if (!m_isRecorded && isStarting(m_world.cluster().pod(index)))
                 m_world.after(Duration::zero(), [this, index] { becomeReady(index); });
@@ -43,6 +44,8 @@ public:
             for (const Ending& ending : unreported.mapped())
                 endAt(m_world.now(), ending);
     }
+
+    Restorer save() override { return restorerOf(*this); }
 
 private:
     struct Ending {

@@ -22,6 +22,8 @@ public:
     }
     void objectChanged(const ObjectChange& change) override { consider(objectCast<ResourceClaim>(change.after.get())); }
 
+    Restorer save() override { return restorerOf(*this); }
+
 private:
     void consider(const ResourceClaim* claim) {
         if (m_world.cluster().release().has(Behaviour::DRADeviceBindingConditions) && awaitsDriver(claim))

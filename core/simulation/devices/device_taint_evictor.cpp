@@ -51,6 +51,8 @@ public:
             watch(*claim);
     }
 
+    Restorer save() override { return restorerOf(*this); }
+
 private:
     /// A pool and a device's name in it.
     using DeviceKey = std::pair<std::uint64_t, std::uint32_t>;

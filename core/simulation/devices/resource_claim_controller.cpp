@@ -1,6 +1,7 @@
 #include "core/simulation/devices/resource_claim_controller.h"
 
 #include "core/api/decode/decoders.h"
+#include "core/simulation/pod_facts.h"
 
 #include <algorithm>
 
@@ -21,7 +22,7 @@ bool isReservationOf(const ClaimConsumer& consumer, const Pod& pod) {
 void ResourceClaimController::start() {
     for (const ResourceClaim* claim : m_world.cluster().all<ResourceClaim>())
         noteExtendedClaim(*claim);
-    for (PodIndex index = 0; index < std::ssize(m_world.cluster().pods()); ++index)
+    for (const PodIndex index : unusualPods(m_world.cluster()))
         makeClaims(index);
 }
 

@@ -17,6 +17,7 @@ public:
     void start() override;
     void podChanged(const PodChange& change) override;
     void objectChanged(const ObjectChange& change) override;
+    Restorer save() override { return restorerOf(*this); }
 
 private:
     void makeClaims(PodIndex index);

@@ -205,4 +205,44 @@ std::string growCommand(const Pool& pool, const change::AddNodes& change) {
     }
 }
 
+std::string growCommand(const Pool& pool, std::span<const change::AddNodes> additions) {
+    std::map<Symbol, int, Symbol::ByText> byZone;
+    change::AddNodes total{pool.name, 0};
+    for (const change::AddNodes& each : additions) {
+        byZone[each.zone] += each.count;
+        total.count += each.count;
+    }
+    if (byZone.size() == 1)
+        total.zone = byZone.begin()->first;
+    if (pool.provider != Provider::Gke)
+        return growCommand(pool, total);
+    // GKE takes one size for all zones, which must do for the zone that needs the most.
+    std::int64_t largest =
+        (std::ssize(pool.nodes) + total.count - 1) / std::max<std::int64_t>(std::ssize(pool.zones), 1);
+    change::AddNodes deciding = total;
+    for (const auto& [zone, count] : byZone) {
+        const std::int64_t size =
+            count + std::ranges::count(pool.nodes, zone, [](const NodePtr& node) { return zoneOf(*node); });
+        if (!zone.empty() && size > largest) {
+            largest = size;
+            deciding = {pool.name, count, zone};
+        }
+    }
+    return growCommand(pool, deciding);
+}
+
+void setGrowCommands(std::vector<Change>& changes, std::span<const Pool> pools) {
+    std::unordered_map<Symbol, std::pair<std::vector<change::AddNodes>, change::AddNodes*>> byPool;
+    for (Change& each : changes) {
+        auto* nodes = std::get_if<change::AddNodes>(&each);
+        if (!nodes || !findPool(pools, nodes->pool))
+            continue;
+        nodes->command.clear();
+        byPool[nodes->pool].first.push_back(*nodes);
+        byPool[nodes->pool].second = nodes;
+    }
+    for (const auto& [pool, entry] : byPool)
+        entry.second->command = growCommand(*findPool(pools, pool), entry.first);
+}
+
 } // namespace schedlab

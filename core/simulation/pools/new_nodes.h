@@ -20,6 +20,9 @@ std::vector<NodeOffer> offersOf(const Cluster& cluster, const Pool& pool);
 /// and none for an unknown pool.
 std::vector<ObjectPtr> newNodes(const Cluster& cluster, const change::AddNodes& change);
 
+/// The most nodes that an answer adds: as many as a cluster supports.
+inline constexpr int mostNewNodes = 5000;
+
 /// How long a new node takes nothing but its DaemonSet pods, which on a real node start before it is ready.
 inline constexpr Duration nodeStartupTime = std::chrono::seconds(1);
 
@@ -34,5 +37,9 @@ void removeNodes(World& world, const std::vector<Symbol>& nodes);
 /// The provider's shell command for the change; empty when there is none, as for Karpenter, which acts by itself.
 /// It takes the cluster's name from `$CLUSTER`.
 std::string growCommand(const Pool& pool, const change::AddNodes& change);
+/// The one command for several additions to the pool.
+std::string growCommand(const Pool& pool, std::span<const change::AddNodes> additions);
+/// A command sets the size of the whole pool, so the last addition to each pool gets one for them all.
+void setGrowCommands(std::vector<Change>& changes, std::span<const Pool> pools);
 
 } // namespace schedlab

@@ -86,7 +86,9 @@ void describeByNodePool(Pool& pool) {
 }
 
 void describeByNodes(Pool& pool) {
-    std::ranges::sort(pool.nodes, Symbol::ByText{}, [](const NodePtr& node) { return node->meta.name; });
+    const auto nameOf = [](const NodePtr& node) { return node->meta.name; };
+    if (!std::ranges::is_sorted(pool.nodes, Symbol::ByText{}, nameOf))
+        std::ranges::sort(pool.nodes, Symbol::ByText{}, nameOf);
     for (const auto& entry : pool.nodes.front()->meta.labels) {
         const auto hasIt = [&](const NodePtr& node) {
             const Symbol* value = node->meta.labels.find(entry.first);
@@ -278,8 +280,7 @@ Symbol zoneOf(const Node& node) {
 }
 
 Symbol instanceTypeOf(const Node& node) {
-    static const Symbol older("beta.kubernetes.io/instance-type");
-    return labelOrOlder(node, names::instanceTypeLabel, older);
+    return labelOrOlder(node, names::instanceTypeLabel, names::betaInstanceTypeLabel);
 }
 
 bool isControlPlane(const Node& node) {

@@ -1,6 +1,7 @@
 // Nodes as operators manage them: in pools.
 #pragma once
 
+#include "core/api/names.h"
 #include "core/api/node.h"
 
 #include <span>
@@ -14,7 +15,6 @@ struct NodePool;
 
 namespace names {
 
-inline const Symbol instanceTypeLabel{"node.kubernetes.io/instance-type"};
 inline const Symbol archLabel{"kubernetes.io/arch"};
 inline const Symbol osLabel{"kubernetes.io/os"};
 inline const Symbol capacityTypeLabel{"karpenter.sh/capacity-type"};

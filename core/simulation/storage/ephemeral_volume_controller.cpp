@@ -1,4 +1,5 @@
 #include "core/plugins/volumes/pod_claims.h"
+#include "core/simulation/pod_facts.h"
 #include "core/simulation/storage/storage_controllers.h"
 
 namespace schedlab {
@@ -9,9 +10,8 @@ public:
     explicit EphemeralVolumeController(World& world) : m_world(world) {}
 
     void start() override {
-        for (const PodRecord& record : m_world.cluster().pods())
-            if (record.info)
-                makeClaims(*record.info->pod);
+        for (const PodIndex pod : unusualPods(m_world.cluster()))
+            makeClaims(*m_world.cluster().pod(pod).info->pod);
     }
 
     void podChanged(const PodChange& change) override {
@@ -20,6 +20,8 @@ public:
         else if (change.before.info && !change.after.info)
             deleteClaims(*change.before.info->pod);
     }
+
+    Restorer save() override { return restorerOf(*this); }
 
 private:
     void makeClaims(const Pod& pod) {

@@ -41,6 +41,8 @@ public:
             start();
     }
 
+    Restorer save() override { return restorerOf(*this); }
+
 private:
     /// The class in which the claim now asks for a new volume, or null.
     const StorageClass* classToProvision(const PersistentVolumeClaim* claim) const {

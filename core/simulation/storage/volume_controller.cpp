@@ -43,6 +43,8 @@ public:
             volumeChanged(*volume);
     }
 
+    Restorer save() override { return restorerOf(*this); }
+
 private:
     using ClaimName = std::pair<Symbol, Symbol>;
 

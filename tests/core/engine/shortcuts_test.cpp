@@ -3,8 +3,8 @@
 #include "core/questions/capacity/capacity.h"
 #include "core/questions/explain/pod_answer.h"
 #include "core/questions/why/why.h"
-#include "core/report/run_json.h"
 #include "core/scheduler/scheduling_cycle.h"
+#include "core/simulation/branch.h"
 #include "core/simulation/final_state.h"
 #include "core/simulation/simulation.h"
 #include "tests/core/engine/small_clusters.h"
@@ -13,21 +13,11 @@
 #include <QTest>
 
 #include <random>
-#include <sstream>
 
 using namespace schedlab;
 using namespace small_clusters;
 
 namespace {
-
-std::string everythingOf(const RunPtr& run) {
-    std::ostringstream text;
-    JsonWriter json(text);
-    writeRunJson(json, run, false);
-    for (const Diagnostic& diagnostic : run->diagnostics)
-        text << toString(diagnostic);
-    return text.str();
-}
 
 /// Overfull nodes, some pods under a budget, and pending pods that outrank some of them. A host port that no other
 /// pod has decides nothing, but makes preemption run the filters for every pod that it puts back.
@@ -134,6 +124,39 @@ QString replicasInRows(unsigned seed, int nodes) {
     return text + scenario("events: [" + events + ']');
 }
 
+/// Pods of a few sorts in no order, on nodes of which some are tainted, cordoned, full, huge or without a resource.
+QString shuffledPods(unsigned seed) {
+    std::mt19937 random(seed);
+    const auto oneOf = [&](const QStringList& choices) {
+        return choices[static_cast<qsizetype>(random() % static_cast<unsigned>(choices.size()))];
+    };
+    const auto rarely = [&](const QStringList& choices) {
+        return random() % 40 < seed % 5 ? oneOf(choices) : QString();
+    };
+    const QString fit =
+        "pluginConfig: [{name: NodeResourcesFit, args: {scoringStrategy: {type: %1, resources: [%2]}}}]";
+    QString text =
+        profile(oneOf({"", "", fit.arg("MostAllocated", "{name: cpu, weight: 3}, {name: a.com/gpu, weight: 7}"),
+                       fit.arg("LeastAllocated", "{name: memory, weight: 2}, {name: ephemeral-storage}")}));
+    text += object("v1", "Service", "a", "spec: {selector: {app: a}}");
+    for (int number = 0; number < (seed % 3 == 0 ? 130 : 9); ++number) {
+        const QString odd = rarely({"memory: 0", "memory: 50Ti", "pods: 1"});
+        text += node(QString("n%1").arg(number), QString("topology.kubernetes.io/zone: z%1").arg(number % 3),
+                     rarely({"unschedulable: true", "taints: [{key: k, effect: NoSchedule}]",
+                             "taints: [{key: k, effect: PreferNoSchedule}]"}),
+                     odd.isEmpty() ? oneOf({"cpu: 3", "cpu: 7777m, memory: 12345678Ki, ephemeral-storage: 9Gi",
+                                            "cpu: 10, memory: 10G, a.com/gpu: 3"})
+                                   : odd,
+                     rarely({"images: [{names: ['i:latest'], sizeBytes: 900000000}]"}));
+    }
+    for (int number = 0; number < 60; ++number)
+        text += pod(QString("p%1").arg(number), oneOf({"", "", "tolerations: [{operator: Exists}]"}),
+                    requests(oneOf({"cpu: 100m, memory: 100M", "cpu: 1, memory: 1G", "cpu: 333m", "memory: 777Mi", "",
+                                    "cpu: 9", "cpu: 1, a.com/gpu: 1", "ephemeral-storage: 1Gi"})),
+                    "labels: {app: " + oneOf({"a", "b"}) + '}');
+    return text;
+}
+
 } // namespace
 
 class ShortcutsTest : public QObject {
@@ -144,7 +167,7 @@ private slots:
         for (unsigned seed = 0; seed < 60; ++seed) {
             const int nodes = seed % 10 == 0 ? 130 : 1 + static_cast<int>(seed % 7);
             const RunPtr run = runOf(crowdedCluster(seed, nodes, false));
-            QCOMPARE(everythingOf(run), everythingOf(runOf(crowdedCluster(seed, nodes, true))));
+            QCOMPARE(everythingOf(*run), everythingOf(*runOf(crowdedCluster(seed, nodes, true))));
             Inspector inspector(run);
             for (std::size_t index = 0; index < run->cycles.size(); ++index) {
                 const Cycle& cycle = run->cycles[index];
@@ -216,6 +239,56 @@ private slots:
         QCOMPARE_GT(failures, 1000U);
     }
 
+    void columnsRankTheNodesAsThePluginsDoOneByOne() {
+        std::size_t scored = 0;
+        for (unsigned seed = 0; seed < 60; ++seed) {
+            Inputs inputs = inputsOf(shuffledPods(seed));
+            inputs.release = Release::all()[seed % Release::all().size()];
+            const RunPtr run = simulate(inputs);
+            const Frameworks frameworks = makeFrameworks(run->inputs.schedulerSetup());
+            Cluster cluster(run->inputs.release);
+            std::size_t applied = 0;
+            for (const Cycle& cycle : run->cycles) {
+                while (applied < cycle.changesBefore)
+                    cluster.apply(run->changes[applied++]);
+                auto request = CycleRequest::of(cycle.pod, cycle.attempt, cycle.startIndex, run->inputs.scenario);
+                const SchedulingCycle plain(*frameworks.front(), cluster, request);
+                request.isInspected = false;
+                const SchedulingCycle quick(*frameworks.front(), cluster, request);
+                QCOMPARE(cycle.node, plain.node);
+                QCOMPARE(cycle.tiedNodes, std::ssize(plain.best));
+                QCOMPARE(cycle.message, plain.message);
+                QVERIFY(quick.feasible == plain.feasible);
+                QCOMPARE(quick.nextStartIndex, plain.nextStartIndex);
+                // A plugin that scores all nodes alike is left out of the quick totals.
+                const std::vector<std::int64_t>& totals = plain.scores.totals;
+                for (std::size_t node = 0; node < totals.size(); ++node)
+                    QCOMPARE(quick.scores.totals[node] - quick.scores.totals[0], totals[node] - totals[0]);
+                scored += totals.size();
+            }
+        }
+        QCOMPARE_GT(scored, 50'000U);
+    }
+
+    void aBranchRepeatsTheCyclesOfItsParentAsASearchWould() {
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            const RunPtr parent = runOf(replicasInRows(seed, seed % 10 == 0 ? 130 : 8));
+            const Duration time = std::chrono::seconds(seed * 40);
+            const RunPtr branched = branch(*parent, time, {change::Delete{{Kind::Node, {}, Symbol("n1")}}});
+            QCOMPARE(everythingOf(*branched), everythingOf(*simulate(branched->inputs)));
+        }
+    }
+
+    void manyCopiesThatNeedOnlyRoomAreCountedInFull() {
+        const RunPtr run =
+            runOf(node("a", {}, {}, "cpu: 100, pods: 200000") + node("b", {}, {}, "cpu: 100, pods: 90000") +
+                  pod("model", "nodeName: a", requests("cpu: 1m")));
+        const Capacity capacity = findCapacity(*run, *findPod(*run, "default/model")).value();
+        QCOMPARE(capacity.copies, 99'999 + 90'000);
+        QVERIFY(!capacity.isCapped);
+        QCOMPARE(capacity.limit, "0/2 nodes are available: 1 Insufficient cpu, 1 Too many pods.");
+    }
+
     void copiesThatNeedOnlyRoomFillTheNodesThatTheSchedulerWould() {
         // Anti-affinity to pods that do not exist decides nothing, but has every copy scheduled.
         const QString idleRule = "affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: "
@@ -255,7 +328,7 @@ private slots:
                 std::iter_swap(anywhere(), anywhere());
             if (seed % 5 != 0)
                 edited.objects.insert(anywhere(), others.objects[random() % others.objects.size()]);
-            QCOMPARE(everythingOf(simulate(edited, {.earlier = earlier.get()})), everythingOf(simulate(edited)));
+            QCOMPARE(everythingOf(*simulate(edited, {.earlier = earlier.get()})), everythingOf(*simulate(edited)));
         }
     }
 
@@ -270,11 +343,10 @@ private slots:
             std::string answers;
             withParallelism(threads, [&] {
                 const RunPtr run = runOf(cluster);
-                answers = everythingOf(run);
+                answers = everythingOf(*run);
+                const PodAnswer answer = answerForPod(run, *findPod(*run, "default/stuck")).value();
                 std::size_t told = 0;
-                const auto fixes = findFixes(run, *findPodResult(*run, "default/stuck"), {}, {}, [&](const Remedy&) {
-                                       ++told;
-                                   }).remedies;
+                const auto fixes = findFixes(answer, {}, [&](const Remedy&) { ++told; }).remedies;
                 QVERIFY(!fixes.empty());
                 QCOMPARE(told, fixes.size());
                 for (const Remedy& fix : fixes)
@@ -289,4 +361,5 @@ private slots:
 };
 
 SCHEDLAB_TEST(ShortcutsTest)
+#include "core/simulation/branch.h"
 #include "shortcuts_test.moc"

@@ -1,6 +1,7 @@
 #include "tests/core/engine/small_clusters.h"
 
 #include "core/document/loader.h"
+#include "core/report/run_json.h"
 #include "core/simulation/simulation.h"
 #include "tests/support/source_path.h"
 
@@ -9,6 +10,7 @@
 #include <filesystem>
 
 #include <fmt/ranges.h>
+#include <sstream>
 
 using namespace schedlab;
 
@@ -90,6 +92,15 @@ QString cyclesOf(const Run& run) {
                         cycle.outcome == Outcome::Scheduled ? "→" + run.nodeName(cycle.node).str() : "✕",
                         cycle.startedAt == Duration::zero() ? "" : fmt::format("@{}", cycle.startedAt.count() / 1000)));
     return QString::fromStdString(fmt::to_string(fmt::join(cycles, " ")));
+}
+
+std::string everythingOf(const Run& run) {
+    std::ostringstream text;
+    JsonWriter json(text);
+    writeRunJson(json, RunPtr(RunPtr(), &run), false);
+    for (const Diagnostic& diagnostic : run.diagnostics)
+        text << toString(diagnostic);
+    return text.str();
 }
 
 std::vector<RecordedCase> recordedCases() {

@@ -25,6 +25,8 @@ schedlab::Inputs inputsOf(const QString& yaml);
 schedlab::RunPtr runOf(const QString& yaml);
 /// Such as `a→n1 b✕ b→n2@30`: each cycle's pod, its node or failure, and its time in seconds unless that is 0.
 QString cyclesOf(const schedlab::Run& run);
+/// Its JSON and its diagnostics.
+std::string everythingOf(const schedlab::Run& run);
 
 /// The folders of generated/ and questions/, each with the files to load.
 struct RecordedCase {

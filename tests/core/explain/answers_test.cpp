@@ -99,7 +99,7 @@ private slots:
     void combinesChangesWhenOneIsNotEnough() {
         const RunPtr run =
             runOf(node("n1", {}, "taints: [{key: gpu, effect: NoSchedule}]") + pod("p", {}, requests("cpu: 5")));
-        const Remedy fix = findFixes(run, run->pods.front()).remedies.at(0);
+        const Remedy fix = findFixes(answerForPod(run, *run->pods.front().pod->pod).value()).remedies.at(0);
         QCOMPARE(fix.summary(), "Tolerate the taint gpu:NoSchedule. Request only 4 cpu.");
         QCOMPARE(fix.node.str(), "n1");
         const std::string patch = patchText(fix, run->inputs.config);
@@ -134,7 +134,7 @@ private slots:
                 .toStdString();
         Document document = Document::open({.texts = {{"web.yaml", text}}}).value();
         const RunPtr run = simulate(document.snapshot()->inputs);
-        QVERIFY(!applyFix(document, findFixes(run, run->pods.front()).remedies.at(0),
+        QVERIFY(!applyFix(document, findFixes(answerForPod(run, *run->pods.front().pod->pod).value()).remedies.at(0),
                           [&](const Splice& splice) { document.apply(splice); }));
         QVERIFY(document.file(0).text.starts_with(text));
         QCOMPARE(simulate(document.snapshot()->inputs)->pods.front().node, 0);

@@ -137,6 +137,16 @@ private slots:
         QCOMPARE(problem.pools.at(1).meantNodes, 0);
     }
 
+    void newNodesGoFirstToThePodsThatAreAhead() {
+        QString cluster = inPool("a1", "apps") + pod("old", "nodeName: a1", requests("cpu: 3"));
+        for (int ahead = 0; ahead < 7; ++ahead)
+            cluster += pod(QString("ahead-%1").arg(ahead), {}, requests("cpu: 2"));
+        const RunPtr run = runOf(cluster + web(2, {}, requests("cpu: 2")));
+        Problem problem = findProblem(*run, {Symbol("Deployment"), Symbol("default"), Symbol("web")}).value();
+        addRemedies(*run, problem);
+        QCOMPARE(problem.remedies.at(0).steps.at(0), "Add 5 nodes to the pool apps.");
+    }
+
     void nodesInSeveralZonesTakeOneCommand() {
         QString cluster = web(5,
                               "topologySpreadConstraints: [{maxSkew: 1, topologyKey: topology.kubernetes.io/zone, "

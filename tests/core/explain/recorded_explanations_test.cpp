@@ -92,7 +92,7 @@ private slots:
             for (const PodResult& result : run->pods) {
                 if (result.node != noNode || result.stage == PodStage::Absent)
                     continue;
-                const auto [fixes, caveat] = findFixes(run, result);
+                const auto [fixes, caveat] = findFixes(answerForPod(run, *result.pod->pod).value());
                 QVERIFY2(!fixes.empty() || !caveat.empty(), result.pod->pod->meta.key().c_str());
                 checkFixes(recorded, fixes, result.pod->pod->meta.key());
                 ++pending;
@@ -113,7 +113,7 @@ private slots:
             const RunPtr run = simulate(inputsOf(recorded));
             const PodResult& result = run->pods.back();
             const Symbol wanted = run->nodeName(result.node == 0 ? 1 : 0);
-            const auto [fixes, caveat] = findFixes(run, result, wanted);
+            const auto [fixes, caveat] = findFixes(answerForPod(run, *result.pod->pod, wanted).value());
             QVERIFY2(!fixes.empty() || !caveat.empty(), recorded.name.c_str());
             QVERIFY(std::ranges::all_of(fixes, [&](const Remedy& fix) { return fix.node == wanted; }));
             checkFixes(recorded, fixes, result.pod->pod->meta.key());

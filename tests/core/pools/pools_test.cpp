@@ -2,6 +2,7 @@
 #include "core/api/storage.h"
 #include "core/document/document.h"
 #include "core/questions/history/run_history.h"
+#include "core/questions/why/second_look.h"
 #include "core/simulation/branch.h"
 #include "core/simulation/pools/machines.h"
 #include "core/simulation/pools/new_nodes.h"
@@ -127,6 +128,27 @@ private slots:
         QCOMPARE(columns(snapshot.scenario["pools"], {"name", "cpu"}), "general:2");
     }
 
+    void oneSizeOnGkeDoesForTheZoneThatNeedsTheMost() {
+        const auto inZone = [](const QString& zone) {
+            return node(zone, "cloud.google.com/gke-nodepool: main, topology.kubernetes.io/zone: " + zone);
+        };
+        const Pool pool = findPools(*runOf(inZone("a") + inZone("b") + inZone("c"))->finalCluster).at(0);
+        const auto sizeFor = [&](const std::vector<change::AddNodes>& additions) {
+            return QString::fromStdString(growCommand(pool, additions)).section(' ', -1);
+        };
+        QCOMPARE(sizeFor({{pool.name, 3, Symbol("a")}, {pool.name, 1, Symbol("b")}}), "4");
+        QCOMPARE(sizeFor({{pool.name, 1, Symbol("a")}, {pool.name, 6}}), "4");
+        QCOMPARE(sizeFor({{pool.name, 3}}), "2");
+    }
+
+    void aRunningPodIsScheduledAgainAmongTheNodesThatAScenarioAdds() {
+        const RunPtr run = runOf(node("n1", "schedlab/pool: main") + pools("{name: main, nodes: 2}") +
+                                 pod("running", "nodeName: n1") + pod("waiting"));
+        const SecondLook look =
+            scheduleAgain(*run, *placedInInput(*run, {Kind::Pod, Symbol("default"), Symbol("running")})).value();
+        QCOMPARE(look.run->cycles.at(0).feasibleNodes, 2);
+    }
+
     void aBadDescriptionSaysWhy_data() {
         QTest::addColumn<QString>("entry");
         QTest::addColumn<QString>("words");
@@ -147,4 +169,5 @@ private slots:
 };
 
 SCHEDLAB_TEST(PoolsTest)
+#include "core/questions/why/second_look.h"
 #include "pools_test.moc"

@@ -193,16 +193,16 @@ void DaemonNodes::note(PodIndex index, const Pod& pod) {
 }
 
 void syncDaemonSet(WorkloadSync& sync, const std::shared_ptr<const DaemonSet>& set) {
-    std::unique_ptr<DaemonNodes>& nodes = sync.memory(set->ref()).daemons;
-    if (!nodes) {
-        nodes = std::make_unique<DaemonNodes>();
+    const auto [entry, isNew] = sync.daemonSets().try_emplace(set->ref());
+    DaemonNodes& nodes = entry->second;
+    if (isNew) {
         for (const Node* node : sync.cluster().all<Node>())
-            nodes->changed.insert(nodes->changed.end(), node->meta.name);
+            nodes.changed.insert(nodes.changed.end(), node->meta.name);
         for (const PodIndex pod : sync.ownership().podsOf(set->ref()))
-            nodes->note(pod, *sync.cluster().pod(pod).info->pod);
+            nodes.note(pod, *sync.cluster().pod(pod).info->pod);
     }
     const std::shared_ptr<const DaemonSet> revised = withRevisions(sync, set);
-    DaemonSetSync(sync, *revised, *nodes).run();
+    DaemonSetSync(sync, *revised, nodes).run();
     sync.publishRefusal(set->ref());
 }
 

@@ -136,10 +136,9 @@ private:
 void syncJob(WorkloadSync& sync, const Job& job) {
     if (job.status.ended || job.managedElsewhere)
         return;
-    std::unique_ptr<JobProgress>& progress = sync.memory(job.ref()).job;
-    if (!progress)
-        progress = std::make_unique<JobProgress>(sync.world(), job, sync.ownership().podsOf(job.ref()));
-    JobSync(sync, job, *progress).run();
+    if (!sync.jobs().contains(job.ref()))
+        sync.jobs().try_emplace(job.ref(), sync.world(), job, sync.ownership().podsOf(job.ref()));
+    JobSync(sync, job, sync.jobs().at(job.ref())).run();
     sync.publishRefusal(job.ref());
 }
 

@@ -1,62 +1,48 @@
 #include "core/simulation/controllers/workloads/ownership.h"
 
 #include "core/api/workloads.h"
-#include "core/framework/selector_index.h"
-
-#include <unordered_set>
 
 namespace schedlab {
 namespace {
 
-using Adopters = SelectorIndex<ObjectRef>;
-
-template <typename Workload>
-void addAdopters(const Cluster& cluster, Adopters& adopters) {
-    for (const Workload* workload : cluster.all<Workload>())
+template <typename... Workloads>
+SelectorIndex<ObjectRef> selectorsOf(const Cluster& cluster) {
+    SelectorIndex<ObjectRef> selectors;
+    const auto add = [&](const auto* workload) {
         if (!workload->selector.requirements.empty())
-            adopters.add(workload->meta.ns, workload->selector, workload->ref());
-}
-
-std::optional<ObjectRef> firstAdopter(const Adopters& adopters, const ObjectMeta& orphan) {
-    std::optional<ObjectRef> first;
-    adopters.forEachMatch(orphan, [&](const ObjectRef& adopter) {
-        if (!first)
-            first = adopter;
-    });
-    return first;
+            selectors.add(workload->meta.ns, workload->selector, workload->ref());
+    };
+    (std::ranges::for_each(cluster.all<Workloads>(), add), ...);
+    return selectors;
 }
 
 } // namespace
 
-std::optional<ObjectRef> ownerOf(const ObjectMeta& meta) {
-    const OwnerReference* owner = meta.owners.size() == 1 ? &meta.owners.front() : meta.controller();
-    const std::optional<Kind> kind = owner ? kindNamed(owner->kind.str()) : std::nullopt;
-    return kind ? std::optional(ObjectRef{*kind, meta.ns, owner->name}) : std::nullopt;
+std::optional<ObjectRef> Adopters::of(const Object& orphan) {
+    if (orphan.kind != Kind::Pod && orphan.kind != Kind::ReplicaSet)
+        return std::nullopt;
+    std::optional<SelectorIndex<ObjectRef>>& selectors = orphan.kind == Kind::Pod ? m_ofPods : m_ofReplicaSets;
+    if (!selectors)
+        selectors = orphan.kind == Kind::Pod
+                        ? selectorsOf<ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job>(m_cluster)
+                        : selectorsOf<Deployment>(m_cluster);
+    std::optional<ObjectRef> first;
+    selectors->forEachMatch(orphan.meta, [&](const ObjectRef& adopter) { first = first.value_or(adopter); });
+    return first;
 }
 
 void Ownership::adoptOrphans() {
     trackNewPods();
-    Adopters ofPods;
-    addAdopters<ReplicaSet>(m_cluster, ofPods);
-    addAdopters<ReplicationController>(m_cluster, ofPods);
-    addAdopters<StatefulSet>(m_cluster, ofPods);
-    addAdopters<DaemonSet>(m_cluster, ofPods);
-    addAdopters<Job>(m_cluster, ofPods);
-    for (const PodRecord& record : m_cluster.pods()) {
-        if (!record.info || m_podOwners[record.info->index] || record.info->pod->meta.controller())
-            continue;
-        if (const auto adopter = firstAdopter(ofPods, record.info->pod->meta))
-            assign(record.info->index, *adopter);
+    Adopters adopters(m_cluster);
+    for (const PodIndex pod : m_facts.podsWhere([](const PodFacts::Facts& facts) { return facts.isOrphan; })) {
+        if (const auto adopter = adopters.of(*m_cluster.pod(pod).info->pod)) {
+            m_adopted.emplace(pod, *adopter);
+            listOf(*adopter).push_back(pod);
+        }
     }
-
-    Adopters ofReplicaSets;
-    addAdopters<Deployment>(m_cluster, ofReplicaSets);
-    for (const ReplicaSet* set : m_cluster.all<ReplicaSet>()) {
-        if (ownerOf(set->meta) || set->meta.controller())
-            continue;
-        if (const auto adopter = firstAdopter(ofReplicaSets, set->meta))
+    for (const ReplicaSet* set : m_cluster.all<ReplicaSet>())
+        if (const auto adopter = isOrphan(set->meta) ? adopters.of(*set) : std::nullopt)
             attach(set->ref(), *adopter);
-    }
 }
 
 void Ownership::track(const Object& object) {
@@ -78,7 +64,7 @@ std::vector<PodIndex> Ownership::podsOf(const ObjectRef& owner) {
     const auto found = m_pods.find(owner);
     if (found == m_pods.end())
         return {};
-    std::erase_if(found->second, [this](PodIndex pod) { return !m_cluster.pod(pod).info; });
+    std::erase_if(found->second, [this](PodIndex pod) { return !m_facts.of(pod).exists; });
     return found->second;
 }
 
@@ -91,9 +77,9 @@ std::vector<ObjectPtr> Ownership::childrenOf(const ObjectRef& owner) const {
     return children;
 }
 
-std::optional<ObjectRef> Ownership::ownerOfPod(PodIndex pod) {
-    trackNewPods();
-    return m_podOwners[pod];
+std::optional<ObjectRef> Ownership::ownerOfPod(PodIndex pod) const {
+    const auto adopted = m_adopted.empty() ? m_adopted.end() : m_adopted.find(pod);
+    return adopted == m_adopted.end() ? m_facts.of(pod).owner : adopted->second;
 }
 
 std::optional<ObjectRef> Ownership::parentOf(const ObjectRef& child) const {
@@ -101,29 +87,31 @@ std::optional<ObjectRef> Ownership::parentOf(const ObjectRef& child) const {
     return found == m_parents.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::vector<ObjectRef> Ownership::missingOwners() {
+const std::vector<ObjectRef>& Ownership::podOwners() {
     trackNewPods();
-    std::vector<ObjectRef> missing;
-    std::unordered_set<ObjectRef, ObjectRefHash> seen;
-    for (const std::optional<ObjectRef>& owner : m_podOwners)
-        if (owner && seen.insert(*owner).second && !m_cluster.find(*owner))
-            missing.push_back(*owner);
-    return missing;
+    return m_podOwners;
 }
 
 void Ownership::trackNewPods() {
-    while (m_podOwners.size() < m_cluster.pods().size()) {
-        const auto pod = static_cast<PodIndex>(m_podOwners.size());
-        m_podOwners.emplace_back();
-        if (const PodInfoPtr& info = m_cluster.pod(pod).info)
-            if (const auto owner = ownerOf(info->pod->meta))
-                assign(pod, *owner);
+    std::vector<PodIndex>* list = nullptr;
+    for (; m_tracked < std::ssize(m_cluster.pods()); ++m_tracked) {
+        const std::optional<ObjectRef>& owner = m_facts.of(m_tracked).owner;
+        // Replicas often come in a row.
+        if (!list || owner != m_facts.of(m_tracked - 1).owner)
+            list = owner ? &listOf(*owner) : nullptr;
+        if (list)
+            list->push_back(m_tracked);
     }
 }
 
-void Ownership::assign(PodIndex pod, const ObjectRef& owner) {
-    m_podOwners[pod] = owner;
-    m_pods[owner].push_back(pod);
+std::vector<PodIndex>& Ownership::listOf(const ObjectRef& owner) {
+    const auto [entry, isNew] = m_pods.try_emplace(owner);
+    if (isNew) {
+        constexpr std::size_t usualReplicas = 16;
+        entry->second.reserve(usualReplicas);
+        m_podOwners.push_back(owner);
+    }
+    return entry->second;
 }
 
 } // namespace schedlab

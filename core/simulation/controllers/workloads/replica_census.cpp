@@ -120,7 +120,7 @@ std::vector<PodIndex> ReplicaCensus::leastValuable(const ObjectRef& owner, std::
 }
 
 bool ReplicaCensus::isAvailable(PodIndex pod) const {
-    return isReady(m_cluster.pod(pod)) && !m_warmingUp.contains(pod);
+    return m_facts.of(pod).isReady && (m_warmingUp.empty() || !m_warmingUp.contains(pod));
 }
 
 void ReplicaCensus::setWarmingUp(PodIndex pod, bool isWarmingUp) {
@@ -131,9 +131,9 @@ void ReplicaCensus::setWarmingUp(PodIndex pod, bool isWarmingUp) {
 }
 
 void ReplicaCensus::recount(PodIndex pod, ReplicaCounts& counts) {
-    m_counted.resize(m_cluster.pods().size());
-    const PodRecord& record = m_cluster.pod(pod);
-    const Counted now{isActive(record), isAvailable(pod), record.info && record.stage != PodStage::Finished};
+    if (pod >= std::ssize(m_counted))
+        m_counted.resize(m_cluster.pods().size());
+    const Counted now{m_facts.of(pod).isActive, isAvailable(pod), m_facts.of(pod).isUnfinished};
     const Counted before = std::exchange(m_counted[static_cast<std::size_t>(pod)], now);
     counts.active += int{now.active} - int{before.active};
     counts.available += int{now.available} - int{before.available};

@@ -51,7 +51,8 @@ private:
 /// Keeps what a sync asks about an owner's pods up to date, so that a step of a rollout need not walk them all.
 class ReplicaCensus {
 public:
-    ReplicaCensus(const Cluster& cluster, Ownership& ownership) : m_cluster(cluster), m_ownership(ownership) {}
+    ReplicaCensus(const Cluster& cluster, Ownership& ownership)
+        : m_cluster(cluster), m_facts(cluster.index<PodFacts>()), m_ownership(ownership) {}
 
     /// The pod is new, or has changed. A repeat does no harm.
     void note(PodIndex pod, const ObjectRef& owner);
@@ -73,6 +74,7 @@ private:
     void recount(PodIndex pod, ReplicaCounts& counts);
 
     const Cluster& m_cluster;
+    const PodFacts& m_facts;
     Ownership& m_ownership;
     /// By PodIndex.
     std::vector<Counted> m_counted;

@@ -153,13 +153,11 @@ private:
 };
 
 StatefulPods& podsByOrdinal(WorkloadSync& sync, const std::shared_ptr<const StatefulSet>& set) {
-    std::unique_ptr<StatefulPods>& pods = sync.memory(set->ref()).ordinals;
-    if (!pods) {
-        pods = std::make_unique<StatefulPods>(sync.cluster(), sync.census(), set);
+    const auto [entry, isNew] = sync.statefulSets().try_emplace(set->ref(), sync.cluster(), sync.census(), set);
+    if (isNew)
         for (const PodIndex pod : sync.ownership().podsOf(set->ref()))
-            pods->note(pod, *sync.cluster().pod(pod).info->pod);
-    }
-    return *pods;
+            entry->second.note(pod, *sync.cluster().pod(pod).info->pod);
+    return entry->second;
 }
 
 /// Once every pod is updated and available, the new revision is the current one.
@@ -171,7 +169,7 @@ std::shared_ptr<const StatefulSet> withRolloutCompleted(WorkloadSync& sync, std:
     auto completed = std::make_shared<StatefulSet>(*set);
     completed->currentRevision = set->updateRevision;
     sync.put(completed);
-    sync.memory(set->ref()).ordinals.reset();
+    sync.statefulSets().erase(set->ref());
     return completed;
 }
 

@@ -1,9 +1,9 @@
 #include "core/simulation/controllers/workloads/workload_controller.h"
 
 #include "core/simulation/controllers/workloads/workload_sync.h"
-#include "core/simulation/inputs.h"
+#include "core/simulation/quota.h"
+#include "core/simulation/scenario.h"
 
-#include <unordered_set>
 #include <utility>
 
 namespace schedlab {
@@ -20,11 +20,11 @@ Duration endOfRecording(const Scenario& scenario) {
 
 class WorkloadController final : public Controller {
 public:
-    WorkloadController(World& world, const Inputs& inputs)
+    WorkloadController(World& world, const Scenario& scenario, std::span<const ObjectRef> written)
         : m_world(world),
-          m_inputs(inputs),
-          m_recordedUntil(endOfRecording(inputs.scenario)),
-          m_sync(world, inputs.objects, [this](const ObjectRef& workload) { enqueue(workload); }) {}
+          m_written(written),
+          m_recordedUntil(endOfRecording(scenario)),
+          m_sync(world, written, [this](const ObjectRef& workload) { enqueue(workload); }) {}
 
     void start() override {
         const std::vector<ObjectRef> workloads = workloadsAtStart();
@@ -32,13 +32,15 @@ public:
             return;
         m_hasWorkloads = true;
         m_sync.ownership().adoptOrphans();
-        for (const ObjectRef& missing : m_sync.ownership().missingOwners()) {
-            if (missing.kind == Kind::ReplicaSet)
-                restoreReplicaSet(m_sync, missing);
-            else if (missing.kind == Kind::Job)
-                noteRunOfCronJob(m_sync, missing);
+        const std::vector<ObjectRef> owners = m_sync.ownership().podOwners();
+        for (const ObjectRef& owner : owners) {
+            if (owner.kind == Kind::ReplicaSet && !m_world.cluster().find(owner))
+                restoreReplicaSet(m_sync, owner);
+            else if (owner.kind == Kind::Job && !m_world.cluster().find(owner))
+                noteRunOfCronJob(m_sync, owner);
         }
-        protectWrittenPods();
+        for (const ObjectRef& owner : owners)
+            protectWrittenPods(owner);
         m_sync.learnFromPods();
         for (const ObjectRef& workload : workloads)
             if (leaderOf(workload) == workload)
@@ -52,17 +54,18 @@ public:
             return;
         const Pod& pod = *(change.after.info ? change.after : change.before).info->pod;
         const bool hasStopped = !change.after.info || pod.isFinished() || pod.status.overdue;
-        if (hasStopped)
-            retryRefused(pod.meta.ns);
+        if (hasStopped && m_sync.anyWasRefused())
+            for (const ObjectRef& workload : m_sync.takeRefused(pod.meta.ns))
+                enqueueUnchanged(leaderOf(workload));
         const std::optional<ObjectRef> owner = m_sync.ownership().ownerOfPod(change.pod);
         if (!owner)
             return;
         if (becameReady)
             warmUp(change.pod, *owner);
         note(change.pod, pod, *owner);
-        if (owner->kind == Kind::Job)
-            if (const auto job = objectCast<Job>(m_world.cluster().find(*owner)); job && m_sync.memory(*owner).job)
-                m_sync.memory(*owner).job->podChanged(*job, change);
+        if (const auto progress = m_sync.jobs().find(*owner); progress != m_sync.jobs().end())
+            if (const auto job = objectCast<Job>(m_world.cluster().find(*owner)))
+                progress->second.podChanged(*job, change);
         if (change.before.info && (hasStopped || isActive(change.before) != isActive(change.after) ||
                                    isReady(change.before) != isReady(change.after)))
             enqueue(*owner);
@@ -78,26 +81,32 @@ public:
             retryAllRefused<ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job>();
         else if (object.kind == Kind::LimitRange || object.kind == Kind::ResourceQuota ||
                  (object.kind == Kind::PersistentVolumeClaim && !change.after))
-            retryRefused(object.meta.ns);
+            for (const ObjectRef& workload : m_sync.takeRefused(object.meta.ns))
+                enqueue(workload);
     }
 
     void finish() override { reportRefusals<ReplicaSet, ReplicationController, StatefulSet, DaemonSet, Job>(); }
+
+    Restorer save() override { return restorerOf(*this); }
 
 private:
     /// In the order of the input, followed by those that changes before the start have made.
     std::vector<ObjectRef> workloadsAtStart() {
         std::vector<ObjectRef> workloads;
-        std::unordered_set<ObjectRef, ObjectRefHash> seen;
-        const auto add = [&](const Object* written) {
-            const ObjectPtr workload = workloadSpec(*written) ? m_world.cluster().find(written->ref()) : nullptr;
-            if (workload && seen.insert(workload->ref()).second) {
-                workloads.push_back(workload->ref());
-                m_sync.ownership().track(*workload);
-            }
+        std::vector<const Object*> seen;
+        const auto add = [&](const Object* workload) {
+            workloads.push_back(workload->ref());
+            m_sync.ownership().track(*workload);
         };
-        for (const ObjectPtr& object : m_inputs.objects)
-            add(object.get());
-        forEach<Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, CronJob, Job>(add);
+        for (const ObjectRef& written : m_written)
+            if (const ObjectPtr workload = m_world.cluster().find(written); workload && workloadSpec(*workload))
+                add(seen.emplace_back(workload.get()));
+        std::ranges::sort(seen);
+        forEach<Deployment, ReplicaSet, ReplicationController, StatefulSet, DaemonSet, CronJob, Job>(
+            [&](const Object* workload) {
+                if (!std::ranges::binary_search(seen, workload))
+                    add(workload);
+            });
         return workloads;
     }
 
@@ -108,13 +117,10 @@ private:
 
     void note(PodIndex index, const Pod& pod, const ObjectRef& owner) {
         m_sync.census().note(index, owner);
-        if (owner.kind != Kind::DaemonSet && owner.kind != Kind::StatefulSet)
-            return;
-        const WorkloadMemory& memory = m_sync.memory(owner);
-        if (memory.daemons)
-            memory.daemons->note(index, pod);
-        if (memory.ordinals)
-            memory.ordinals->note(index, pod);
+        if (const auto daemons = m_sync.daemonSets().find(owner); daemons != m_sync.daemonSets().end())
+            daemons->second.note(index, pod);
+        if (const auto ordinals = m_sync.statefulSets().find(owner); ordinals != m_sync.statefulSets().end())
+            ordinals->second.note(index, pod);
     }
 
     void warmUp(PodIndex pod, const ObjectRef& owner) {
@@ -133,16 +139,10 @@ private:
 
     void nodeChanged(Symbol node) {
         forEach<DaemonSet>([&](const Object* set) {
-            if (const std::unique_ptr<DaemonNodes>& nodes = m_sync.memory(set->ref()).daemons)
-                nodes->changed.insert(node);
+            if (const auto nodes = m_sync.daemonSets().find(set->ref()); nodes != m_sync.daemonSets().end())
+                nodes->second.changed.insert(node);
             enqueue(set->ref());
         });
-    }
-
-    void retryRefused(Symbol ns) {
-        if (m_sync.anyWasRefused())
-            for (const ObjectRef& workload : m_sync.takeRefused(ns))
-                enqueue(workload);
     }
 
     /// A real cluster may well hold a workload that cannot make its pods; that is no fault in its dump.
@@ -190,11 +190,11 @@ private:
         return true;
     }
 
-    void protectWrittenPods() {
-        for (const PodRecord& pod : m_world.cluster().pods())
-            if (pod.info && pod.info->pod->meta.uid.empty())
-                if (const auto owner = m_sync.ownership().ownerOfPod(pod.info->index))
-                    m_sync.memory(leaderOf(*owner)).keepsPods = true;
+    void protectWrittenPods(const ObjectRef& owner) {
+        const auto& facts = m_world.cluster().index<PodFacts>();
+        if (std::ranges::any_of(m_sync.ownership().podsOf(owner),
+                                [&](PodIndex pod) { return facts.of(pod).isWritten; }))
+            m_sync.memory(leaderOf(owner)).keepsPods = true;
     }
 
     void workloadChanged(const ObjectChange& change) {
@@ -210,11 +210,10 @@ private:
             m_sync.ownership().track(*change.after);
         else if (!isLeftAlone(*change.before))
             collectGarbage(change.before);
-        WorkloadMemory& memory = m_sync.memory(workload);
-        memory.daemons.reset();
-        memory.ordinals.reset();
+        m_sync.daemonSets().erase(workload);
+        m_sync.statefulSets().erase(workload);
         if (change.before && leaderOf(workload) == workload)
-            memory.keepsPods = false;
+            m_sync.memory(workload).keepsPods = false;
         enqueue(workload);
     }
 
@@ -225,6 +224,7 @@ private:
             m_world.deletePod(pod);
         WorkloadMemory& memory = m_sync.memory(deleted->ref());
         memory = {.queued = memory.queued, .serial = memory.serial};
+        m_sync.jobs().erase(deleted->ref());
         if (deleted->kind == Kind::StatefulSet)
             m_deletedSets[deleted->ref()] = objectCast<StatefulSet>(deleted);
     }
@@ -239,6 +239,11 @@ private:
 
     void enqueue(const ObjectRef& changed) {
         const ObjectRef workload = leaderOf(changed);
+        m_sync.memory(workload).refusedAt.reset();
+        enqueueUnchanged(workload);
+    }
+
+    void enqueueUnchanged(const ObjectRef& workload) {
         if (std::exchange(m_sync.memory(workload).queued, true))
             return;
         if (m_queue.empty())
@@ -248,12 +253,27 @@ private:
 
     void syncQueued() {
         for (const ObjectRef& workload : std::exchange(m_queue, {})) {
-            m_sync.memory(workload).queued = false;
-            sync(workload);
+            WorkloadMemory& memory = m_sync.memory(workload);
+            memory.queued = false;
+            // Of the many that wait for a quota, mostly the first takes what has come free.
+            if (memory.refusedAt && hasQuotaUsages(m_world.cluster(), workload.ns, *memory.refusedAt))
+                m_sync.noteAsRefused(workload);
+            else
+                sync(workload);
         }
     }
 
-    void sync(const ObjectRef& ref) {
+    void sync(const ObjectRef& workload) {
+        const std::size_t made = m_sync.podsMade();
+        const std::size_t refusals = m_sync.quotaRefusals();
+        syncByKind(workload);
+        if (m_sync.quotaRefusals() > refusals && m_sync.podsMade() == made)
+            m_sync.memory(workload).refusedAt = quotaUsages(m_world.cluster(), workload.ns);
+        else if (m_sync.quotaRefusals() > 0)
+            m_sync.memory(workload).refusedAt.reset();
+    }
+
+    void syncByKind(const ObjectRef& ref) {
         const ObjectPtr workload = m_world.cluster().find(ref);
         if (const auto deleted = m_deletedSets.find(ref); !workload && deleted != m_deletedSets.end())
             deleteClaimsOf(m_sync, *deleted->second);
@@ -274,7 +294,8 @@ private:
     }
 
     World& m_world;
-    const Inputs& m_inputs;
+    /// Read only in start().
+    std::span<const ObjectRef> m_written;
     Duration m_recordedUntil;
     WorkloadSync m_sync;
     bool m_hasWorkloads = false;
@@ -285,8 +306,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Controller> makeWorkloadController(World& world, const Inputs& inputs) {
-    return std::make_unique<WorkloadController>(world, inputs);
+std::unique_ptr<Controller> makeWorkloadController(World& world, const Scenario& scenario,
+                                                   std::span<const ObjectRef> written) {
+    return std::make_unique<WorkloadController>(world, scenario, written);
 }
 
 } // namespace schedlab

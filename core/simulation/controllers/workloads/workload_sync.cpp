@@ -5,25 +5,27 @@
 
 namespace schedlab {
 
-WorkloadSync::WorkloadSync(World& world, std::span<const ObjectPtr> inputObjects,
+WorkloadSync::WorkloadSync(World& world, std::span<const ObjectRef> written,
                            std::function<void(const ObjectRef&)> enqueue)
     : m_world(world),
       m_enqueue(std::move(enqueue)),
       m_ownership(world.cluster()),
       m_census(world.cluster(), m_ownership) {
-    for (const ObjectPtr& object : inputObjects)
-        if (object->kind == Kind::ResourceQuota || object->kind == Kind::LimitRange)
-            m_policies[object->meta.ns].push_back(object->ref());
+    for (const ObjectRef& object : written)
+        if (object.kind == Kind::ResourceQuota || object.kind == Kind::LimitRange)
+            m_policies[object.ns].push_back(object);
 }
 
 void WorkloadSync::learnFromPods() {
     std::unordered_set<ObjectRef, ObjectRefHash> ownersOfCrashing;
-    for (const PodRecord& record : cluster().pods()) {
-        if (!record.info)
-            continue;
-        learnPriorityClass(*record.info);
-        const Pod& pod = *record.info->pod;
-        if (const auto owner = pod.status.crashing ? m_ownership.ownerOfPod(record.info->index) : std::nullopt) {
+    std::unordered_set<Symbol> classes;
+    for (const PodIndex pod : cluster().index<PodFacts>().podsWhere([&](const PodFacts::Facts& facts) {
+             return !facts.priorityClassName.empty() && classes.insert(facts.priorityClassName).second;
+         }))
+        learnPriorityClass(*cluster().pod(pod).info);
+    for (const PodIndex index : unusualPods(cluster())) {
+        const Pod& pod = *cluster().pod(index).info->pod;
+        if (const auto owner = pod.status.crashing ? m_ownership.ownerOfPod(index) : std::nullopt) {
             ownersOfCrashing.insert(*owner);
             std::vector<Symbol>& revisions = memory(*owner).crashingRevisions;
             if (const Symbol revision = pod.meta.labels.get(names::revisionHashLabel);
@@ -40,7 +42,7 @@ void WorkloadSync::learnFromPods() {
 
 void WorkloadSync::learnPriorityClass(const PodInfo& pod) {
     const Symbol name = pod.pod->spec.priorityClassName;
-    if (name.empty() || systemPriority(name) || m_impliedClasses.contains(name) || cluster().find<PriorityClass>(name))
+    if (systemPriority(name) || cluster().find<PriorityClass>(name))
         return;
     auto implied = std::make_shared<PriorityClass>();
     implied->meta.name = name;
@@ -99,9 +101,8 @@ bool WorkloadSync::refuseAsTooMany(const Object& workload) {
 }
 
 Symbol WorkloadSync::freePodName(const Object& workload, std::string_view prefix) {
-    std::int64_t& serial = memory(workload.ref()).serial;
-    for (;;) {
-        const Symbol name = generatedPodName(workload.ref(), prefix, serial++);
+    for (std::int64_t& serial = memory(workload.ref()).serial;; ++serial) {
+        const Symbol name = generatedPodName(workload.ref(), prefix, serial);
         if (cluster().findPod(workload.meta.ns, name) == noPod)
             return name;
     }
@@ -125,14 +126,17 @@ PodIndex WorkloadSync::create(const Object& workload, std::shared_ptr<Pod> pod) 
         return noPod;
     }
     ++m_podsMade;
+    ++memory(workload.ref()).serial;
     m_census.note(std::get<PodIndex>(created), workload.ref());
     return std::get<PodIndex>(created);
 }
 
 void WorkloadSync::publishRefusal(const ObjectRef& workload) {
     RefusalPtr refusal = std::exchange(m_refusal, nullptr);
-    if (refusal)
-        m_refused[workload.ns].push_back(workload);
+    if (refusal) {
+        noteAsRefused(workload);
+        m_quotaRefusals += refusal->isByQuota() ? 1 : 0;
+    }
     const ObjectPtr stored = cluster().find(workload);
     const RefusalPtr& earlier = workloadSpec(*stored)->refusal;
     if (refusal && earlier ? refusal->message != earlier->message : refusal != earlier)

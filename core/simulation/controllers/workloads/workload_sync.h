@@ -29,10 +29,8 @@ struct WorkloadMemory {
     std::set<Duration> wakes;
     /// The controller-revision-hash of each template whose pods all crash; empty for a kind without that label.
     std::vector<Symbol> crashingRevisions;
-    /// Null before the first sync of such a workload.
-    std::unique_ptr<JobProgress> job;
-    std::unique_ptr<DaemonNodes> daemons;
-    std::unique_ptr<StatefulPods> ordinals;
+    /// The use of its namespace's quotas, if nothing but their refusal came of its last sync, and it has not changed.
+    std::optional<std::vector<ResourceList>> refusedAt;
     /// A StatefulSet or DaemonSet whose revisions have been read from its pods.
     bool knowsRevisions = false;
     /// A CronJob that has had its one run.
@@ -43,13 +41,17 @@ struct WorkloadMemory {
 class WorkloadSync {
 public:
     /// `enqueue` has a workload synced once every pod that is ready has been tried.
-    WorkloadSync(World& world, std::span<const ObjectPtr> inputObjects, std::function<void(const ObjectRef&)> enqueue);
+    WorkloadSync(World& world, std::span<const ObjectRef> written, std::function<void(const ObjectRef&)> enqueue);
 
     World& world() { return m_world; }
     const Cluster& cluster() const { return m_world.cluster(); }
     Ownership& ownership() { return m_ownership; }
     ReplicaCensus& census() { return m_census; }
     WorkloadMemory& memory(const ObjectRef& workload) { return m_memories[workload]; }
+    /// Each has a workload from its first sync on.
+    ObjectRefMap<JobProgress>& jobs() { return m_jobs; }
+    ObjectRefMap<DaemonNodes>& daemonSets() { return m_daemonSets; }
+    ObjectRefMap<StatefulPods>& statefulSets() { return m_statefulSets; }
 
     /// Works out from the input's pods the PriorityClasses that a dump left out, and the templates that crash.
     void learnFromPods();
@@ -74,6 +76,10 @@ public:
     /// The workloads of the namespace that were refused. Each is forgotten until it is refused again.
     std::vector<ObjectRef> takeRefused(Symbol ns);
     bool anyWasRefused() const { return !m_refused.empty(); }
+    void noteAsRefused(const ObjectRef& workload) { m_refused[workload.ns].push_back(workload); }
+    /// Both count up through the run.
+    std::size_t podsMade() const { return m_podsMade; }
+    std::size_t quotaRefusals() const { return m_quotaRefusals; }
 
     /// False when the workload keeps its pods.
     bool deletePod(const Object& workload, PodIndex pod);
@@ -91,6 +97,9 @@ private:
     Ownership m_ownership;
     ReplicaCensus m_census;
     ObjectRefMap<WorkloadMemory> m_memories;
+    ObjectRefMap<JobProgress> m_jobs;
+    ObjectRefMap<DaemonNodes> m_daemonSets;
+    ObjectRefMap<StatefulPods> m_statefulSets;
     std::unordered_map<Symbol, ObjectPtr> m_impliedClasses;
     /// By namespace: the input's quotas and LimitRanges.
     std::unordered_map<Symbol, std::vector<ObjectRef>> m_policies;
@@ -100,6 +109,7 @@ private:
     RefusalPtr m_refusal;
     std::unordered_map<Symbol, std::vector<ObjectRef>> m_refused;
     std::size_t m_podsMade = 0;
+    std::size_t m_quotaRefusals = 0;
 };
 
 OwnerReference controllerReference(const Object& owner);

@@ -146,6 +146,18 @@ private slots:
                  "for: c");
     }
 
+    void workloadsTakeWhatAQuotaFreesInTurn() {
+        std::string yaml = nodeYaml("a") + quotaYaml("hard: {pods: 2}");
+        for (const std::string_view name : {"a", "b", "c", "d", "e"})
+            yaml += workloadYaml("Deployment", name, "replicas: 1");
+        const Played played(yaml + eventsYaml("{at: 1m, delete: {kind: Deployment, name: a}}, "
+                                              "{at: 3m, delete: {kind: Deployment, name: b}}"));
+        QCOMPARE(played.workload("c"), "wanted 1, placed 1, updated 1");
+        QCOMPARE(played.workload("d"), "wanted 1, placed 1, updated 1");
+        QCOMPARE(played.workload("e"), "wanted 1, its pods are refused: exceeded quota: q, requested: pods=1, used: "
+                                       "pods=2, limited: pods=2");
+    }
+
     void aRefusedWorkloadTriesAgainWhenThereIsRoom() {
         const Played played(nodeYaml("a") + quotaYaml("hard: {pods: 1}") + jobYaml("j", "", "1m") +
                             workloadYaml("Deployment", "w", ""));

@@ -1,0 +1,182 @@
+#include "core/framework/node_columns.h"
+
+#include "core/base/vectorised.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace schedlab {
+namespace {
+
+bool isPlain(const NodeInfo& node) {
+    return !node.unschedulable && !node.hasTaints && node.nominatedPods.empty() &&
+           std::ssize(node.pods) < node.allowedPods;
+}
+
+int softlyTainted(const Node& node) {
+    return std::ranges::count(node.taints, TaintEffect::PreferNoSchedule, &Taint::effect) > 0 ? 1 : 0;
+}
+
+} // namespace
+
+NodeColumns& NodeColumns::of(const Cluster& cluster) {
+    auto& columns = cluster.index<NodeColumns>();
+    if (columns.isStale())
+        columns.rebuild();
+    return columns;
+}
+
+/// A pod that names an unknown node gets it a slot, which can move all nodes.
+bool NodeColumns::isStale() const {
+    return m_hasNewOrder || m_positions.size() != m_cluster.nodeSlots() ||
+           (!m_positions.empty() && m_firstSlot != &m_cluster.node(0));
+}
+
+void NodeColumns::rebuild() {
+    m_hasNewOrder = false;
+    m_firstSlot = m_cluster.nodeSlots() == 0 ? nullptr : &m_cluster.node(0);
+    m_positions.resize(m_cluster.nodeSlots());
+    m_nodes.clear();
+    m_isPlain.clear();
+    m_amounts.clear();
+    m_softlyTainted = 0;
+    for (const NodeIndex index : m_cluster.nodeOrder()) {
+        const NodeInfo& node = m_cluster.node(index);
+        m_positions[static_cast<std::size_t>(index)] = static_cast<std::uint32_t>(m_nodes.size());
+        m_nodes.push_back(&node);
+        m_isPlain.push_back(isPlain(node) ? 1 : 0);
+        m_softlyTainted += node.hasTaints ? softlyTainted(*node.node) : 0;
+    }
+}
+
+const NodeColumns::Amounts& NodeColumns::amountsOf(Symbol resource) {
+    if (const auto known = std::ranges::find(m_amounts, resource, &Amounts::resource); known != m_amounts.end())
+        return *known;
+    const std::vector<double> zeros(m_nodes.size());
+    Amounts& amounts = m_amounts.emplace_back(Amounts{resource, zeros, zeros, zeros});
+    for (std::size_t position = 0; position < m_nodes.size(); ++position)
+        fillIn(amounts, position);
+    return amounts;
+}
+
+void NodeColumns::fillIn(Amounts& amounts, std::size_t position) const {
+    const NodeInfo& node = *m_nodes[position];
+    const std::int64_t allocatable = node.allocatable.get(amounts.resource);
+    const std::int64_t requested = node.requested.get(amounts.resource);
+    const std::int64_t nonZero = amounts.resource == names::cpu      ? node.nonZeroMilliCpu
+                                 : amounts.resource == names::memory ? node.nonZeroMemory
+                                                                     : requested;
+    amounts.allocatable[position] = static_cast<double>(allocatable);
+    amounts.requested[position] = static_cast<double>(requested);
+    amounts.nonZeroRequested[position] = static_cast<double>(nonZero);
+    amounts.isOnAllNodes = amounts.isOnAllNodes && allocatable != 0;
+    amounts.areExact = amounts.areExact && isExact(allocatable) && isExact(requested) && isExact(nonZero);
+}
+
+std::vector<std::uint32_t> NodeColumns::inDoubt(const Resources& room, std::size_t first, std::size_t count) {
+    const std::uint8_t* plain = m_isPlain.data() + first;
+    // Made only when some node is in doubt.
+    std::vector<std::uint8_t> isSure;
+    if (std::memchr(plain, 0, count))
+        isSure.assign(plain, plain + count);
+    const auto require = [&](Symbol resource, std::int64_t amount) {
+        if (amount <= 0)
+            return;
+        const Amounts& amounts = amountsOf(resource);
+        if (!amounts.areExact || !isExact(amount)) {
+            isSure.assign(count, 0);
+            return;
+        }
+        const auto lacks = [allocatable = amounts.allocatable.data() + first,
+                            requested = amounts.requested.data() + first, needed = static_cast<double>(amount)](
+                               std::size_t offset) { return allocatable[offset] - requested[offset] < needed; };
+        if (countVectorised(count, lacks) == 0)
+            return;
+        isSure.resize(count, 1);
+        forEachVectorised(
+            count, [lacks, sure = isSure.data()](std::size_t offset) { sure[offset] &= lacks(offset) ? 0U : 1U; });
+    };
+    require(names::cpu, room.milliCpu);
+    require(names::memory, room.memory);
+    require(names::ephemeralStorage, room.ephemeralStorage);
+    for (const auto& [resource, amount] : room.scalars)
+        require(resource, amount);
+
+    std::vector<std::uint32_t> offsets(isSure.size());
+    std::size_t found = 0;
+    for (std::uint32_t offset = 0; offset < isSure.size(); ++offset) {
+        offsets[found] = offset;
+        found += 1U - isSure[offset];
+    }
+    offsets.resize(found);
+    return offsets;
+}
+
+void NodeColumns::update(NodeIndex node) {
+    if (node == noNode || !m_cluster.node(node).node)
+        return;
+    const std::size_t position = m_positions[static_cast<std::size_t>(node)];
+    m_isPlain[position] = isPlain(*m_nodes[position]) ? 1 : 0;
+    for (Amounts& amounts : m_amounts)
+        fillIn(amounts, position);
+}
+
+void NodeColumns::podChanged(const PodRecord& before, const PodRecord& after) {
+    m_hasNewOrder = isStale();
+    if (m_hasNewOrder ||
+        (before.node == after.node && before.nominatedNode == after.nominatedNode && before.info == after.info))
+        return;
+    for (const NodeIndex node : {before.node, before.nominatedNode, after.node, after.nominatedNode})
+        update(node);
+}
+
+void NodeColumns::objectChanged(const ObjectPtr& before, const ObjectPtr& after) {
+    if ((after ? after : before)->kind != Kind::Node)
+        return;
+    m_hasNewOrder = isStale() || !before || !after || before->meta.labels != after->meta.labels;
+    if (m_hasNewOrder)
+        return;
+    m_softlyTainted += softlyTainted(*objectCast<Node>(after.get())) - softlyTainted(*objectCast<Node>(before.get()));
+    update(m_cluster.findNode(after->meta.name)->index);
+}
+
+ScoredColumns::ScoredColumns(const Cluster& cluster, NodeList nodes) : m_columns(&NodeColumns::of(cluster)) {
+    const NodeList all = m_columns->nodes();
+    for (NodeList rest = nodes; !rest.empty(); rest = rest.subspan(m_stretches.back().size)) {
+        const std::uint32_t first = m_columns->positionOf(rest.front());
+        std::size_t size = rest.size();
+        if (m_columns->positionOf(rest.back()) + std::size_t{1} != first + size)
+            size = static_cast<std::size_t>(std::ranges::mismatch(rest, all.subspan(first)).in1 - rest.begin());
+        m_stretches.push_back({first, static_cast<std::uint32_t>(size)});
+    }
+    m_size = nodes.size();
+    m_indexes = pick(cluster.nodeOrder().data());
+}
+
+template <typename T>
+ScoredColumns::Column<T> ScoredColumns::pick(const T* column) const {
+    if (m_stretches.size() == 1)
+        return {column + m_stretches.front().first};
+    std::shared_ptr<T[]> picked(new T[m_size]);
+    T* next = picked.get();
+    for (const auto [first, size] : m_stretches) {
+        if (size == 1)
+            *next++ = column[first];
+        else
+            next = std::copy_n(column + first, size, next);
+    }
+    return {picked.get(), std::move(picked)};
+}
+
+std::optional<ScoredColumns::Use> ScoredColumns::useOf(Symbol resource, bool nonZero) const {
+    const NodeColumns::Amounts& amounts = m_columns->amountsOf(resource);
+    if (!amounts.areExact)
+        return std::nullopt;
+    Use use{pick((nonZero ? amounts.nonZeroRequested : amounts.requested).data()), pick(amounts.allocatable.data())};
+    const auto hasNone = [allocatable = use.allocatable.data](std::size_t node) { return allocatable[node] == 0; };
+    if (!amounts.isOnAllNodes && countVectorised(m_size, hasNone) > 0)
+        return std::nullopt;
+    return use;
+}
+
+} // namespace schedlab
