@@ -130,4 +130,11 @@ struct Pod : ObjectOf<Kind::Pod> {
 };
 using PodPtr = std::shared_ptr<const Pod>;
 
+/// Starts to bring the pod into the processor's cache. A large cluster's pods are far more than that holds.
+inline void prefetch(const Pod& pod) {
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t offset = 0; offset < sizeof(Pod); offset += cacheLine)
+        __builtin_prefetch(reinterpret_cast<const char*>(&pod) + offset);
+}
+
 } // namespace schedlab

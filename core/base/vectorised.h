@@ -50,6 +50,23 @@ std::size_t countVectorised(std::size_t count, Step step) {
     });
 }
 
+/// The position of the match that has `skipped` others before it. There must be one.
+template <typename Matches>
+std::size_t findVectorised(std::size_t count, std::size_t skipped, Matches matches) {
+    constexpr std::size_t block = 64;
+    std::size_t position = 0;
+    for (; position + block < count; position += block) {
+        const std::size_t found =
+            countVectorised(block, [=](std::size_t offset) { return matches(position + offset); });
+        if (found > skipped)
+            break;
+        skipped -= found;
+    }
+    for (++skipped; skipped > 0; ++position)
+        skipped -= matches(position) ? 1 : 0;
+    return position - 1;
+}
+
 inline std::int64_t highestVectorised(std::span<const std::int64_t> numbers) {
     return vectorised::run([numbers] {
         std::int64_t highest = std::numeric_limits<std::int64_t>::min();
@@ -57,6 +74,16 @@ inline std::int64_t highestVectorised(std::span<const std::int64_t> numbers) {
         for (std::size_t position = 0; position < numbers.size(); ++position)
             highest = numbers[position] > highest ? numbers[position] : highest;
         return highest;
+    });
+}
+
+inline std::int64_t lowestVectorised(std::span<const std::int64_t> numbers) {
+    return vectorised::run([numbers] {
+        std::int64_t lowest = std::numeric_limits<std::int64_t>::max();
+#pragma omp simd reduction(min : lowest)
+        for (std::size_t position = 0; position < numbers.size(); ++position)
+            lowest = numbers[position] < lowest ? numbers[position] : lowest;
+        return lowest;
     });
 }
 

@@ -48,9 +48,7 @@ class PodNameIndex final : public ClusterIndex {
 public:
     explicit PodNameIndex(const Cluster& cluster) {
         m_pods.reserve(cluster.pods().size());
-        for (const PodRecord& record : cluster.pods())
-            if (record.info)
-                m_pods[keyOf(record)] = record.info->index;
+        cluster.forEachPod([this](const PodRecord& record) { m_pods[keyOf(record)] = record.info->index; });
     }
 
     void podChanged(const PodRecord& before, const PodRecord& after) override {

@@ -7,7 +7,6 @@
 #include <map>
 #include <memory>
 #include <span>
-#include <typeindex>
 #include <unordered_map>
 #include <vector>
 
@@ -49,6 +48,19 @@ public:
 
     /// By PodIndex, absent ones too.
     std::span<const PodRecord> pods() const { return m_pods; }
+    /// Calls `visit(record)` for each pod that exists. For a visit that reads the Pod, it is quicker than a plain loop.
+    template <typename Visit>
+    void forEachPod(Visit visit) const {
+        constexpr std::size_t ahead = 4;
+        for (std::size_t index = 0; index < m_pods.size(); ++index) {
+            if (index + 2 * ahead < m_pods.size() && m_pods[index + 2 * ahead].info)
+                prefetch(*m_pods[index + 2 * ahead].info->pod);
+            if (index + ahead < m_pods.size() && m_pods[index + ahead].info)
+                __builtin_prefetch(m_pods[index + ahead].info->pod->meta.owners.data());
+            if (m_pods[index].info)
+                visit(m_pods[index]);
+        }
+    }
     const PodRecord& pod(PodIndex index) const { return m_pods[static_cast<std::size_t>(index)]; }
     /// Whether some pod is nominated to a node.
     bool hasNominations() const { return m_nominations > 0; }
@@ -78,10 +90,10 @@ public:
     template <typename T>
     T& index() const {
         for (const auto& [type, existing] : m_indexes)
-            if (*type == typeid(T))
+            if (type == &tagOf<T>)
                 return static_cast<T&>(*existing);
         auto made = std::make_unique<T>(*this);
-        return static_cast<T&>(*m_indexes.emplace_back(&typeid(T), std::move(made)).second);
+        return static_cast<T&>(*m_indexes.emplace_back(&tagOf<T>, std::move(made)).second);
     }
     /// Before many changes, after which making the indexes anew is less work than keeping them up to date.
     void dropIndexes() { m_indexes.clear(); }
@@ -96,6 +108,10 @@ private:
         std::map<std::pair<std::string_view, std::string_view>, const Object*> sorted;
     };
 
+    /// Its address stands for the type. Two type_infos would be told apart by their names.
+    template <typename T>
+    static inline char tagOf = 0;
+
     void replacePod(PodIndex index, const PodRecord& before, const PodRecord& after);
     void replaceObject(const ObjectPtr& before, const ObjectPtr& after);
 
@@ -107,7 +123,7 @@ private:
     std::vector<PodRecord> m_pods;
     std::int32_t m_nominations = 0;
     std::array<ObjectsOfKind, kindCount> m_objects;
-    mutable std::vector<std::pair<const std::type_info*, std::unique_ptr<ClusterIndex>>> m_indexes;
+    mutable std::vector<std::pair<const void*, std::unique_ptr<ClusterIndex>>> m_indexes;
 };
 
 } // namespace schedlab

@@ -69,6 +69,7 @@ void NodeColumns::fillIn(Amounts& amounts, std::size_t position) const {
     amounts.allocatable[position] = static_cast<double>(allocatable);
     amounts.requested[position] = static_cast<double>(requested);
     amounts.nonZeroRequested[position] = static_cast<double>(nonZero);
+    amounts.leastFree = std::min(amounts.leastFree, amounts.allocatable[position] - amounts.requested[position]);
     amounts.isOnAllNodes = amounts.isOnAllNodes && allocatable != 0;
     amounts.areExact = amounts.areExact && isExact(allocatable) && isExact(requested) && isExact(nonZero);
 }
@@ -90,7 +91,7 @@ std::vector<std::uint32_t> NodeColumns::inDoubt(const Resources& room, std::size
         const auto lacks = [allocatable = amounts.allocatable.data() + first,
                             requested = amounts.requested.data() + first, needed = static_cast<double>(amount)](
                                std::size_t offset) { return allocatable[offset] - requested[offset] < needed; };
-        if (countVectorised(count, lacks) == 0)
+        if (static_cast<double>(amount) <= amounts.leastFree || countVectorised(count, lacks) == 0)
             return;
         isSure.resize(count, 1);
         forEachVectorised(

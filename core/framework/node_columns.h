@@ -3,6 +3,7 @@
 #include "core/framework/plugin.h"
 
 #include <deque>
+#include <limits>
 
 namespace schedlab {
 
@@ -16,6 +17,8 @@ public:
         std::vector<double> requested;
         /// With the scoring defaults.
         std::vector<double> nonZeroRequested;
+        /// No node has less free.
+        double leastFree = std::numeric_limits<double>::max();
         /// False once some node's amount was too large, or negative.
         bool areExact = true;
         /// False once some node had none.

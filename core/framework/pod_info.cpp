@@ -9,7 +9,8 @@ PodInfo::PodInfo(PodIndex podIndex, PodPtr object, const Release& release)
       priority(object->priority()),
       pod(std::move(object)),
       requested(Resources::from(podRequests(*pod, {.release = release}))),
-      hostPorts(hostPortsOf(*pod, release)) {
+      hostPorts(hostPortsOf(*pod, release)),
+      hasAffinityTerms(pod->spec.podAffinity != PodAffinityRules() || pod->spec.podAntiAffinity != PodAffinityRules()) {
     const ResourceList nonZero = nonZeroRequests(*pod, release);
     nonZeroMilliCpu = nonZero.get(names::cpu).milliValue();
     nonZeroMemory = nonZero.get(names::memory).value();

@@ -36,6 +36,8 @@ struct PodInfo {
     std::int64_t nonZeroMilliCpu = 0;
     std::int64_t nonZeroMemory = 0;
     std::vector<HostPort> hostPorts;
+    /// Of pod affinity or anti-affinity.
+    bool hasAffinityTerms;
 
     bool isTerminating() const { return pod->meta.deletionTimestamp.has_value(); }
     /// Whether the other pod must leave this one the room that it is nominated to.

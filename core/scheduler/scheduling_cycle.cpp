@@ -225,10 +225,7 @@ Status SchedulingCycle::selectHost(const Framework& framework, const CycleReques
     };
     const std::size_t ties = countVectorised(feasible.size(), isBest);
     tiedNodes = static_cast<std::int32_t>(ties);
-    std::size_t passed = 0;
-    for (std::size_t toPass = request.randomBits % ties + 1; toPass > 0; ++passed)
-        toPass -= isBest(passed) ? 1 : 0;
-    node = feasible[passed - 1]->index;
+    node = feasible[findVectorised(feasible.size(), request.randomBits % ties, isBest)]->index;
     if (!request.isInspected && request.preferredNode.empty())
         return Status::success();
     for (std::size_t position = 0; position < feasible.size(); ++position) {

@@ -196,6 +196,8 @@ PodIndex SchedulingQueue::popActive() {
         return noPod;
     const PodIndex pod = m_active.extract(m_active.begin()).value().info->index;
     history(pod).filed = {};
+    if (!m_active.empty())
+        prefetch(*m_active.begin()->info->pod);
     return pod;
 }
 

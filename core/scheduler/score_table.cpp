@@ -14,10 +14,16 @@ Status scoreFailure(const Hook<ScorePlugin>& hook, Status status) {
 Status addWeighted(const Hook<ScorePlugin>& hook, std::span<const std::int64_t> scores,
                    std::span<std::int64_t> totals) {
     const auto isInvalid = [](std::int64_t score) { return static_cast<std::uint64_t>(score) > maxNodeScore; };
-    const std::size_t invalid = countVectorised(totals.size(), [=, weight = hook.weight](std::size_t node) {
-        totals[node] = addWrapping(totals[node], scores[node], weight);
-        return isInvalid(scores[node]);
-    });
+    const auto addTimes = [&](auto weight) {
+        return countVectorised(totals.size(), [=](std::size_t node) {
+            totals[node] = addWrapping(totals[node], scores[node], weight);
+            return isInvalid(scores[node]);
+        });
+    };
+    // No vector instruction multiplies 64 bits, and the usual weights need none.
+    const std::size_t invalid = hook.weight == 1   ? addTimes(std::integral_constant<std::int64_t, 1>())
+                                : hook.weight == 2 ? addTimes(std::integral_constant<std::int64_t, 2>())
+                                                   : addTimes(hook.weight);
     if (invalid == 0 || hook.isExtender)
         return Status::success();
     return Status::error(fmt::format("applying score defaultWeights on Score plugins: plugin \"{}\" returns an invalid "

@@ -365,7 +365,8 @@ PodPtr Admission::admit(PodPtr pod, std::vector<Refusal>& refusals) const {
     pod = objectCast<Pod>(withoutDroppedFields(std::move(pod), m_release));
     if (pod->admitted)
         return pod;
-    auto stored = std::make_shared<Pod>(*pod);
+    // One that a controller has just made is nobody else's, and needs no copy.
+    auto stored = pod.use_count() == 1 ? std::const_pointer_cast<Pod>(pod) : std::make_shared<Pod>(*pod);
     stored->admitted = true;
     return Request(*this, *stored, refusals).run() ? stored : nullptr;
 }

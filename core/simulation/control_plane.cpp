@@ -92,7 +92,7 @@ void ControlPlane::finish() {
              fmt::format("the cluster never comes to rest: the run stops after {} cycles", m_run.cycles.size())});
     for (const auto& controller : m_parts.controllers)
         controller->finish();
-    collectResults(m_run);
+    collectResults(m_run, m_server.loadedPending(), m_server.loadedChanges());
 }
 
 Restorer ControlPlane::save() {

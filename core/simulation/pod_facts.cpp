@@ -5,9 +5,7 @@
 namespace schedlab {
 
 PodFacts::PodFacts(const Cluster& cluster) : m_cluster(cluster), m_facts(cluster.pods().size()) {
-    for (const PodRecord& record : cluster.pods())
-        if (record.info)
-            podChanged({}, record);
+    cluster.forEachPod([this](const PodRecord& record) { podChanged({}, record); });
 }
 
 void PodFacts::podChanged(const PodRecord& before, const PodRecord& after) {

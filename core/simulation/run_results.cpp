@@ -41,7 +41,7 @@ void follow(PodResult& result, const PodChange& change, Duration time) {
 
 } // namespace
 
-void collectResults(Run& run) {
+void collectResults(Run& run, std::span<const std::size_t> loadedPending, std::size_t loadedChanges) {
     const Cluster& cluster = *run.finalCluster;
     run.nodeNames.clear();
     run.pods.clear();
@@ -51,19 +51,21 @@ void collectResults(Run& run) {
 
     // For each pod that was ever pending, its place in the results.
     std::vector<std::int32_t> places(cluster.pods().size(), -1);
-    std::size_t position = 0;
-    for (const ClusterChange& change : run.changes) {
-        if (const auto* pod = std::get_if<PodChange>(&change)) {
-            std::int32_t& place = places[static_cast<std::size_t>(pod->pod)];
-            if (!pod->before.info && pod->after.isPending()) {
-                place = static_cast<std::int32_t>(run.pods.size());
-                run.pods.push_back({.pod = pod->after.info, .createdAt = run.timeOf(position)});
-            } else if (place >= 0) {
-                follow(run.pods[static_cast<std::size_t>(place)], *pod, run.timeOf(position));
-            }
+    const auto read = [&](std::size_t position) {
+        const auto* pod = std::get_if<PodChange>(&run.changes[position]);
+        if (!pod)
+            return;
+        std::int32_t& place = places[static_cast<std::size_t>(pod->pod)];
+        if (!pod->before.info && pod->after.isPending()) {
+            place = static_cast<std::int32_t>(run.pods.size());
+            run.pods.push_back({.pod = pod->after.info, .createdAt = run.timeOf(position)});
+        } else if (place >= 0) {
+            follow(run.pods[static_cast<std::size_t>(place)], *pod, run.timeOf(position));
         }
-        ++position;
-    }
+    };
+    std::ranges::for_each(loadedPending, read);
+    for (std::size_t position = loadedChanges; position < run.changes.size(); ++position)
+        read(position);
     for (PodResult& result : run.pods) {
         const PodRecord& last = cluster.pod(result.pod->index);
         const PodRecord record = last.info ? last : PodRecord{.info = result.pod, .lastCycle = result.lastCycle};

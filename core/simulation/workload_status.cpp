@@ -255,9 +255,7 @@ std::vector<WorkloadStatus> workloadStatuses(const Cluster& cluster, bool* hasAd
     StatusTally tally(cluster, workloads);
     if (workloads.empty())
         tally.reserve(cluster.pods().size());
-    for (const PodRecord& pod : cluster.pods())
-        if (pod.info)
-            tally.addPod(pod);
+    cluster.forEachPod([&tally](const PodRecord& pod) { tally.addPod(pod); });
     if (hasAdopted)
         *hasAdopted = tally.hasAdopted();
     return tally.take();

@@ -63,9 +63,10 @@ bool scoreInColumns(const CycleState& state, ScoringStrategy strategy, std::span
         });
         weights += weight;
     }
+    // The sums are small whole numbers, so the half outweighs the error of multiplying instead of dividing.
     if (weights > 0)
-        forEachVectorised(scores.size(), [=, sums = sums.data()](std::size_t node) {
-            scores[node] = static_cast<std::int32_t>(sums[node] / weights);
+        forEachVectorised(scores.size(), [scores, sums = sums.data(), share = 1 / weights](std::size_t node) {
+            scores[node] = static_cast<std::int32_t>((sums[node] + 0.5) * share);
         });
     return true;
 }

@@ -79,7 +79,7 @@ void AffinityTermIndex::podChanged(const PodRecord& before, const PodRecord& aft
 }
 
 void AffinityTermIndex::update(const PodRecord& record, std::int32_t delta) {
-    if (!record.isOnNode())
+    if (!record.isOnNode() || !record.info->hasAffinityTerms)
         return;
     const Pod& pod = *record.info->pod;
     for (const TermRole role : {TermRole::RequiredAffinity, TermRole::RequiredAntiAffinity, TermRole::PreferredAffinity,

@@ -312,7 +312,8 @@ bool InterPodAffinity::isWorthRetrying(const ClusterEvent& event, const PodInfo&
         return event.after && (!event.before || event.before->meta.labels != event.after->meta.labels);
     const auto selects = [&](const Pod* owner, TermRole role, const Pod* target) {
         return owner && target && std::ranges::any_of(termsOf(*owner, role), [&](const PodAffinityTerm& term) {
-                   return termSelects(term, owner->meta.ns, *target, namespaceLabels(cluster, target->meta.ns));
+                   return termSelects(term, owner->meta.ns, *target,
+                                      term.namespaceSelector ? namespaceLabels(cluster, target->meta.ns) : Labels());
                });
     };
     const auto wants = [&](const Pod* other) { return selects(&pod, TermRole::RequiredAffinity, other); };

@@ -1,9 +1,11 @@
 #include "core/plugins/topology/pod_topology_spread.h"
 
+#include "core/base/vectorised.h"
 #include "core/framework/node_columns.h"
 #include "core/framework/scoring.h"
 #include "core/plugins/topology/spread_constraints.h"
 
+#include <bit>
 #include <cmath>
 #include <limits>
 
@@ -41,17 +43,26 @@ struct SoftSpreading {
         const bool isByNode = charges[rule].isByNode;
         const double perPeer = charges[rule].perPeer;
         const double base = rules[rule].constraint->maxSkew - 1;
+        if (nodes.size() > 1 && topology.coversAllNodes && !isByNode) {
+            forEachVectorised(nodes.size(), [=, domains = topology.domains.data()](std::size_t position) {
+                costs[position] += peers[domains[nodes[position]]] * perPeer + base;
+            });
+            return;
+        }
         for (std::size_t position = 0; position < nodes.size(); ++position)
             if (const Domain domain = topology.domainOf(nodes[position]); domain != noDomain)
                 costs[position] += peers[isByNode ? nodes[position] : domain] * perPeer + base;
     }
 };
 
-/// As std::llround, which costs a call. A cost is never negative, so its fraction is exact.
-constexpr auto rounded = [](double cost) {
-    const auto whole = static_cast<std::int64_t>(cost);
-    return whole + (cost - static_cast<double>(whole) >= 0.5 ? 1 : 0);
-};
+/// As std::llround, but in steps that have vector instructions. A cost is never negative, and far below 2^52.
+inline std::int64_t rounded(double cost) {
+    // From here on doubles have no fraction: adding it rounds, a half to the even side, and leaves the low bits.
+    constexpr double whole = 0x1p52;
+    const double nearest = cost + whole;
+    const double halfUp = nearest + (cost - (nearest - whole) >= 0.5 ? 1.0 : 0.0);
+    return std::bit_cast<std::int64_t>(halfUp) - std::bit_cast<std::int64_t>(whole);
+}
 
 SpreadCharge makeCharge(const SoftSpreading& spreading, const SpreadRule& rule, const CycleState& state,
                         NodeList feasible) {
@@ -103,6 +114,11 @@ struct ChargeRange {
     std::int64_t highest = 0;
 
     ChargeRange(const SoftSpreading& spreading, NodeList nodes, std::span<const std::int64_t> scores) {
+        if (!spreading.needsAllKeys) {
+            lowest = lowestVectorised(scores);
+            highest = highestVectorised(scores);
+            return;
+        }
         for (std::size_t index = 0; index < nodes.size(); ++index) {
             if (spreading.ignores(*nodes[index]))
                 continue;
@@ -148,7 +164,8 @@ Status PodTopologySpread::scoreAll(const CycleState& state, NodeList nodes, std:
     std::vector<double> costs(nodes.size());
     for (std::size_t rule = 0; rule < spreading.rules.size(); ++rule)
         spreading.addCharges(rule, columns->indexes(), costs.data());
-    std::ranges::transform(costs, scores.begin(), rounded);
+    forEachVectorised(nodes.size(),
+                      [scores, costs = costs.data()](std::size_t node) { scores[node] = rounded(costs[node]); });
     return Status::success();
 }
 
@@ -161,8 +178,9 @@ bool PodTopologySpread::normalizeScore(const CycleState& state, NodeList nodes, 
         for (std::int64_t cost = range.lowest; cost <= range.highest; ++cost)
             byCost.push_back(range.normalize(cost));
     if (!byCost.empty())
-        for (std::int64_t& score : scores)
-            score = byCost[static_cast<std::size_t>(score - range.lowest)];
+        forEachVectorised(scores.size(), [scores, byCost = byCost.data(), lowest = range.lowest](std::size_t node) {
+            scores[node] = byCost[scores[node] - lowest];
+        });
     else
         for (std::size_t index = 0; index < nodes.size(); ++index)
             scores[index] = spreading.ignores(*nodes[index]) ? 0 : range.normalize(scores[index]);

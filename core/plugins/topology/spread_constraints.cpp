@@ -156,8 +156,12 @@ std::vector<SpreadRule> spreadRules(const Pod& pod, const Cluster& cluster, cons
             continue;
         if (!peers)
             peers = defaultSelector(pod, cluster);
-        if (!peers->requirements.empty())
-            rules.push_back(makeRule(constraint, peers, pod, cluster));
+        if (peers->requirements.empty())
+            break;
+        rules.push_back(rules.empty()
+                            ? makeRule(constraint, peers, pod, cluster)
+                            : SpreadRule{&constraint, peers, cluster.index<TopologyIndex>().of(constraint.topologyKey),
+                                         rules.front().peers});
     }
     return rules;
 }

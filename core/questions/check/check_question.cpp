@@ -1,5 +1,6 @@
 #include "core/questions/check/check_question.h"
 
+#include "core/base/parallel.h"
 #include "core/questions/check/check_words.h"
 #include "core/questions/check/rollout_findings.h"
 #include "core/questions/check/survival.h"
@@ -11,6 +12,7 @@
 #include <set>
 #include <span>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace schedlab::questions {
 namespace {
@@ -47,31 +49,36 @@ void noteIdleNewDaemonSets(CheckResult& result, std::span<const WorkloadStatus> 
             fmt::format("No node suits the new DaemonSet{} {}.", idle.size() == 1 ? "" : "s", listed(idle)));
 }
 
-/// Remedies take branches, so only a finding that fails the check gets them. After a loss they would mend the
-/// aftermath, and not prevent it.
-void diagnoseFindings(CheckResult& result, const std::stop_token& stop) {
-    std::unordered_map<const Run*, std::unordered_map<WorkloadRef, Finding*, WorkloadRefHash>> byRun;
-    std::vector<const Run*> runs;
-    for (Finding& finding : result.findings) {
-        if (!finding.run)
-            continue;
-        if (!byRun.contains(finding.run.get()))
-            runs.push_back(finding.run.get());
-        byRun[finding.run.get()][finding.workload] = &finding;
-    }
-    for (const Run* run : runs) {
-        const auto& findings = byRun.at(run);
+using ProblemsByRun = std::unordered_map<const Run*, std::vector<Problem>>;
+
+ProblemsByRun problemsOf(const std::vector<Finding>& findings, const std::stop_token& stop) {
+    std::unordered_map<const Run*, std::unordered_set<WorkloadRef, WorkloadRefHash>> workloads;
+    for (const Finding& finding : findings)
+        if (finding.run)
+            workloads[finding.run.get()].insert(finding.workload);
+    ProblemsByRun problems;
+    for (const auto& ofRun : workloads)
+        problems[ofRun.first] = findProblems(
+            *ofRun.first, stop, [&](const WorkloadStatus& each) { return ofRun.second.contains(each.workload); });
+    return problems;
+}
+
+/// Remedies take branches, so only a finding that fails the check gets them.
+void addDiagnoses(CheckResult& result, ProblemsByRun problemsByRun, const std::stop_token& stop) {
+    for (auto& [run, problems] : problemsByRun) {
+        std::unordered_map<WorkloadRef, Finding*, WorkloadRefHash> findings;
+        for (Finding& finding : result.findings)
+            if (finding.run.get() == run)
+                findings[finding.workload] = &finding;
         std::vector<Problem> toMend;
-        for (Problem& problem :
-             findProblems(*run, stop, [&](const WorkloadStatus& each) { return findings.contains(each.workload); })) {
+        for (Problem& problem : problems) {
             Finding& finding = *findings.at(problem.workload());
-            if (result.fails(finding) && finding.losses.empty())
+            if (result.fails(finding))
                 toMend.push_back(std::move(problem));
             else
                 finding.diagnosis = std::move(problem);
         }
-        if (!toMend.empty())
-            addRemedies(*run, toMend, stop);
+        addRemedies(*run, toMend, stop);
         for (const Problem& problem : toMend)
             findings.at(problem.workload())->diagnosis = problem;
     }
@@ -102,17 +109,28 @@ Answer askCheck(const RunPtr& run, const Arguments& arguments, const std::stop_t
                                               run->inputs.applied.size() == 1 ? "bears" : "bear"));
         noteIdleNewDaemonSets(result, statuses, *before);
     }
-    for (const std::string& name : domains) {
-        const FailureDomain domain = name == "zone" ? FailureDomain::Zone : FailureDomain::Node;
-        Survival survival = checkSurvival(*run, before.get(), domain, stop);
-        result.coverage.push_back(describeCoverage(survival, domain));
-        std::ranges::move(survival.findings, std::back_inserter(result.findings));
-    }
+    std::vector<Finding> afterLosses;
+    const auto playLosses = [&] {
+        for (const std::string& name : domains) {
+            const FailureDomain domain = name == "zone" ? FailureDomain::Zone : FailureDomain::Node;
+            Survival survival = checkSurvival(*run, before.get(), domain, stop);
+            result.coverage.push_back(describeCoverage(survival, domain));
+            std::ranges::move(survival.findings, std::back_inserter(afterLosses));
+        }
+    };
+    ProblemsByRun problems;
+    forEachInParallel(2, run->inputs.runsWorthThreads(), [&](std::size_t task) {
+        if (task == 0)
+            playLosses();
+        else
+            problems = problemsOf(result.findings, stop);
+    });
+    std::ranges::move(afterLosses, std::back_inserter(result.findings));
     std::ranges::sort(result.findings, {}, [](const Finding& each) {
         return std::tuple(!each.isNew, each.losses.empty() ? std::string() : each.rule, -each.pods, each.workload.key(),
                           each.workload.kind.str(), each.rule);
     });
-    diagnoseFindings(result, stop);
+    addDiagnoses(result, std::move(problems), stop);
     if (stop.stop_requested())
         return Answer::stopped();
     return {"Check", checkSections(result), checkFields(result),

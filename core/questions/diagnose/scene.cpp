@@ -39,25 +39,23 @@ Scene::Scene(const Run& run, Cluster* finalCluster)
     m_fixtures.resize(m_cluster.nodeSlots());
     std::unordered_set<std::uint64_t> seenTolerations;
     const std::vector<Toleration>* latest = nullptr;
-    for (const PodRecord& record : m_cluster.pods()) {
-        if (!record.info)
-            continue;
+    m_cluster.forEachPod([&](const PodRecord& record) {
         m_hasResizes = m_hasResizes || !record.info->pod->status.actualRequests.empty();
         if (goesWithItsNode(*record.info->pod)) {
             if (record.isOnNode())
                 m_fixtures[static_cast<std::size_t>(record.node)].push_back(record.info->index);
-            continue;
+            return;
         }
         if (record.isOnNode() && whyStuck(m_cluster, record) != StuckCause::None)
             m_stuckPods.push_back(record.info->index);
         const std::vector<Toleration>& tolerations = record.info->pod->spec.tolerations;
         if (latest && tolerations == *latest) // Most have only the default ones.
-            continue;
+            return;
         latest = &tolerations;
         for (const Toleration& each : tolerations)
             if (!each.key.empty() && seenTolerations.insert(pairKey(each.key, each.value)).second)
                 m_namedTolerations.push_back({.key = each.key, .exists = each.exists, .value = each.value});
-    }
+    });
 }
 
 const Framework* Scene::frameworkOf(const Pod& pod) const {
