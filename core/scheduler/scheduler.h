@@ -36,6 +36,7 @@ public:
     /// Call when the clock has moved.
     void wake();
     std::size_t activePods() const { return m_queue.activeCount(); }
+    bool hasWaitingBindings() const { return !m_waiting.empty(); }
 
 private:
     std::vector<PodIndex> unseenPods();

@@ -68,9 +68,9 @@ void ControlPlane::start() {
     m_run.cycles.reserve(activePods() + activePods() / 8);
 }
 
-bool ControlPlane::runToRest() {
+bool ControlPlane::runUntil(std::size_t cycles) {
     std::size_t cyclesTold = m_run.cycles.size();
-    for (std::size_t steps = 1; !isRunningAway() && step(); ++steps) {
+    for (std::size_t steps = 1; m_run.cycles.size() < cycles && !isRunningAway() && step(); ++steps) {
         if (m_control.stop.stop_requested())
             return false;
         for (; m_control.cycleEnded && cyclesTold < m_run.cycles.size(); ++cyclesTold) {
@@ -96,7 +96,8 @@ void ControlPlane::finish() {
 }
 
 Restorer ControlPlane::save() {
-    if (!m_parts.controllers.empty() && isRunningAway())
+    if (std::ranges::any_of(m_parts.schedulers, &Scheduler::hasWaitingBindings) ||
+        (!m_parts.controllers.empty() && isRunningAway()))
         return nullptr;
     std::vector<Restorer> restorers{restorerOf(m_parts), m_server.save()};
     for (const auto& controller : m_parts.controllers)

@@ -23,11 +23,13 @@ public:
     /// Makes the controllers and the schedulers, and shows them what is loaded.
     void start();
     /// False when it is stopped.
-    bool runToRest();
+    bool runToRest() { return runUntil(SIZE_MAX); }
+    /// The same, but it pauses once the run has that many cycles.
+    bool runUntil(std::size_t cycles);
     /// Has the controllers report what is left, and fills in the run's results.
     void finish();
 
-    /// Call before start(), or at rest. Null if the run has stopped only because it never comes to rest.
+    /// Null while a binding waits, as that cannot be copied, and once the run is seen never to come to rest.
     Restorer save();
 
 private:

@@ -33,9 +33,25 @@ std::span<const Cycle> cyclesBefore(const std::vector<InputEdit>& edits, const R
     return cycles;
 }
 
+/// Whether the edited pods take the same places in the queue. They must differ only for the scheduler.
+bool keepPlacesInQueue(const std::vector<InputEdit>& edits, const Run& run) {
+    return std::ranges::all_of(edits, [&](const InputEdit& edit) {
+        const PodSpec& written = objectCast<Pod>(run.inputs.objects[edit.position].get())->spec;
+        const PodSpec& edited = objectCast<Pod>(edit.object.get())->spec;
+        return written.priority == edited.priority && written.schedulerName == edited.schedulerName &&
+               written.schedulingGates == edited.schedulingGates;
+    });
+}
+
+std::size_t firstFailureOf(const Run& run) {
+    const auto hasFailed = [](const Cycle& cycle) { return cycle.outcome != Outcome::Scheduled; };
+    return static_cast<std::size_t>(std::ranges::find_if(run.cycles, hasFailed) - run.cycles.begin());
+}
+
 } // namespace
 
-Rehearsal::Rehearsal(const Run& parent, std::stop_token stop) : m_parent(parent), m_stop(std::move(stop)) {}
+Rehearsal::Rehearsal(const Run& parent, std::stop_token stop)
+    : m_parent(parent), m_stop(std::move(stop)), m_firstFailure(firstFailureOf(parent)) {}
 
 Rehearsal::~Rehearsal() = default;
 
@@ -44,43 +60,38 @@ Rehearsal::Take Rehearsal::play(const std::vector<InputEdit>& edits, std::vector
     std::optional<TimedEvent> event;
     if (!changes.empty())
         event = TimedEvent{atRest(m_parent), action::MakeChanges{std::move(changes)}};
-    std::vector<TimedEvent>& events = m_run.inputs.scenario.events;
-    if (edits.empty() && event && goToRest()) {
-        events.resize(m_parent.inputs.scenario.events.size());
-        ApiServer& server = m_plane->server();
-        server.after(event->at - server.now(),
-                     [&server, &added = events.emplace_back(*event)] { playEvent(server, added); });
-        return finishFrom(m_atRest);
-    }
-    goBackToLoaded();
+    const std::span<const Cycle> sameCycles = cyclesBefore(edits, m_parent);
+    const Checkpoint* from = &m_loaded;
+    if (edits.empty() && event && goToRest())
+        from = &m_atRest;
+    else if (!edits.empty() && m_firstFailure > 0 && sameCycles.size() >= m_firstFailure &&
+             keepPlacesInQueue(edits, m_parent) && goToFirstFailure())
+        from = &m_beforeFirstFailure;
+    else
+        goBackToLoaded();
+
+    ApiServer& server = m_plane->server();
     for (const auto& [position, object] : edits) {
         m_edited.push_back(position);
-        if (!object || !m_plane->server().reload(position, object))
+        if (!object || !server.reload(position, object))
             return playApart(edits, event);
     }
-    if (event)
-        events.push_back(*event);
-    m_plane->server().expectCycles(cyclesBefore(edits, m_parent));
-    m_plane->start();
-    return finishFrom(m_loaded);
+    server.expectCycles(sameCycles);
+    const TimedEvent* added = event ? &m_run.inputs.scenario.events.emplace_back(*event) : nullptr;
+    if (from == &m_loaded)
+        m_plane->start();
+    else if (added)
+        server.after(added->at - server.now(), [&server, added] { playEvent(server, *added); });
+    return finishFrom(*from);
 }
 
 Rehearsal::Checkpoint Rehearsal::save() {
     return {m_plane->save(), m_run.changes.size(), m_run.finalCluster->pods().size()};
 }
 
-void Rehearsal::goBackToLoaded() {
+void Rehearsal::restore(const Checkpoint& checkpoint) {
     const Inputs& original = m_parent.inputs;
-    m_atRest = {};
-    if (!m_plane) {
-        m_run.inputs = original;
-        // Controllers point to the events, so one more must not move them.
-        m_run.inputs.scenario.events.reserve(original.scenario.events.size() + 1);
-        m_plane = std::make_unique<ControlPlane>(m_run, RunControl{.stop = m_stop, .earlier = &m_parent});
-        m_loaded = save();
-        return;
-    }
-    m_loaded.restore();
+    checkpoint.restore();
     m_run.inputs.scenario.events.resize(original.scenario.events.size());
     m_run.inputs.objects.resize(original.objects.size());
     for (const std::size_t position : std::exchange(m_edited, {}))
@@ -88,18 +99,45 @@ void Rehearsal::goBackToLoaded() {
             m_run.inputs.objects[position] = original.objects[position];
 }
 
+void Rehearsal::goBackToLoaded() {
+    m_beforeFirstFailure = m_atRest = {};
+    if (m_plane) {
+        restore(m_loaded);
+        return;
+    }
+    m_run.inputs = m_parent.inputs;
+    // Controllers point to the events, so one more must not move them.
+    m_run.inputs.scenario.events.reserve(m_parent.inputs.scenario.events.size() + 1);
+    m_plane = std::make_unique<ControlPlane>(m_run, RunControl{.stop = m_stop, .earlier = &m_parent});
+    m_loaded = save();
+}
+
 /// False where a what-if bears on the run from its start: it ends a recording, and an extender may answer anything.
-bool Rehearsal::goToRest() {
+bool Rehearsal::goToFirstFailure() {
     if (m_parent.inputs.scenario.recorded || !m_parent.inputs.allowedExtenders.empty())
         return false;
-    if (m_atRest.restore) {
-        m_atRest.restore();
+    m_atRest = {};
+    if (m_beforeFirstFailure.restore) {
+        restore(m_beforeFirstFailure);
         return true;
     }
     goBackToLoaded();
     m_plane->server().expectCycles(m_parent.cycles);
     m_plane->start();
-    if (m_plane->runToRest())
+    if (!m_plane->runUntil(m_firstFailure))
+        return false;
+    // Only edits start from here, and none does in a run with events.
+    if (m_firstFailure > 0 && m_parent.inputs.scenario.events.empty())
+        m_beforeFirstFailure = save();
+    return true;
+}
+
+bool Rehearsal::goToRest() {
+    if (m_atRest.restore) {
+        restore(m_atRest);
+        return true;
+    }
+    if (goToFirstFailure() && m_plane->runToRest())
         m_atRest = save();
     return m_atRest.restore != nullptr;
 }

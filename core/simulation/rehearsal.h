@@ -47,7 +47,9 @@ private:
     };
 
     Checkpoint save();
+    void restore(const Checkpoint& checkpoint);
     void goBackToLoaded();
+    bool goToFirstFailure();
     bool goToRest();
     Take finishFrom(const Checkpoint& checkpoint);
     Take playApart(const std::vector<InputEdit>& edits, const std::optional<TimedEvent>& event);
@@ -56,8 +58,11 @@ private:
     std::stop_token m_stop;
     Run m_run;
     std::unique_ptr<ControlPlane> m_plane;
+    /// The cycles of the parent before the first that failed.
+    std::size_t m_firstFailure;
+    /// Each is lost on going back to one above it.
     Checkpoint m_loaded;
-    /// Lost on going back to m_loaded.
+    Checkpoint m_beforeFirstFailure;
     Checkpoint m_atRest;
     /// The positions at which m_run's objects may not be the parent's.
     std::vector<std::size_t> m_edited;

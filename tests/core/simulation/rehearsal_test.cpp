@@ -157,6 +157,39 @@ private slots:
         QCOMPARE_GT(partly, 200);
     }
 
+    void anEditOfAPendingPodStartsAtTheFirstFailure() {
+        using namespace rehearsal_test;
+        using namespace small_clusters;
+        int resumed = 0;
+        for (unsigned seed = 0; seed < 30; ++seed) {
+            std::mt19937 random(seed);
+            const auto anyPod = [&random](std::size_t number) {
+                const QString cpu = QString::number(random() % 6 == 0 ? 5 : 1 + random() % 2);
+                return pod(QString("p%1").arg(number), number % 7 == 6 ? "priorityClassName: high" : "",
+                           requests("cpu: " + cpu));
+            };
+            QString text = node("a", "schedlab/pool: main") + node("b", "schedlab/pool: main") + priorityClasses() +
+                           pod("resident", "nodeName: a, priorityClassName: low", requests("cpu: 2"));
+            for (std::size_t number = 0; number < 8; ++number)
+                text += anyPod(number);
+            const RunPtr parent = runOf(text);
+            Rehearsal rehearsal(*parent, {});
+            for (int turn = 0; turn < 12; ++turn) {
+                const std::size_t number = random() % 8;
+                std::vector<InputEdit> edits;
+                if (random() % 4 != 0)
+                    edits = {{parent->inputs.objects.size() - 8 + number, inputsOf(anyPod(number)).objects.front()}};
+                std::vector<Change> changes;
+                if (random() % 2 == 0)
+                    changes = {change::AddNodes{Symbol("main"), 1}};
+                const Rehearsal::Take take = rehearsal.play(edits, changes);
+                QCOMPARE(everythingOf(*take.run), everythingOf(*playedPlainly(*parent, edits, changes)));
+                resumed += !edits.empty() && take.sharedChanges > parent->initialChanges ? 1 : 0;
+            }
+        }
+        QCOMPARE_GT(resumed, 100);
+    }
+
     void oneStatusIsAsAmongAll() {
         using namespace rehearsal_test;
         for (unsigned seed = 0; seed < 15; ++seed) {
