@@ -159,6 +159,7 @@ void measureAll(MainWindow& window, const QStringList& paths) {
         window.settle();
         const Milestone result("  the selected pod's result", &workspace, &Workspace::activityChanged,
                                [&workspace] { return !workspace.activity().text.startsWith("Scheduling"); });
+        const Milestone whole("  the whole run", &workspace, &Workspace::inputRunChanged, [] { return true; });
         measure(window, cycle == 0 ? "edit, on the first pod" : "edit, on the last pod", 1, [&](int) {
             workspace.documents().edit("Edit", [cycle](Edit& edit) {
                 edit.apply(setValue(edit.document(), cycle == 0 ? 0 : 1, {"spec", "unschedulable"}, true));
