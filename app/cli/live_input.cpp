@@ -96,8 +96,13 @@ Snapshot recordChanges(live::LiveCluster& cluster, Duration length) {
 std::optional<LiveReading> readLiveCluster(const LiveRequest& request) {
     int argumentCount = 0;
     std::optional<QCoreApplication> application;
-    if (!QCoreApplication::instance())
+    if (!QCoreApplication::instance()) {
+        // A newer Qt warns at length of a locale that is not UTF-8, as a CI job's often is, and then does without it.
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
         application.emplace(argumentCount, nullptr);
+        qInstallMessageHandler(usual);
+    }
     std::setlocale(LC_NUMERIC, "C"); // Qt has just switched to the user's.
 
     auto endpoint = endpointOf(request);

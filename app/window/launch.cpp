@@ -165,7 +165,7 @@ int showWindow(const QCommandLineParser& parser) {
 
 /// Standard error is for the input's problems, not for what the offscreen platform lacks.
 void dropOffscreenChatter(QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
-    if (!message.startsWith("This plugin does not support"))
+    if (!message.startsWith("This plugin does not support") && !message.startsWith("Detected locale"))
         fmt::print(stderr, "{}\n", message.toStdString());
 }
 

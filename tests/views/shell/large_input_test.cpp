@@ -51,11 +51,11 @@ private slots:
         auto& editor = user.find<DocumentEditor>("yamlEditor");
         user.clickTab("YAML");
         QVERIFY(qs(editor.text()).contains("\"n0\""));
-        QCOMPARE(editor.scintilla().annotation(0), "");
+        QCOMPARE(user.yamlNote(0), "");
         user.click("problemCount");
         user.clickCell(user.find<QAbstractItemView>("problems"), 0);
         QVERIFY(qs(editor.text().substr(editor.caret(), 60)).contains("\"n700\""));
-        QVERIFY(editor.scintilla().annotation(0).contains("n700"));
+        QVERIFY(user.yamlNote(0).contains("n700"));
     }
 
     void veryManyProblemsAreCutAndCounted() {

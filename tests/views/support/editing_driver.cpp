@@ -2,6 +2,7 @@
 
 #include "views/cluster/node_map.h"
 #include "views/theme/text.h"
+#include "views/yaml/document_editor.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -14,6 +15,7 @@
 #include <QTableView>
 #include <QTest>
 #include <QTextDocumentFragment>
+#include <Qsci/qsciscintilla.h>
 
 namespace schedlab::testing {
 
@@ -80,6 +82,17 @@ void EditingDriver::select(const QString& combo, const QString& entry) {
     QTest::keyClick(box.view(), Qt::Key_Return);
     reactivate(window());
     settle();
+}
+
+QString EditingDriver::yamlNote(int line) {
+    // QsciScintilla::annotation() gives no text in version 2.14.
+    const QsciScintilla& editor = find<DocumentEditor>("yamlEditor").scintilla();
+    const auto read = [&](void* text) {
+        return editor.SendScintilla(QsciScintilla::SCI_ANNOTATIONGETTEXT, static_cast<unsigned long>(line), text);
+    };
+    QByteArray text(read(nullptr), '\0');
+    read(text.data());
+    return QString::fromUtf8(text);
 }
 
 QString EditingDriver::labelText(const QString& name) {

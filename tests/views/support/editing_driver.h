@@ -24,6 +24,8 @@ public:
     void select(const QString& combo, const QString& entry);
     /// What the label with this objectName reads; empty if there is none, or it does not show.
     QString labelText(const QString& name);
+    /// The note under a line of the YAML editor, counted from 0.
+    QString yamlNote(int line);
 
     /// Each of these answers the next dialog, once that is open. Call them in order, before what opens the first.
     void onDialog(const std::function<void(QDialog&)>& answer);

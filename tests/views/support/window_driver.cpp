@@ -111,7 +111,11 @@ void WindowDriver::chooseFromButton(const QString& button, const QStringList& en
             if (found == actions.end())
                 qFatal("No open menu has an entry %s", qPrintable(entry));
             QMenu* submenu = (*found)->menu();
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+            const QPoint place = menu->actionGeometry(*found).center();
+            // From Qt 6.5 on, a menu takes no click until the pointer has moved on it.
+            for (int step = 8; step >= 0; --step)
+                QTest::mouseMove(menu->windowHandle(), place - QPoint(step, 0));
+            QTest::mouseClick(menu, Qt::LeftButton, {}, place);
             if (submenu && !QTest::qWaitFor([submenu] { return submenu->isVisible(); }))
                 qFatal("The menu %s did not open", qPrintable(entry));
             menu = submenu;

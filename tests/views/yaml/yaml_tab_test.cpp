@@ -32,7 +32,7 @@ private slots:
         user.settle();
         QCOMPARE(qs(user.text()), smallCluster().replace("16Gi", "512MB"));
         QVERIFY(user.workspace().isStale());
-        QVERIFY(editor.scintilla().annotation(9).contains("512Mi"));
+        QVERIFY(user.yamlNote(9).contains("512Mi"));
         QCOMPARE(user.labelText("yamlNote"), "");
 
         user.click("Show Form");
@@ -40,7 +40,7 @@ private slots:
         user.type("status.allocatable.memory", "8Gi");
         user.click("YAML");
         QCOMPARE(qs(editor.text()), smallCluster().replace("16Gi", "8Gi"));
-        QCOMPARE(editor.scintilla().annotation(9), "");
+        QCOMPARE(user.yamlNote(9), "");
         QVERIFY(editor.text().substr(editor.caret()).starts_with("apiVersion: v1\nkind: Node"));
         user.press(Qt::Key_Z, Qt::ControlModifier);
         user.press(Qt::Key_Z, Qt::ControlModifier);
