@@ -1,4 +1,4 @@
-# CPack runs this on the staged files of the archive, to add all that they need of Debian but its C and C++ runtime.
+# CPack runs this on the staged files of the archive, to add the libraries and plugins that they need.
 set(root ${CPACK_TEMPORARY_DIRECTORY})
 set(licences ${root}/share/doc/schedlab/licences)
 
@@ -6,26 +6,28 @@ set(licences ${root}/share/doc/schedlab/licences)
 file(GLOB links ${root}/bin/kubectl* ${root}/share/man/man1/kubectl*)
 file(REMOVE ${links})
 
-# Nothing is drawn with OpenGL, so no plugin here loads the host's drivers. Qt only reads certificates: TLS is libcurl's.
+# Nothing is drawn with OpenGL, but on Wayland Qt draws a title bar only if it can load the host's EGL driver.
+# Qt only reads certificates: TLS is libcurl's.
 set(plugins)
 foreach(pattern IN ITEMS
-    platforms/libqxcb.so platforms/libqoffscreen.so platforms/libqwayland*.so
+    platforms/libqxcb.so platforms/libqoffscreen.so platforms/libqwayland-generic.so
+    wayland-graphics-integration-client/libqt-plugin-wayland-egl.so
     wayland-shell-integration/libxdg-shell.so wayland-decoration-client/libbradient.so
     platforminputcontexts/libcomposeplatforminputcontextplugin.so
     iconengines/libqsvgicon.so imageformats/libqsvg.so tls/libqcertonlybackend.so)
   file(GLOB found ${CPACK_QT_PLUGINS}/${pattern})
-  list(FILTER found EXCLUDE REGEX "-egl\\.so$")
   if(NOT found)
     message(FATAL_ERROR "The Qt plugin ${pattern} is not installed")
   endif()
   list(APPEND plugins ${found})
 endforeach()
 
+# That driver needs the Wayland libraries of its own system, which any Wayland desktop has.
 set(programs ${root}/bin/schedlab ${root}/bin/schedlab-cli)
 set(CMAKE_GET_RUNTIME_DEPENDENCIES_PLATFORM linux+elf)
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} MODULES ${plugins} RESOLVED_DEPENDENCIES_VAR libraries
   CONFLICTING_DEPENDENCIES_PREFIX merged
-  PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+)\\.so")
+  PRE_EXCLUDE_REGEXES "^ld-linux" "^libwayland-" "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+)\\.so")
 # /lib is a link to /usr/lib, so one library may be found under both.
 foreach(name IN LISTS merged_FILENAMES)
   list(GET merged_${name} 0 library)
