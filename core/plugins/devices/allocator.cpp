@@ -281,6 +281,31 @@ AllocationResult allocateDevices(const AllocationProblem& problem, const NodeInf
     return DeviceSearch(problem, node, stepLimit).run();
 }
 
+std::optional<bool> fitsByCounting(const AllocationProblem& problem, const NodeInfo& node, std::uint64_t stepLimit) {
+    const std::vector<const DevicePool*>& pools = problem.index->devicesOf(node.index).pools;
+    if (problem.requests.size() != 1 || problem.requests[0].choices.size() != 1 ||
+        !problem.requests[0].standsFor.empty() || !problem.constraints.empty() || pools.size() != 1 ||
+        pools[0]->isPassedOver || !pools[0]->flaw.empty() || pools[0]->slices.size() != 1)
+        return std::nullopt;
+    const ResolvedChoice& choice = problem.requests[0].choices[0];
+    const PooledSlice& slice = *pools[0]->slices[0];
+    const std::int64_t count = choice.choice->count.value_or(0);
+    if (!slice.isUniform || *slice.taken < 0 || choice.adminAccess || !choice.capacity.empty() || count < 1 ||
+        count > maxDevicesPerClaim || static_cast<std::uint64_t>(count) * slice.devices.size() > stepLimit)
+        return std::nullopt;
+    if (slice.isAllTaken())
+        return false;
+    const SelectorVerdict verdict = problem.match(choice, slice.devices.front()).verdict;
+    if (verdict == SelectorVerdict::Differs)
+        return false;
+    // With too few free, the search may well time out.
+    const auto hasShares = [&](const PooledDevice& device) { return problem.index->hasShares(device); };
+    if (verdict == SelectorVerdict::Fails || std::ssize(slice.devices) - *slice.taken < count ||
+        std::ranges::any_of(slice.devices, hasShares))
+        return std::nullopt;
+    return true;
+}
+
 DeviceAllocation allocationOf(const AllocationResult& result, std::size_t claim, Symbol node, const Release& release) {
     const bool hasConditions = release.has(Behaviour::DRADeviceBindingConditions);
     DeviceAllocation allocation;

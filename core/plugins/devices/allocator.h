@@ -31,6 +31,10 @@ inline constexpr std::uint64_t deviceStepsPerSecond = 3'500'000;
 /// skipped where that search tries every order of the devices, and stops after `stepLimit` of them.
 AllocationResult allocateDevices(const AllocationProblem& problem, const NodeInfo& node, std::uint64_t stepLimit);
 
+/// Whether allocateDevices() would end as Found or else as Impossible, where counting tells: for one plain request, on
+/// a node whose devices are all alike. That is the usual GPU node.
+std::optional<bool> fitsByCounting(const AllocationProblem& problem, const NodeInfo& node, std::uint64_t stepLimit);
+
 /// What goes in the status of the claim at that position of the problem.
 DeviceAllocation allocationOf(const AllocationResult& result, std::size_t claim, Symbol node, const Release& release);
 

@@ -190,6 +190,11 @@ const PooledSlice* DeviceIndex::pooled(PoolEntry& entry, const ResourceSlice& sl
         *found->second.taken += isTaken(made) ? 1 : 0;
         found->second.devices.push_back(std::move(made));
     }
+    const std::vector<PooledDevice>& devices = found->second.devices;
+    found->second.isUniform = !devices.empty() && std::ranges::all_of(devices, [&](const PooledDevice& each) {
+        return each.model == devices.front().model && !each.isShared && each.taints.empty() && !each.hasCounters &&
+               !each.namesItsNodes;
+    });
     return &found->second;
 }
 

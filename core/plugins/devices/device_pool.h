@@ -36,6 +36,8 @@ struct PooledSlice {
     std::vector<PooledDevice> devices;
     /// How many of them claims have whole, kept up by the index. Negative where another slice has one of them too.
     std::shared_ptr<std::int32_t> taken = std::make_shared<std::int32_t>(0);
+    /// Its devices are of one model, and none is shared or tainted, draws on counters or names its nodes.
+    bool isUniform = false;
 
     bool isAllTaken() const { return *taken == std::ssize(devices); }
 };

@@ -193,7 +193,11 @@ Status DynamicResources::filter(const CycleState& state, const NodeInfo& node) c
     if (!std::ranges::all_of(devices->otherResources,
                              [&](Symbol resource) { return node.allocatable.scalars.contains(resource); }))
         return Status::unresolvable(cannotFitResource);
-    if (!devices->problem.claims.empty())
+    const std::optional<bool> fits =
+        devices->problem.claims.empty() ? true : fitsByCounting(devices->problem, node, m_stepLimit);
+    if (fits == false)
+        return Status::unresolvable(cannotAllocateClaims);
+    if (!fits)
         if (const Status status = statusOfAllocation(devices->allocate(node, m_stepLimit)); !status.isSuccess())
             return status;
     if (std::ranges::any_of(devices->claims,

@@ -1,5 +1,6 @@
 // What is done only for speed must change no result.
 #include "core/base/parallel.h"
+#include "core/plugins/devices/device_state.h"
 #include "core/questions/capacity/capacity.h"
 #include "core/questions/explain/pod_answer.h"
 #include "core/questions/why/why.h"
@@ -157,6 +158,37 @@ QString shuffledPods(unsigned seed) {
     return text;
 }
 
+/// Nodes with up to six GPUs, mostly of one model, and pods that claim up to four.
+QString gpuCluster(unsigned seed) {
+    std::mt19937 random(seed);
+    const QString api = "resource.k8s.io/v1";
+    QString text = object(api, "DeviceClass", "gpu", "spec: {}");
+    for (int number = 0; number < 6; ++number) {
+        const QString name = QString("n%1").arg(number);
+        QStringList devices;
+        for (auto count = 1 + random() % 6; count > 0; --count)
+            devices << QString("{name: gpu-%1, attributes: {model: {int: %2}}}")
+                           .arg(count)
+                           .arg(random() % 12 == 0 ? 2 : number % 2);
+        text += node(name) + object(api, "ResourceSlice", name,
+                                    QString("spec: {driver: gpu.example.com, nodeName: %1, pool: {name: %1, "
+                                            "generation: 1, resourceSliceCount: 1}, devices: [%2]}")
+                                        .arg(name, devices.join(", ")));
+    }
+    for (int number = 0; number < 12; ++number) {
+        const QString name = QString("p%1").arg(number);
+        const auto count = 1 + random() % 4;
+        text += object(api, "ResourceClaim", name,
+                       QString("spec: {devices: {requests: [{name: gpu, exactly: {deviceClassName: gpu, count: %1, "
+                               "selectors: [{cel: {expression: 'device.attributes[\"gpu.example.com\"].model == "
+                               "%2'}}]}}]}}")
+                           .arg(count)
+                           .arg(random() % 2)) +
+                pod(name, QString("resourceClaims: [{name: gpu, resourceClaimName: %1}]").arg(name));
+    }
+    return text;
+}
+
 } // namespace
 
 class ShortcutsTest : public QObject {
@@ -268,6 +300,34 @@ private slots:
             }
         }
         QCOMPARE_GT(scored, 50'000U);
+    }
+
+    void countingDevicesTellsWhatTheSearchFinds() {
+        int counted = 0;
+        for (unsigned seed = 0; seed < 40; ++seed) {
+            Inputs inputs = inputsOf(gpuCluster(seed));
+            inputs.release = Release::all()[Release::all().size() - 1 - seed % 4];
+            const RunPtr run = simulate(inputs);
+            const Frameworks frameworks = makeFrameworks(run->inputs.schedulerSetup());
+            Cluster cluster(run->inputs.release);
+            std::size_t applied = 0;
+            for (const Cycle& cycle : run->cycles) {
+                while (applied < cycle.changesBefore)
+                    cluster.apply(run->changes[applied++]);
+                CycleState state(cluster, cycle.pod);
+                runPreFilters(*frameworks.front(), state);
+                const AllocationProblem& problem = state.read<DeviceState>().problem;
+                for (const NodeIndex node : cluster.nodeOrder()) {
+                    const std::uint64_t stepLimit = seed % 3 == 0 ? 12 : deviceStepsPerSecond;
+                    if (const std::optional<bool> fits = fitsByCounting(problem, cluster.node(node), stepLimit)) {
+                        QCOMPARE(allocateDevices(problem, cluster.node(node), stepLimit).outcome,
+                                 *fits ? AllocationResult::Outcome::Found : AllocationResult::Outcome::Impossible);
+                        ++counted;
+                    }
+                }
+            }
+        }
+        QCOMPARE_GT(counted, 500);
     }
 
     void aBranchRepeatsTheCyclesOfItsParentAsASearchWould() {
