@@ -141,17 +141,21 @@ void NodeColumns::objectChanged(const ObjectPtr& before, const ObjectPtr& after)
     update(m_cluster.findNode(after->meta.name)->index);
 }
 
-ScoredColumns::ScoredColumns(const Cluster& cluster, NodeList nodes) : m_columns(&NodeColumns::of(cluster)) {
+ScoredColumns::ScoredColumns(const Cluster& cluster, NodeList nodes)
+    : m_cluster(&cluster), m_columns(&NodeColumns::of(cluster)), m_size(nodes.size()) {
+    constexpr std::size_t mostStretches = 8;
     const NodeList all = m_columns->nodes();
-    for (NodeList rest = nodes; !rest.empty(); rest = rest.subspan(m_stretches.back().size)) {
+    NodeList rest = nodes;
+    for (; !rest.empty() && m_stretches.size() < mostStretches; rest = rest.subspan(m_stretches.back().size)) {
         const std::uint32_t first = m_columns->positionOf(rest.front());
         std::size_t size = rest.size();
         if (m_columns->positionOf(rest.back()) + std::size_t{1} != first + size)
             size = static_cast<std::size_t>(std::ranges::mismatch(rest, all.subspan(first)).in1 - rest.begin());
         m_stretches.push_back({first, static_cast<std::uint32_t>(size)});
     }
-    m_size = nodes.size();
-    m_indexes = pick(cluster.nodeOrder().data());
+    m_scattered.resize(rest.size());
+    std::ranges::transform(rest, m_scattered.begin(),
+                           [this](const NodeInfo* node) { return m_columns->positionOf(node); });
 }
 
 template <typename T>
@@ -160,20 +164,31 @@ ScoredColumns::Column<T> ScoredColumns::pick(const T* column) const {
         return {column + m_stretches.front().first};
     std::shared_ptr<T[]> picked(new T[m_size]);
     T* next = picked.get();
-    for (const auto [first, size] : m_stretches) {
-        if (size == 1)
-            *next++ = column[first];
-        else
-            next = std::copy_n(column + first, size, next);
-    }
+    for (const auto [first, size] : m_stretches)
+        next = std::copy_n(column + first, size, next);
+    std::ranges::transform(m_scattered, next, [column](std::uint32_t position) { return column[position]; });
     return {picked.get(), std::move(picked)};
+}
+
+/// Two plugins ask for what is allocatable.
+ScoredColumns::Column<double> ScoredColumns::pickOnce(const std::vector<double>& column) const {
+    if (m_stretches.size() == 1)
+        return pick(column.data());
+    for (const auto& [whole, picked] : m_picked)
+        if (whole == column.data())
+            return picked;
+    return m_picked.emplace_back(column.data(), pick(column.data())).second;
+}
+
+ScoredColumns::Column<NodeIndex> ScoredColumns::indexes() const {
+    return pick(m_cluster->nodeOrder().data());
 }
 
 std::optional<ScoredColumns::Use> ScoredColumns::useOf(Symbol resource, bool nonZero) const {
     const NodeColumns::Amounts& amounts = m_columns->amountsOf(resource);
     if (!amounts.areExact)
         return std::nullopt;
-    Use use{pick((nonZero ? amounts.nonZeroRequested : amounts.requested).data()), pick(amounts.allocatable.data())};
+    Use use{pick((nonZero ? amounts.nonZeroRequested : amounts.requested).data()), pickOnce(amounts.allocatable)};
     const auto hasNone = [allocatable = use.allocatable.data](std::size_t node) { return allocatable[node] == 0; };
     if (!amounts.isOnAllNodes && countVectorised(m_size, hasNone) > 0)
         return std::nullopt;

@@ -85,7 +85,7 @@ public:
     ScoredColumns(const Cluster& cluster, NodeList nodes);
 
     const NodeColumns& all() const { return *m_columns; }
-    std::span<const NodeIndex> indexes() const { return {m_indexes.data, m_size}; }
+    Column<NodeIndex> indexes() const;
     /// None when an amount is not exact, or a node has none of the resource. With `nonZero`, containers without
     /// requests count as the scoring defaults.
     std::optional<Use> useOf(Symbol resource, bool nonZero) const;
@@ -99,10 +99,15 @@ private:
     template <typename T>
     Column<T> pick(const T* column) const;
 
+    Column<double> pickOnce(const std::vector<double>& column) const;
+
+    const Cluster* m_cluster;
     NodeColumns* m_columns;
+    std::size_t m_size;
+    /// The first nodes, and then the positions of those that lie too scattered for stretches.
     std::vector<Stretch> m_stretches;
-    std::size_t m_size = 0;
-    Column<NodeIndex> m_indexes;
+    std::vector<std::uint32_t> m_scattered;
+    mutable std::vector<std::pair<const double*, Column<double>>> m_picked;
 };
 
 } // namespace schedlab

@@ -65,7 +65,7 @@ SchedulingCycle::SchedulingCycle(const Framework& framework, const Cluster& clus
                        !preFiltering.nodeNames;
     Status status = findNodesThatFit(framework, request.startIndex);
     feasibleNodes = static_cast<std::int32_t>(feasible.size());
-    evaluatedNodes = feasibleNodes + static_cast<std::int32_t>(rejected.size());
+    evaluatedNodes = feasibleNodes + static_cast<std::int32_t>(rejected.size() + m_unlistedRejections);
     if (!status.isError() && !feasible.empty())
         status = selectHost(framework, request);
     if (status.isError()) {
@@ -123,7 +123,7 @@ Status SchedulingCycle::findNodesThatFit(const Framework& framework, std::int32_
         search(framework, preFiltering.nodeNames ? named : NodeColumns::of(cluster).nodes(), startIndex);
     if (onNominated && std::ranges::count(rejected, onNominated->node, &Rejection::node) == 0)
         rejected.insert(rejected.begin(), *onNominated);
-    const std::size_t processed = feasible.size() + rejected.size() - (status.isError() ? 1 : 0);
+    const std::size_t processed = feasible.size() + rejected.size() + m_unlistedRejections - (status.isError() ? 1 : 0);
     nextStartIndex =
         static_cast<std::int32_t>((static_cast<std::size_t>(startIndex) + processed) % cluster.nodeOrder().size());
     return status.isSuccess() ? askExtenders(framework) : status;
@@ -170,6 +170,8 @@ Status SchedulingCycle::search(const Framework& framework, NodeList nodes, std::
         shortcut.emplace(framework, filters, state, preFiltering.statuses);
     // A node's address tells its index, and reading that would be a cache miss.
     const NodeInfo* firstSlot = &state.cluster().node(0);
+    // Once a node fits, nobody asks why others do not. A nominated node must be counted only once.
+    const bool countsOnly = m_takesShortcuts && state.cluster().pod(state.podInfo().index).nominatedNode == noNode;
     auto missing = static_cast<std::size_t>(nodesToFind);
     for (std::size_t seen = 0; seen < nodes.size();) {
         // A filter changes nothing, so asking about a few nodes too many does no harm.
@@ -192,7 +194,9 @@ Status SchedulingCycle::search(const Framework& framework, NodeList nodes, std::
             rejected.reserve(nodes.size());
         for (std::size_t index = 0; index < results.size(); ++index) {
             const FilterResult& result = results[index];
-            if (!result.status.isSuccess()) {
+            if (!result.status.isSuccess() && countsOnly && !feasible.empty() && !result.status.isError()) {
+                ++m_unlistedRejections;
+            } else if (!result.status.isSuccess()) {
                 Rejection& rejection = rejected.emplace_back();
                 rejection.node = static_cast<NodeIndex>(batch[index] - firstSlot);
                 rejection.result = result;

@@ -48,6 +48,7 @@ public:
     bool usedNominatedNode = false;
     /// Both in the order of the search.
     std::vector<const NodeInfo*> feasible;
+    /// When some node is feasible, it may lack some unless the cycle is inspected.
     std::vector<Rejection> rejected;
     /// Nodes that an extender left out without a reason, which the scheduler does not count at all.
     std::vector<Rejection> dropped;
@@ -86,6 +87,7 @@ private:
 
     /// Nobody inspects it, and it searches all the nodes of the cluster with plugins alone.
     bool m_takesShortcuts = false;
+    std::size_t m_unlistedRejections = 0;
     /// What `feasible` points to once an extender has answered with whole nodes.
     std::shared_ptr<std::vector<NodeInfo>> m_bareNodes;
 };

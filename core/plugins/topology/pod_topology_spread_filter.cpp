@@ -180,7 +180,28 @@ Status PodTopologySpread::filter(const CycleState& state, const NodeInfo& node) 
 }
 
 bool PodTopologySpread::filterAll(const CycleState& state, NodeList nodes, std::span<Status> statuses) const {
-    return filterEach(*this, state, nodes, statuses);
+    const auto& spreading = state.read<HardSpreading>();
+    bool allPass = true;
+    // Backwards, so that the first rule that a node fails has the last word.
+    for (std::size_t index = spreading.rules.size(); index-- > 0;) {
+        const SpreadRule& rule = spreading.rules[index];
+        const SpreadCounts& counts = spreading.counts[index];
+        const Topology& topology = *rule.topology;
+        const Skew ofEmptyDomain{0, counts.selectsItself ? 1 : 0, lacksDomains(rule, counts) ? 0 : counts.fewest};
+        const std::int64_t mostPeers = rule.constraint->maxSkew - ofEmptyDomain.value();
+        for (std::size_t position = 0; position < nodes.size(); ++position) {
+            if (!nodes[position]->trialPods.empty())
+                return filterEach(*this, state, nodes, statuses);
+            const Domain domain = topology.domainOf(nodes[position]->index);
+            const std::int32_t peers = domain == noDomain ? 0 : counts.peers[static_cast<std::size_t>(domain)];
+            if (domain != noDomain && (peers == noCount ? 0 : peers) <= mostPeers)
+                continue;
+            statuses[position] =
+                domain == noDomain ? Status::unresolvable(m_missingLabel) : Status::unschedulable(m_skewed);
+            allPass = false;
+        }
+    }
+    return allPass;
 }
 
 std::vector<Cause> PodTopologySpread::causes(const CycleState& state, const NodeInfo& node) const {

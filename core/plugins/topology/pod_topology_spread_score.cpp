@@ -161,9 +161,10 @@ Status PodTopologySpread::scoreAll(const CycleState& state, NodeList nodes, std:
     const auto* columns = state.find<ScoredColumns>();
     if (!columns || spreading.needsAllKeys)
         return scoreEach(*this, state, nodes, scores);
+    const auto indexes = columns->indexes();
     std::vector<double> costs(nodes.size());
     for (std::size_t rule = 0; rule < spreading.rules.size(); ++rule)
-        spreading.addCharges(rule, columns->indexes(), costs.data());
+        spreading.addCharges(rule, {indexes.data, nodes.size()}, costs.data());
     forEachVectorised(nodes.size(),
                       [scores, costs = costs.data()](std::size_t node) { scores[node] = rounded(costs[node]); });
     return Status::success();

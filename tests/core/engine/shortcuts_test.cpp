@@ -142,7 +142,8 @@ QString shuffledPods(unsigned seed) {
     text += object("v1", "Service", "a", "spec: {selector: {app: a}}");
     for (int number = 0; number < (seed % 3 == 0 ? 130 : 9); ++number) {
         const QString odd = rarely({"memory: 0", "memory: 50Ti", "pods: 1"});
-        text += node(QString("n%1").arg(number), QString("topology.kubernetes.io/zone: z%1").arg(number % 3),
+        const QString zone = QString("topology.kubernetes.io/zone: z%1").arg(number % 3);
+        text += node(QString("n%1").arg(number), seed % 4 == 3 && number % 7 == 0 ? "" : zone,
                      rarely({"unschedulable: true", "taints: [{key: k, effect: NoSchedule}]",
                              "taints: [{key: k, effect: PreferNoSchedule}]"}),
                      odd.isEmpty() ? oneOf({"cpu: 3", "cpu: 7777m, memory: 12345678Ki, ephemeral-storage: 9Gi",
@@ -150,8 +151,18 @@ QString shuffledPods(unsigned seed) {
                                    : odd,
                      rarely({"images: [{names: ['i:latest'], sizeBytes: 900000000}]"}));
     }
+    const auto spreading = [&] {
+        const QString rule =
+            "{topologyKey: %1, maxSkew: %2, whenUnsatisfiable: %3, labelSelector: {matchLabels: {app: a}}}";
+        const auto by = [&](const QString& key) {
+            const QString skew = oneOf({"1", "2"});
+            return rule.arg(key, skew, oneOf({"ScheduleAnyway", "DoNotSchedule", "DoNotSchedule, minDomains: 4"}));
+        };
+        const QString byZone = by("topology.kubernetes.io/zone");
+        return "topologySpreadConstraints: [" + byZone + oneOf({"", ", " + by("kubernetes.io/hostname")}) + ']';
+    };
     for (int number = 0; number < 60; ++number)
-        text += pod(QString("p%1").arg(number), oneOf({"", "", "tolerations: [{operator: Exists}]"}),
+        text += pod(QString("p%1").arg(number), oneOf({"", "", "tolerations: [{operator: Exists}]", spreading()}),
                     requests(oneOf({"cpu: 100m, memory: 100M", "cpu: 1, memory: 1G", "cpu: 333m", "memory: 777Mi", "",
                                     "cpu: 9", "cpu: 1, a.com/gpu: 1", "ephemeral-storage: 1Gi"})),
                     "labels: {app: " + oneOf({"a", "b"}) + '}');
@@ -291,6 +302,11 @@ private slots:
                 QCOMPARE(cycle.tiedNodes, std::ssize(plain.best));
                 QCOMPARE(cycle.message, plain.message);
                 QVERIFY(quick.feasible == plain.feasible);
+                QCOMPARE(quick.evaluatedNodes, plain.evaluatedNodes);
+                for (const auto& [node, result] : plain.rejected)
+                    QCOMPARE(plain.filters.run(plain.state, cluster.node(node)).status, result.status);
+                for (const NodeInfo* node : plain.feasible)
+                    QVERIFY(plain.filters.run(plain.state, *node).status.isSuccess());
                 QCOMPARE(quick.nextStartIndex, plain.nextStartIndex);
                 // A plugin that scores all nodes alike is left out of the quick totals.
                 const std::vector<std::int64_t>& totals = plain.scores.totals;
