@@ -55,7 +55,7 @@ function(schedlab_sources target)
     endforeach()
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${SCHEDLAB_UNITY} UNITY_BUILD_MODE GROUP)
-  target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/core/base/precompiled.h)
+  target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/app/precompiled.h)
 endfunction()
 
 # Turns on moc for a target. clang-tidy needs the generated files without a build: `moc-files` makes them.

@@ -1,4 +1,5 @@
-// Only speeds up the build: clang-tidy compiles without it, so files must include what they use.
+// Precompiled for every target, only to speed up the build. clang-tidy does without it, so files must include what
+// they use.
 #pragma once
 
 #include <algorithm>
