@@ -30,9 +30,9 @@ inline bool isSameText(std::string_view one, std::string_view other) {
     const std::size_t size = one.size();
     if (size != other.size())
         return false;
-    const auto areEndsSame = [&]<typename Word>(Word) {
-        return wordAt<Word>(one.data()) == wordAt<Word>(other.data()) &&
-               wordAt<Word>(one.data() + size - sizeof(Word)) == wordAt<Word>(other.data() + size - sizeof(Word));
+    const auto areEndsSame = [size, left = one.data(), right = other.data()]<typename Word>(Word) {
+        return wordAt<Word>(left) == wordAt<Word>(right) &&
+               wordAt<Word>(left + size - sizeof(Word)) == wordAt<Word>(right + size - sizeof(Word));
     };
     if (size < 4)
         return size == 0 || (one[0] == other[0] && one[size / 2] == other[size / 2] && one.back() == other.back());

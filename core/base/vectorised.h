@@ -68,20 +68,20 @@ std::size_t findVectorised(std::size_t count, std::size_t skipped, Matches match
 }
 
 inline std::int64_t highestVectorised(std::span<const std::int64_t> numbers) {
-    return vectorised::run([numbers] {
+    return vectorised::run([numbers = numbers.data(), count = numbers.size()] {
         std::int64_t highest = std::numeric_limits<std::int64_t>::min();
 #pragma omp simd reduction(max : highest)
-        for (std::size_t position = 0; position < numbers.size(); ++position)
+        for (std::size_t position = 0; position < count; ++position)
             highest = numbers[position] > highest ? numbers[position] : highest;
         return highest;
     });
 }
 
 inline std::int64_t lowestVectorised(std::span<const std::int64_t> numbers) {
-    return vectorised::run([numbers] {
+    return vectorised::run([numbers = numbers.data(), count = numbers.size()] {
         std::int64_t lowest = std::numeric_limits<std::int64_t>::max();
 #pragma omp simd reduction(min : lowest)
-        for (std::size_t position = 0; position < numbers.size(); ++position)
+        for (std::size_t position = 0; position < count; ++position)
             lowest = numbers[position] < lowest ? numbers[position] : lowest;
         return lowest;
     });

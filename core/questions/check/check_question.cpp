@@ -49,18 +49,23 @@ void noteIdleNewDaemonSets(CheckResult& result, std::span<const WorkloadStatus> 
             fmt::format("No node suits the new DaemonSet{} {}.", idle.size() == 1 ? "" : "s", listed(idle)));
 }
 
-using ProblemsByRun = std::unordered_map<const Run*, std::vector<Problem>>;
+using ProblemsByRun = std::vector<std::pair<const Run*, std::vector<Problem>>>;
 
 ProblemsByRun problemsOf(const std::vector<Finding>& findings, const std::stop_token& stop) {
+    ProblemsByRun byRun;
     std::unordered_map<const Run*, std::unordered_set<WorkloadRef, WorkloadRefHash>> workloads;
-    for (const Finding& finding : findings)
-        if (finding.run)
-            workloads[finding.run.get()].insert(finding.workload);
-    ProblemsByRun problems;
-    for (const auto& ofRun : workloads)
-        problems[ofRun.first] = findProblems(
-            *ofRun.first, stop, [&](const WorkloadStatus& each) { return ofRun.second.contains(each.workload); });
-    return problems;
+    for (const Finding& finding : findings) {
+        if (!finding.run)
+            continue;
+        if (!workloads.contains(finding.run.get()))
+            byRun.emplace_back().first = finding.run.get();
+        workloads[finding.run.get()].insert(finding.workload);
+    }
+    for (auto& [run, problems] : byRun) {
+        const auto& wanted = workloads.at(run);
+        problems = findProblems(*run, stop, [&](const WorkloadStatus& each) { return wanted.contains(each.workload); });
+    }
+    return byRun;
 }
 
 /// Remedies take branches, so only a finding that fails the check gets them.

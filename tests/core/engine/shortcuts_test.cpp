@@ -437,5 +437,4 @@ private slots:
 };
 
 SCHEDLAB_TEST(ShortcutsTest)
-#include "core/simulation/branch.h"
 #include "shortcuts_test.moc"

@@ -169,5 +169,4 @@ private slots:
 };
 
 SCHEDLAB_TEST(PoolsTest)
-#include "core/questions/why/second_look.h"
 #include "pools_test.moc"

@@ -4,6 +4,7 @@
 #include "views/theme/text.h"
 #include "views/yaml/document_editor.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>

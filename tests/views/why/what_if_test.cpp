@@ -1,3 +1,4 @@
+#include "core/document/loader.h"
 #include "core/questions/registry.h"
 #include "tests/support/test_registry.h"
 #include "tests/views/support/overview_driver.h"
@@ -180,5 +181,4 @@ private slots:
 };
 
 SCHEDLAB_TEST(WhatIfTest)
-#include "core/document/loader.h"
 #include "what_if_test.moc"
