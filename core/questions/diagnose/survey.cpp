@@ -4,6 +4,7 @@
 
 #include <array>
 #include <map>
+#include <set>
 
 namespace schedlab::diagnosis {
 namespace {
@@ -39,15 +40,23 @@ std::string whyLeftOut(const SurveyedNode& node) {
 PoolVerdict verdictOn(std::span<const SurveyedNode> nodes) {
     PoolVerdict verdict{.pool = nodes.front().pool->name, .nodes = std::ssize(nodes)};
     std::map<std::string, std::int64_t> counts;
+    // Those about GPUs and the like go first among equals, since a node that is out of them is often full as well.
+    std::set<std::string> ofScalars;
     for (const SurveyedNode& node : nodes) {
         if (node.leftOutBy)
             continue;
         ++verdict.meantNodes;
+        for (const Cause& each : node.causes)
+            if (const auto* shortage = std::get_if<cause::Shortage>(&each);
+                shortage && isScalarResource(shortage->resource))
+                ofScalars.insert(causeLabel(each));
         for (const std::string& label : causeLabels(node.causes))
             ++counts[label];
     }
     std::vector<std::pair<std::string, std::int64_t>> commonest(counts.begin(), counts.end());
-    std::ranges::stable_sort(commonest, std::greater<>(), &std::pair<std::string, std::int64_t>::second);
+    std::ranges::stable_sort(commonest, std::greater<>(), [&](const auto& entry) {
+        return std::pair(entry.second, ofScalars.contains(entry.first));
+    });
     constexpr std::size_t oneLine = 65;
     for (const auto& [label, count] : commonest)
         if (verdict.verdict.empty() || verdict.verdict.size() + label.size() <= oneLine)

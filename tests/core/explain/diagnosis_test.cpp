@@ -147,6 +147,13 @@ private slots:
         QCOMPARE(problem.remedies.at(0).steps.at(0), "Add 5 nodes to the pool apps.");
     }
 
+    void aPoolThatIsOutOfGpusSaysThatFirst() {
+        const QString asked = "resources: {limits: {cpu: 3, memory: 6Gi, nvidia.com/gpu: 1}}";
+        const RunPtr run =
+            runOf(node("a", {}, {}, "nvidia.com/gpu: 1") + pod("old", "nodeName: a", asked) + web(1, {}, asked));
+        QCOMPARE(firstProblem(*run).pools.at(0).verdict, "too little free nvidia.com/gpu, too little free cpu");
+    }
+
     void nodesInSeveralZonesTakeOneCommand() {
         QString cluster = web(5,
                               "topologySpreadConstraints: [{maxSkew: 1, topologyKey: topology.kubernetes.io/zone, "
