@@ -200,6 +200,23 @@ QString gpuCluster(unsigned seed) {
     return text;
 }
 
+/// Moves one cluster forwards along a run's log, from cycle to cycle.
+class Replay {
+public:
+    explicit Replay(const Run& run) : m_run(run), m_cluster(run.inputs.release) {}
+
+    Cluster& before(const Cycle& cycle) {
+        while (m_applied < cycle.changesBefore)
+            m_cluster.apply(m_run.changes[m_applied++]);
+        return m_cluster;
+    }
+
+private:
+    const Run& m_run;
+    Cluster m_cluster;
+    std::size_t m_applied = 0;
+};
+
 } // namespace
 
 class ShortcutsTest : public QObject {
@@ -258,11 +275,9 @@ private slots:
         for (unsigned seed = 0; seed < 30; ++seed) {
             const RunPtr run = runOf(replicasInRows(seed, seed % 10 == 0 ? 130 : 4 + static_cast<int>(seed % 9)));
             const Frameworks frameworks = makeFrameworks(run->inputs.schedulerSetup());
-            Cluster cluster(run->inputs.release);
-            std::size_t applied = 0;
+            Replay replay(*run);
             for (const Cycle& cycle : run->cycles) {
-                while (applied < cycle.changesBefore)
-                    cluster.apply(run->changes[applied++]);
+                Cluster& cluster = replay.before(cycle);
                 cluster.dropIndexes();
                 const SchedulingCycle plain(
                     *frameworks.front(), cluster,
@@ -289,11 +304,9 @@ private slots:
             inputs.release = Release::all()[seed % Release::all().size()];
             const RunPtr run = simulate(inputs);
             const Frameworks frameworks = makeFrameworks(run->inputs.schedulerSetup());
-            Cluster cluster(run->inputs.release);
-            std::size_t applied = 0;
+            Replay replay(*run);
             for (const Cycle& cycle : run->cycles) {
-                while (applied < cycle.changesBefore)
-                    cluster.apply(run->changes[applied++]);
+                const Cluster& cluster = replay.before(cycle);
                 auto request = CycleRequest::of(cycle.pod, cycle.attempt, cycle.startIndex, run->inputs.scenario);
                 const SchedulingCycle plain(*frameworks.front(), cluster, request);
                 request.isInspected = false;
@@ -325,11 +338,9 @@ private slots:
             inputs.release = Release::all()[Release::all().size() - 1 - seed % 4];
             const RunPtr run = simulate(inputs);
             const Frameworks frameworks = makeFrameworks(run->inputs.schedulerSetup());
-            Cluster cluster(run->inputs.release);
-            std::size_t applied = 0;
+            Replay replay(*run);
             for (const Cycle& cycle : run->cycles) {
-                while (applied < cycle.changesBefore)
-                    cluster.apply(run->changes[applied++]);
+                const Cluster& cluster = replay.before(cycle);
                 CycleState state(cluster, cycle.pod);
                 runPreFilters(*frameworks.front(), state);
                 const AllocationProblem& problem = state.read<DeviceState>().problem;
