@@ -11,8 +11,9 @@ add_library(schedlab-window STATIC)
 schedlab_sources(schedlab-window window)
 target_link_libraries(schedlab-window PUBLIC schedlab-views schedlab-live-views)
 
+find_package(CURL REQUIRED)
 add_executable(schedlab window_main.cpp)
-target_link_libraries(schedlab PRIVATE schedlab-allocator schedlab-window)
+target_link_libraries(schedlab PRIVATE schedlab-allocator schedlab-window CURL::libcurl)
 
 find_package(CLI11 REQUIRED)
 add_executable(schedlab-cli)

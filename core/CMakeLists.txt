@@ -16,7 +16,11 @@ target_include_directories(schedlab-core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(schedlab-core PUBLIC SCHEDLAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(schedlab-core
   PUBLIC fmt::fmt
-  PRIVATE simdjson::simdjson ${YAML_CPP_LIBRARIES} TBB::tbb CURL::libcurl ZLIB::ZLIB Iconv::Iconv
+  PRIVATE simdjson::simdjson ${YAML_CPP_LIBRARIES} TBB::tbb ${CMAKE_DL_LIBS} ZLIB::ZLIB Iconv::Iconv
     PkgConfig::LIBYAML PkgConfig::RE2)
+# libcurl is not linked: see extenders/libcurl.h. By its bare name, the archive's own copy is found first.
+target_include_directories(schedlab-core SYSTEM PUBLIC ${CURL_INCLUDE_DIRS})
+target_compile_definitions(schedlab-core PRIVATE
+  SCHEDLAB_LIBCURL="$<IF:$<PLATFORM_ID:Linux>,libcurl.so.4,$<TARGET_FILE:CURL::libcurl>>")
 
 add_subdirectory(live)

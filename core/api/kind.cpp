@@ -1,5 +1,6 @@
 #include "core/api/kind.h"
 
+#include "core/base/short_text.h"
 #include "core/text/suggest.h"
 
 #include <algorithm>
@@ -112,8 +113,10 @@ std::string_view toString(Kind kind) {
 }
 
 std::optional<Kind> kindNamed(std::string_view name) {
-    const auto found = std::ranges::find(allKinds(), name, &KindInfo::name);
-    return found == allKinds().end() ? std::nullopt : std::optional(found->kind);
+    for (const KindInfo& info : allKinds())
+        if (isSameText(info.name, name))
+            return info.kind;
+    return std::nullopt;
 }
 
 std::optional<Kind> kindSpelt(std::string_view word) {

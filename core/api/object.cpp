@@ -1,5 +1,7 @@
 #include "core/api/object.h"
 
+#include "core/base/short_text.h"
+
 #include <algorithm>
 
 namespace schedlab {
@@ -14,7 +16,11 @@ const OwnerReference* ObjectMeta::controller() const {
 }
 
 std::string ObjectMeta::key() const {
-    return ns.empty() ? name.str() : ns.str() + '/' + name.str();
+    if (ns.empty())
+        return name.str();
+    std::string text(ns.str().size() + 1 + name.str().size(), '/');
+    copyText(name.str(), copyText(ns.str(), text.data()) + 1);
+    return text;
 }
 
 } // namespace schedlab

@@ -35,6 +35,8 @@ bool isHugePagesName(Symbol resource) {
 }
 
 bool allowsOvercommit(Symbol resource) {
+    if (resource == names::cpu || resource == names::memory)
+        return true;
     const std::string& name = resource.str();
     const bool isNative = name.find('/') == std::string::npos || name.find("kubernetes.io/") != std::string::npos;
     return isNative && !isHugePagesName(resource);

@@ -48,6 +48,14 @@ void forEachInParallel(std::size_t count, std::size_t worthThreads, const std::f
         work(index);
 }
 
+void prepareThreads() {
+#ifndef SCHEDLAB_THREAD_SANITIZER
+    // A thread's first allocation sets up its share of the allocator.
+    if (parallelism() > 1)
+        tbb::this_task_arena::enqueue([] { ::operator delete(::operator new(1)); });
+#endif
+}
+
 std::size_t parallelism() {
     return static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <limits>
 #include <span>
@@ -40,6 +41,24 @@ std::optional<Scale> parseSuffix(std::string_view suffix) {
     return Scale{exponent, 0};
 }
 
+/// Nearly every quantity is like `2`, `500m` or `16Gi`, and needs neither rounding nor a limit.
+std::optional<Wide> parseCommonForm(std::string_view text) {
+    constexpr std::size_t mostDigits = 9;
+    std::int64_t count = 0;
+    std::size_t digits = 0;
+    for (; digits < std::min(text.size(), mostDigits) && text[digits] >= '0' && text[digits] <= '9'; ++digits)
+        count = count * 10 + (text[digits] - '0');
+    text.remove_prefix(digits);
+    if (digits == 0)
+        return std::nullopt;
+    if (text.empty() || (text.size() == 1 && text[0] == 'm'))
+        return count * (text.empty() ? 1'000'000'000 : 1'000'000);
+    const int powerOf1024 = text[0] == 'K' ? 1 : text[0] == 'M' ? 2 : text[0] == 'G' ? 3 : 0;
+    if (text.size() != 2 || text[1] != 'i' || powerOf1024 == 0)
+        return std::nullopt;
+    return count * nanosPerUnit << (10 * powerOf1024);
+}
+
 std::string_view takeDigits(std::string_view& text) {
     std::size_t count = 0;
     while (count < text.size() && text[count] >= '0' && text[count] <= '9')
@@ -73,8 +92,13 @@ Wide scaleDigits(std::string_view digits, std::int64_t exponent) {
     return std::min(value + (inexact ? 1 : 0), largestNanos);
 }
 
-std::int64_t divideAwayFromZero(Wide nanos, Wide divisor) {
-    const Wide quotient = (nanos + (nanos < 0 ? 1 - divisor : divisor - 1)) / divisor;
+template <std::int64_t Divisor>
+std::int64_t divideAwayFromZero(Wide nanos) {
+    // Without the divisor's powers of two, nearly every amount fits in 64 bits, which divide many times as fast.
+    constexpr int twos = std::countr_zero(static_cast<std::uint64_t>(Divisor));
+    if (const Wide reduced = (nanos + Divisor - 1) >> twos; nanos >= 0 && reduced <= largestInt64)
+        return static_cast<std::int64_t>(reduced) / (Divisor >> twos);
+    const Wide quotient = (nanos + (nanos < 0 ? 1 - Divisor : Divisor - 1)) / Divisor;
     return static_cast<std::int64_t>(std::clamp(quotient, -largestInt64 - 1, largestInt64));
 }
 
@@ -88,6 +112,8 @@ std::string spellWithLargestSuffix(Wide count, int step, std::span<const std::st
 } // namespace
 
 std::optional<Quantity> Quantity::parse(std::string_view text) {
+    if (const std::optional<Wide> nanos = parseCommonForm(text))
+        return Quantity(*nanos);
     if (text.empty())
         return std::nullopt;
     const bool negative = text[0] == '-';
@@ -102,32 +128,21 @@ std::optional<Quantity> Quantity::parse(std::string_view text) {
     const auto scale = parseSuffix(text);
     if (!scale)
         return std::nullopt;
-    Wide nanos = 0;
-    if (fraction.empty() && whole.size() <= 9 && scale->powerOfTen >= -9 && scale->powerOfTen <= 0) {
-        // Nearly every quantity is like this, and needs neither rounding nor more than 128 bits.
-        std::int64_t scaled = 0;
-        for (const char digit : whole)
-            scaled = scaled * 10 + (digit - '0');
-        for (std::int64_t power = -9; power < scale->powerOfTen; ++power)
-            scaled *= 10;
-        nanos = static_cast<Wide>(scaled) << (10 * scale->powerOf1024);
-    } else {
-        std::string digits = std::string(whole).append(fraction);
-        for (int step = 0; step < scale->powerOf1024; ++step)
-            multiplyDigitsBy1024(digits);
-        nanos = scaleDigits(digits, 9 + scale->powerOfTen - static_cast<std::int64_t>(fraction.size()));
-    }
+    std::string digits = std::string(whole).append(fraction);
+    for (int step = 0; step < scale->powerOf1024; ++step)
+        multiplyDigitsBy1024(digits);
+    Wide nanos = scaleDigits(digits, 9 + scale->powerOfTen - static_cast<std::int64_t>(fraction.size()));
     if (scale->powerOf1024 > 0)
         nanos = std::min(nanos, largestInt64 * nanosPerUnit);
     return Quantity(negative ? -nanos : nanos);
 }
 
 std::int64_t Quantity::value() const {
-    return divideAwayFromZero(m_nanos, nanosPerUnit);
+    return divideAwayFromZero<nanosPerUnit>(m_nanos);
 }
 
 std::int64_t Quantity::milliValue() const {
-    return divideAwayFromZero(m_nanos, nanosPerUnit / 1000);
+    return divideAwayFromZero<nanosPerUnit / 1000>(m_nanos);
 }
 
 std::string Quantity::toString() const {

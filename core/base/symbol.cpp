@@ -2,91 +2,123 @@
 
 #include "core/base/short_text.h"
 
-#include <array>
+#include <atomic>
+#include <deque>
 #include <mutex>
+#include <thread>
 #include <utility>
 #include <vector>
 
 namespace schedlab {
-namespace {
 
-constexpr std::uint32_t chunkSize = 1U << 12U;
-/// Strings live in chunks that never move and are never freed, so reading one takes no lock.
-constinit std::array<std::string*, (1ULL << 32U) / chunkSize> chunks{};
+constinit std::array<std::string*, Symbol::chunkCount> Symbol::chunks{};
 
-/// Not of 0, the empty string, which is there before any chunk.
-const std::string& textOf(std::uint32_t id) {
-    return chunks[id / chunkSize][id % chunkSize];
-}
-
-class SymbolTable {
+/// Finding a symbol takes no lock and writes nothing, so threads that read manifests side by side do not slow each
+/// other. Adding one locks only a shard.
+class Symbol::Table {
 public:
     /// `text` must not be empty.
-    std::uint32_t intern(std::string_view text, std::uint32_t hash) {
-        const std::scoped_lock lock(m_mutex);
-        const std::size_t mask = m_slots.size() - 1;
-        std::size_t position = hash & mask;
-        for (; m_slots[position].id != 0; position = (position + 1) & mask)
-            if (m_slots[position].hash == hash && textOf(m_slots[position].id) == text)
-                return m_slots[position].id;
-        const std::uint32_t id = m_count++;
-        std::string*& chunk = chunks[id / chunkSize];
-        if (!chunk)
-            chunk = new std::string[chunkSize];
-        chunk[id % chunkSize] = text;
-        m_slots[position] = {hash, id};
-        if (m_count > m_slots.size() / 2)
-            grow();
-        return id;
+    Symbol intern(std::string_view text) {
+        const std::uint64_t hash = hashOfText(text);
+        Shard& shard = m_shards[(hash >> 32U) % m_shards.size()];
+        const auto low = static_cast<std::uint32_t>(hash);
+        const Symbol known = probe(*shard.slots.load(std::memory_order_acquire), low, text).second;
+        return known.empty() ? add(shard, low, text) : known;
     }
 
 private:
-    /// One flat array, probed in line: std::unordered_map costs an allocation and several cache misses a name.
-    struct Slot {
+    struct alignas(8) Entry {
         std::uint32_t hash = 0;
-        /// 0, the id of the empty string, marks a free slot.
-        std::uint32_t id = 0;
+        /// Empty in a free slot.
+        Symbol symbol;
+    };
+    /// Probed in line. Its size is a power of two, and it is at most half full.
+    using Slots = std::vector<std::atomic<Entry>>;
+
+    static constexpr std::size_t cacheLine = 64;
+
+    /// Adding a symbol takes less than letting go of a std::mutex does.
+    class SpinLock {
+    public:
+        void lock() {
+            while (m_isHeld.exchange(true, std::memory_order_acquire))
+                std::this_thread::yield();
+        }
+        void unlock() { m_isHeld.store(false, std::memory_order_release); }
+
+    private:
+        std::atomic<bool> m_isHeld = false;
     };
 
-    void grow() {
-        for (const Slot slot : std::exchange(m_slots, std::vector<Slot>(m_slots.size() * 2))) {
-            if (slot.id == 0)
-                continue;
-            std::size_t position = slot.hash & (m_slots.size() - 1);
-            while (m_slots[position].id != 0)
-                position = (position + 1) & (m_slots.size() - 1);
-            m_slots[position] = slot;
+    struct Shard {
+        Shard() { slots = &generations.emplace_back(2048); }
+
+        alignas(cacheLine) std::atomic<Slots*> slots;
+        alignas(cacheLine) SpinLock mutex;
+        std::size_t count = 0;
+        /// Another thread may still be reading one that is outgrown.
+        std::deque<Slots> generations;
+    };
+
+    /// The slot that has the text, or else the free one that would.
+    static std::pair<std::size_t, Symbol> probe(const Slots& slots, std::uint32_t hash, std::string_view text) {
+        for (std::size_t position = hash;; ++position) {
+            position &= slots.size() - 1;
+            const Entry entry = slots[position].load(std::memory_order_acquire);
+            if (entry.symbol.empty() || (entry.hash == hash && isSameText(entry.symbol.str(), text)))
+                return {position, entry.symbol};
         }
     }
 
-    std::mutex m_mutex;
-    /// Its size is a power of two.
-    std::vector<Slot> m_slots = std::vector<Slot>(1U << 15U);
-    std::uint32_t m_count = 1;
+    [[gnu::noinline]] Symbol add(Shard& shard, std::uint32_t hash, std::string_view text) {
+        const std::scoped_lock lock(shard.mutex);
+        Slots& slots = shard.generations.back();
+        auto [position, symbol] = probe(slots, hash, text);
+        if (!symbol.empty())
+            return symbol;
+        symbol.m_id = nextId();
+        chunks[symbol.m_id / chunkSize][symbol.m_id % chunkSize] = text;
+        slots[position].store({hash, symbol}, std::memory_order_release);
+        if (++shard.count > slots.size() / 2)
+            grow(shard);
+        return symbol;
+    }
+
+    static void grow(Shard& shard) {
+        const Slots& outgrown = shard.generations.back();
+        Slots& slots = shard.generations.emplace_back(outgrown.size() * 2);
+        for (const Entry entry : outgrown)
+            if (!entry.symbol.empty())
+                slots[probe(slots, entry.hash, {}).first].store(entry, std::memory_order_relaxed);
+        shard.slots.store(&slots, std::memory_order_release);
+    }
+
+    /// A thread takes many at once, so that two do not write to the same cache line.
+    std::uint32_t nextId() {
+        constexpr std::uint32_t atOnce = 128;
+        thread_local std::uint32_t next = 0;
+        if (next % atOnce == 0) {
+            const std::scoped_lock lock(m_idMutex);
+            next = std::exchange(m_idsTaken, m_idsTaken + atOnce);
+            if (next % chunkSize == 0)
+                chunks[next / chunkSize] = new std::string[chunkSize];
+            next += next == 0 ? 1 : 0; // The empty string's.
+        }
+        return next++;
+    }
+
+    std::array<Shard, 16> m_shards;
+    std::mutex m_idMutex;
+    std::uint32_t m_idsTaken = 0;
 };
 
-SymbolTable& symbolTable() {
-    static SymbolTable& table = *new SymbolTable;
-    return table;
-}
-
-} // namespace
-
 Symbol::Symbol(std::string_view text) {
-    if (text.empty())
-        return;
-    // Manifests repeat the same few strings: a small cache per thread keeps them off the lock.
-    thread_local std::array<std::uint32_t, 4096> recent{};
-    const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>{}(text));
-    auto& cached = recent[hash % recent.size()];
-    if (cached == 0 || !isSameText(textOf(cached), text))
-        cached = symbolTable().intern(text, hash);
-    m_id = cached;
+    static Table& table = *new Table;
+    if (!text.empty())
+        *this = table.intern(text);
 }
 
-const std::string& Symbol::str() const {
-    if (m_id != 0)
-        return textOf(m_id);
+const std::string& Symbol::emptyText() {
     static const std::string& empty = *new std::string;
     return empty;
 }

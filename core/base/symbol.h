@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -17,7 +18,7 @@ public:
     constexpr Symbol() = default;
     explicit Symbol(std::string_view text);
 
-    const std::string& str() const;
+    const std::string& str() const { return empty() ? emptyText() : chunks[m_id / chunkSize][m_id % chunkSize]; }
     constexpr std::uint32_t id() const { return m_id; }
     constexpr bool empty() const { return m_id == 0; }
     constexpr bool operator==(const Symbol&) const = default;
@@ -27,6 +28,13 @@ public:
     };
 
 private:
+    class Table;
+    static constexpr std::uint32_t chunkSize = 1U << 12U;
+    static constexpr std::size_t chunkCount = (1ULL << 32U) / chunkSize;
+    /// The strings live in chunks that never move and are never freed, so reading one takes no lock.
+    static std::array<std::string*, chunkCount> chunks;
+    static const std::string& emptyText();
+
     std::uint32_t m_id = 0;
 };
 

@@ -1,10 +1,13 @@
 // Loops over columns of numbers. They use the widest vector instructions that the processor turns out to have.
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <span>
+#include <type_traits>
 
 namespace schedlab {
 namespace vectorised {
@@ -62,17 +65,49 @@ std::size_t findVectorised(std::size_t count, std::size_t skipped, Matches match
             break;
         skipped -= found;
     }
-    for (++skipped; skipped > 0; ++position)
-        skipped -= matches(position) ? 1 : 0;
-    return position - 1;
+    while (!matches(position) || skipped-- > 0)
+        ++position;
+    return position;
+}
+
+/// The same, and gives all the bits that some step returned.
+template <typename Step>
+std::uint64_t anyBitsVectorised(std::size_t count, Step step) {
+    return vectorised::run([count, step] {
+        std::uint64_t bits = 0;
+#pragma omp simd reduction(| : bits)
+        for (std::size_t position = 0; position < count; ++position)
+            bits |= step(position);
+        return bits;
+    });
+}
+
+/// For such loops: std::min and std::max work on references, which can keep a loop from being vectorised.
+template <typename Number>
+constexpr Number lesserOf(Number left, std::type_identity_t<Number> right) {
+    return left < right ? left : right;
+}
+template <typename Number>
+constexpr Number greaterOf(Number left, std::type_identity_t<Number> right) {
+    return left > right ? left : right;
+}
+
+/// For such loops, as a cast has no vector instruction. The number must be whole, and from 0 to 2^52.
+constexpr std::int64_t wholeNumber(double number) {
+    return std::bit_cast<std::int64_t>(number + 0x1p52) - std::bit_cast<std::int64_t>(0x1p52);
 }
 
 inline std::int64_t highestVectorised(std::span<const std::int64_t> numbers) {
     return vectorised::run([numbers = numbers.data(), count = numbers.size()] {
+        // Each step waits for the one before, so it takes a number from each quarter.
+        const std::size_t quarter = (count + 3) / 4;
+        const std::int64_t* second = numbers + std::min(quarter, count - quarter);
+        const std::int64_t* third = numbers + std::min(2 * quarter, count - quarter);
+        const std::int64_t* fourth = numbers + count - quarter;
         std::int64_t highest = std::numeric_limits<std::int64_t>::min();
 #pragma omp simd reduction(max : highest)
-        for (std::size_t position = 0; position < count; ++position)
-            highest = numbers[position] > highest ? numbers[position] : highest;
+        for (std::size_t at = 0; at < quarter; ++at)
+            highest = greaterOf(greaterOf(greaterOf(numbers[at], second[at]), greaterOf(third[at], fourth[at])), highest);
         return highest;
     });
 }
@@ -85,11 +120,6 @@ inline std::int64_t lowestVectorised(std::span<const std::int64_t> numbers) {
             lowest = numbers[position] < lowest ? numbers[position] : lowest;
         return lowest;
     });
-}
-
-/// For such loops: std::min works on references, which can keep a loop from being vectorised.
-constexpr double lesserOf(double left, double right) {
-    return left < right ? left : right;
 }
 
 } // namespace schedlab

@@ -10,7 +10,7 @@
 #include "core/simulation/pools/pool_description.h"
 #include "core/simulation/release_choice.h"
 
-#include <array>
+#include <memory_resource>
 #include <unordered_map>
 
 namespace schedlab {
@@ -107,11 +107,13 @@ private:
         std::size_t index = 0;
     };
 
+    using SeenByName = std::pmr::unordered_map<std::uint64_t, Seen>;
+
     static bool isConfig(const Manifest& manifest) { return rankAsConfig(manifest, ParsedFile::Use::Input) >= 0; }
 
-    std::unordered_map<std::uint64_t, Seen>& seenOf(Kind kind) { return m_seen[static_cast<std::size_t>(kind)]; }
+    SeenByName& seenOf(Kind kind) { return m_seen[static_cast<std::size_t>(kind)]; }
     void report(const Diagnostics& more) {
-        m_result.diagnostics.insert(m_result.diagnostics.end(), more.begin(), more.end());
+        std::ranges::copy(more, std::back_inserter(m_result.diagnostics));
     }
     void report(Severity severity, const Manifest& manifest, std::string field, std::string message) {
         m_result.diagnostics.push_back({severity, manifest.location, std::move(field), std::move(message)});
@@ -303,7 +305,9 @@ private:
 
     std::span<const ParsedFile> m_files;
     LoadResult m_result;
-    std::array<std::unordered_map<std::uint64_t, Seen>, kindCount> m_seen;
+    std::pmr::monotonic_buffer_resource m_memory;
+    /// By kind.
+    std::pmr::vector<SeenByName> m_seen{kindCount, &m_memory};
     const Manifest* m_config = nullptr;
     int m_configRank = -1;
     /// Where its diagnostics belong among the others.

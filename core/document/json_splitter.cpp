@@ -1,14 +1,41 @@
 #include "core/document/json_splitter.h"
 
-#include "core/base/short_text.h"
+#include "core/base/byte_block.h"
 #include "core/document/dump_logs.h"
 #include "core/text/json_reader.h"
 
-#include <cstring>
+#include <bit>
 #include <span>
+#include <utility>
 
 namespace schedlab {
 namespace {
+
+/// Follows the strings of JSON through blocks of text that come one after the other.
+class StringFinder {
+public:
+    /// The bits of the bytes from each opening quote up to its closing one.
+    std::uint64_t within(const ByteBlock& block) {
+        std::uint64_t escaped = std::exchange(m_firstIsEscaped, 0);
+        for (std::uint64_t backslashes = block.where<'\\'>(); (backslashes &= ~escaped) != 0;) {
+            const std::uint64_t first = backslashes & -backslashes;
+            backslashes ^= first;
+            escaped |= first << 1U;
+            m_firstIsEscaped = first >> 63U;
+        }
+        // Each quote flips all the bits from its own on.
+        std::uint64_t inside = (block.where<'"'>() & ~escaped) ^ m_startsInside;
+#pragma GCC unroll 6
+        for (unsigned shift = 1; shift < ByteBlock::size; shift *= 2)
+            inside ^= inside << shift;
+        m_startsInside = inside >> 63U;
+        return inside;
+    }
+
+private:
+    std::uint64_t m_firstIsEscaped = 0;
+    std::uint64_t m_startsInside = 0;
+};
 
 /// Follows brackets and strings, and leaves the rest of the grammar to whoever parses the pieces.
 class JsonScanner {
@@ -35,18 +62,9 @@ public:
     }
 
     bool skipString() {
-        for (;;) {
-            m_at = nextQuote(m_at + 1);
-            if (atEnd())
-                return false;
-            std::size_t backslashes = 0;
-            while (m_text[m_at - 1 - backslashes] == '\\')
-                ++backslashes;
-            if (backslashes % 2 == 0) {
-                ++m_at;
-                return true;
-            }
-        }
+        for (++m_at; !atEnd() && m_text[m_at] != '"'; ++m_at)
+            m_at += m_text[m_at] == '\\' ? 1 : 0;
+        return m_at++ < m_text.size();
     }
 
     bool skipValue() {
@@ -61,52 +79,23 @@ public:
     }
 
 private:
-    /// Most strings end within a few words.
-    std::size_t nextQuote(std::size_t at) const {
-        for (int words = 0; words < 4 && at + 8 <= m_text.size(); ++words, at += 8)
-            if (const std::size_t before = bytesBefore('"', &m_text[at]); before < 8)
-                return at + before;
-        return std::min(m_text.find('"', at), m_text.size());
-    }
-
     bool skipBrackets() {
-        for (std::size_t depth = 0; !atEnd();) {
-            switch (m_text[m_at]) {
-            case '"':
-                if (!skipString())
-                    return false;
-                continue;
-            case '\n':
-                skipIndentation();
-                continue;
-            case '{':
-            case '[':
-                ++depth;
-                break;
-            case '}':
-            case ']':
-                if (--depth == 0) {
-                    ++m_at;
-                    return true;
+        StringFinder strings;
+        for (std::size_t depth = 0; !atEnd(); m_at += ByteBlock::size) {
+            const ByteBlock block(m_text.substr(m_at));
+            std::uint64_t signs = block.where<'{', '[', '}', ']', '#', '\''>() & ~strings.within(block);
+            for (; signs != 0; signs &= signs - 1) {
+                const std::size_t at = m_at + static_cast<std::size_t>(std::countr_zero(signs));
+                // In YAML, a comment or a string may hold any bracket.
+                const bool isYaml = m_text[at] == '#' || m_text[at] == '\'';
+                depth = m_text[at] == '{' || m_text[at] == '[' ? depth + 1 : depth - 1;
+                if (isYaml || depth == 0) {
+                    m_at = isYaml ? at : at + 1;
+                    return !isYaml;
                 }
-                break;
-            case '#':
-            case '\'':
-                return false; // YAML, in which a comment or a string may hold any bracket.
-            default:
-                break;
             }
-            ++m_at;
         }
         return false;
-    }
-
-    /// Indentation is more than half of what kubectl prints.
-    void skipIndentation() {
-        constexpr std::string_view level = "    ";
-        ++m_at;
-        while (m_at + level.size() <= m_text.size() && std::memcmp(&m_text[m_at], level.data(), level.size()) == 0)
-            m_at += level.size();
     }
 
     std::string_view m_text;

@@ -43,8 +43,9 @@ private:
         } else if (node.isList() && node.at(0)["kind"] && node.at(0)["apiVersion"]) {
             visitItems(node, {}, {});
         } else {
-            decodeManifest(node, node["apiVersion"].text().empty() ? apiVersion : node["apiVersion"].text(),
-                           node["kind"].text().empty() ? kind : node["kind"].text());
+            const std::string_view ownApiVersion = node["apiVersion"].text();
+            const std::string_view ownKind = node["kind"].text();
+            decodeManifest(node, ownApiVersion.empty() ? apiVersion : ownApiVersion, ownKind.empty() ? kind : ownKind);
         }
     }
 
@@ -93,15 +94,16 @@ private:
     void decodeManifest(TreeNode node, std::string_view apiVersion, std::string_view kind) {
         const Decoder* decoder = findDecoder(apiVersion, kind);
         const bool isConfig = !decoder && config::holdsConfig(node);
-        if (!isConfig && kind.empty() && !node["metadata"]) {
+        const TreeNode metadata = node["metadata"];
+        if (!isConfig && kind.empty() && !metadata) {
             reportStranger(node);
             return;
         }
         Manifest& manifest = addManifest(node);
         manifest.apiVersion = Symbol(apiVersion);
         manifest.kind = Symbol(kind);
-        manifest.ns = Symbol(node["metadata"]["namespace"].text());
-        manifest.name = Symbol(node["metadata"]["name"].text());
+        manifest.ns = Symbol(metadata["namespace"].text());
+        manifest.name = Symbol(metadata["name"].text());
         if (isConfig) {
             decodeConfigNode(manifest, node);
             return;
@@ -231,7 +233,7 @@ std::optional<Tree> parsePiece(const Piece& piece, std::string_view text, Diagno
 
 void decodePieces(std::span<Piece> pieces, std::string_view fileText, const DecodeOptions& options) {
     constexpr std::size_t worthThreads = 64;
-    constexpr std::size_t piecesPerReport = 2048;
+    constexpr std::size_t piecesPerReport = 8192;
     while (!pieces.empty() && !options.stop.stop_requested()) {
         const std::span<Piece> batch = pieces.first(std::min(piecesPerReport, pieces.size()));
         pieces = pieces.subspan(batch.size());

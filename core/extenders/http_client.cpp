@@ -1,9 +1,8 @@
 #include "core/extenders/http_client.h"
 
+#include "core/extenders/libcurl.h"
 #include "core/extenders/trust_store.h"
 #include "core/text/base64.h"
-
-#include <curl/curl.h>
 
 namespace schedlab {
 namespace {
@@ -15,16 +14,16 @@ using CurlList = std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)>;
 class ParsedUrl {
 public:
     explicit ParsedUrl(const std::string& url) { set(CURLUPART_URL, url); }
-    void set(CURLUPart part, const std::string& text) { curl_url_set(m_url.get(), part, text.c_str(), 0); }
+    void set(CURLUPart part, const std::string& text) { libcurl().urlSet(m_url.get(), part, text.c_str(), 0); }
     std::string get(CURLUPart part, unsigned flags = 0) const {
         char* text = nullptr;
-        curl_url_get(m_url.get(), part, &text, flags);
-        const std::unique_ptr<char, decltype(&curl_free)> owner(text, curl_free);
+        libcurl().urlGet(m_url.get(), part, &text, flags);
+        const std::unique_ptr<char, decltype(&curl_free)> owner(text, libcurl().free);
         return text ? text : "";
     }
 
 private:
-    std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> m_url{curl_url(), curl_url_cleanup};
+    std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> m_url{libcurl().url(), libcurl().urlCleanup};
 };
 
 std::size_t appendToReply(char* data, std::size_t /*one*/, std::size_t size, void* body) {
@@ -42,9 +41,9 @@ void setPem(CURL* curl, CURLoption fileOption, const std::string& file, CURLopti
     std::string pem = decodeBase64(data).value_or("");
     curl_blob blob{pem.data(), pem.size(), CURL_BLOB_COPY};
     if (!pem.empty())
-        curl_easy_setopt(curl, dataOption, &blob);
+        libcurl().easySetopt(curl, dataOption, &blob);
     else if (!file.empty())
-        curl_easy_setopt(curl, fileOption, file.c_str());
+        libcurl().easySetopt(curl, fileOption, file.c_str());
 }
 
 void setTls(CURL* curl, const config::Extender& extender) {
@@ -54,13 +53,13 @@ void setTls(CURL* curl, const config::Extender& extender) {
     setPem(curl, CURLOPT_SSLCERT, tls.certFile, CURLOPT_SSLCERT_BLOB, tls.certData);
     setPem(curl, CURLOPT_SSLKEY, tls.keyFile, CURLOPT_SSLKEY_BLOB, tls.keyData);
     if (hasAuthority)
-        curl_easy_setopt(curl, CURLOPT_CAPATH, nullptr);
+        libcurl().easySetopt(curl, CURLOPT_CAPATH, nullptr);
     else if (!systemAuthoritiesFile().empty())
-        curl_easy_setopt(curl, CURLOPT_CAINFO, systemAuthoritiesFile().c_str());
+        libcurl().easySetopt(curl, CURLOPT_CAINFO, systemAuthoritiesFile().c_str());
     // As in kube-scheduler, enableHTTPS without an authority trusts any server.
     if (tls.insecure || (extender.enableHttps && !hasAuthority)) {
-        curl_easy_setopt(curl, CURLOPT_SSL_VERIFYPEER, 0L);
-        curl_easy_setopt(curl, CURLOPT_SSL_VERIFYHOST, 0L);
+        libcurl().easySetopt(curl, CURLOPT_SSL_VERIFYPEER, 0L);
+        libcurl().easySetopt(curl, CURLOPT_SSL_VERIFYHOST, 0L);
     }
 }
 
@@ -73,7 +72,7 @@ std::string describeFailure(CURLcode code, const char* detail, const std::string
         return "EOF";
     if (code == CURLE_WRITE_ERROR)
         return fmt::format("the reply is larger than {} MiB", largestReply >> 20U);
-    return *detail ? detail : curl_easy_strerror(code);
+    return *detail ? detail : libcurl().easyStrerror(code);
 }
 
 } // namespace
@@ -85,48 +84,48 @@ HttpReply HttpClient::post(const config::Extender& extender, const std::string& 
         return reply;
     }
     if (!m_handle)
-        m_handle = {curl_easy_init(), curl_easy_cleanup};
+        m_handle = {libcurl().easyInit(), libcurl().easyCleanup};
     CURL* curl = m_handle.get();
     ParsedUrl target(url);
     const std::string host = target.get(CURLUPART_HOST);
     const std::string address = host + ":" + target.get(CURLUPART_PORT, CURLU_DEFAULT_PORT);
-    const CurlList headers(curl_slist_append(curl_slist_append(nullptr, "Content-Type: application/json"), "Expect:"),
-                           curl_slist_free_all);
+    const CurlList headers(libcurl().slistAppend(libcurl().slistAppend(nullptr, "Content-Type: application/json"), "Expect:"),
+                           libcurl().slistFreeAll);
     // To check the certificate against another name, ask for that name and connect to the address all the same.
-    const CurlList route(curl_slist_append(nullptr, ("::" + address).c_str()), curl_slist_free_all);
+    const CurlList route(libcurl().slistAppend(nullptr, ("::" + address).c_str()), libcurl().slistFreeAll);
     if (extender.tls && !extender.tls->serverName.empty() && url.starts_with("https")) {
         target.set(CURLUPART_HOST, extender.tls->serverName);
-        curl_slist_append(headers.get(), ("Host: " + address).c_str());
-        curl_easy_setopt(curl, CURLOPT_CONNECT_TO, route.get());
+        libcurl().slistAppend(headers.get(), ("Host: " + address).c_str());
+        libcurl().easySetopt(curl, CURLOPT_CONNECT_TO, route.get());
     }
     if (host == "localhost" || host.starts_with("127.") || host == "[::1]")
-        curl_easy_setopt(curl, CURLOPT_PROXY, "");
+        libcurl().easySetopt(curl, CURLOPT_PROXY, "");
     const auto timeout = extender.httpTimeout.count() > 0 ? extender.httpTimeout : config::defaultExtenderTimeout;
     std::array<char, CURL_ERROR_SIZE> detail{};
-    curl_easy_setopt(curl, CURLOPT_URL, target.get(CURLUPART_URL).c_str());
-    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
-    curl_easy_setopt(curl, CURLOPT_POSTFIELDS, body.c_str());
-    curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, long{std::chrono::ceil<std::chrono::milliseconds>(timeout).count()});
-    curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, detail.data());
-    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, appendToReply);
-    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &reply.body);
-    curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
-    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, isStopRequested);
-    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &m_stop);
+    libcurl().easySetopt(curl, CURLOPT_URL, target.get(CURLUPART_URL).c_str());
+    libcurl().easySetopt(curl, CURLOPT_HTTPHEADER, headers.get());
+    libcurl().easySetopt(curl, CURLOPT_POSTFIELDS, body.c_str());
+    libcurl().easySetopt(curl, CURLOPT_TIMEOUT_MS, long{std::chrono::ceil<std::chrono::milliseconds>(timeout).count()});
+    libcurl().easySetopt(curl, CURLOPT_NOSIGNAL, 1L);
+    libcurl().easySetopt(curl, CURLOPT_ERRORBUFFER, detail.data());
+    libcurl().easySetopt(curl, CURLOPT_WRITEFUNCTION, appendToReply);
+    libcurl().easySetopt(curl, CURLOPT_WRITEDATA, &reply.body);
+    libcurl().easySetopt(curl, CURLOPT_NOPROGRESS, 0L);
+    libcurl().easySetopt(curl, CURLOPT_XFERINFOFUNCTION, isStopRequested);
+    libcurl().easySetopt(curl, CURLOPT_XFERINFODATA, &m_stop);
     setTls(curl, extender);
 
     const auto start = std::chrono::steady_clock::now();
-    const CURLcode code = curl_easy_perform(curl);
+    const CURLcode code = libcurl().easyPerform(curl);
     reply.elapsed = std::chrono::ceil<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
     long status = 0;
     if (code == CURLE_OK)
-        curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
+        libcurl().easyGetinfo(curl, CURLINFO_RESPONSE_CODE, &status);
     else
         reply = {
             0, {}, fmt::format("Post \"{}\": {}", url, describeFailure(code, detail.data(), address)), reply.elapsed};
     reply.status = static_cast<int>(status);
-    curl_easy_reset(curl);
+    libcurl().easyReset(curl);
     return reply;
 }
 

@@ -118,7 +118,7 @@ void Cluster::replaceObject(const ObjectPtr& before, const ObjectPtr& after) {
     const std::pair<std::string_view, std::string_view> textKey{object.meta.ns.str(), object.meta.name.str()};
     if (after) {
         byKey[pairKey(object.meta.ns, object.meta.name)] = after;
-        sorted[textKey] = after.get();
+        sorted.insert_or_assign(sorted.end(), textKey, after.get()); // They mostly come in order.
     } else {
         byKey.erase(pairKey(object.meta.ns, object.meta.name));
         sorted.erase(textKey);
@@ -129,6 +129,12 @@ void Cluster::replaceObject(const ObjectPtr& before, const ObjectPtr& after) {
     }
     for (const auto& [type, each] : m_indexes)
         each->objectChanged(before, after);
+}
+
+void Cluster::reserveNodes(std::size_t count) {
+    m_nodes.reserve(count);
+    m_nodeSlots.reserve(count);
+    m_objects[static_cast<std::size_t>(Kind::Node)].byKey.reserve(count);
 }
 
 NodeIndex Cluster::nodeSlot(Symbol name) {

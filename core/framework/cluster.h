@@ -99,6 +99,7 @@ public:
     void dropIndexes() { m_indexes.clear(); }
     /// With room for some more, since moving them all takes as long as making them.
     void reservePods(std::size_t count) { m_pods.reserve(count + count / 2); }
+    void reserveNodes(std::size_t count);
     /// Frees the indexes from these on for other pods and nodes, once the changes that used them are reverted.
     void dropSlotsFrom(std::size_t pod, std::size_t node);
 

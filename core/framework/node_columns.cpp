@@ -53,7 +53,7 @@ const NodeColumns::Amounts& NodeColumns::amountsOf(Symbol resource) {
     if (const auto known = std::ranges::find(m_amounts, resource, &Amounts::resource); known != m_amounts.end())
         return *known;
     const std::vector<double> zeros(m_nodes.size());
-    Amounts& amounts = m_amounts.emplace_back(Amounts{resource, zeros, zeros, zeros});
+    Amounts& amounts = m_amounts.emplace_back(Amounts{resource, zeros, zeros, zeros, zeros});
     for (std::size_t position = 0; position < m_nodes.size(); ++position)
         fillIn(amounts, position);
     return amounts;
@@ -67,6 +67,7 @@ void NodeColumns::fillIn(Amounts& amounts, std::size_t position) const {
                                  : amounts.resource == names::memory ? node.nonZeroMemory
                                                                      : requested;
     amounts.allocatable[position] = static_cast<double>(allocatable);
+    amounts.percentPerUnit[position] = 100 / amounts.allocatable[position];
     amounts.requested[position] = static_cast<double>(requested);
     amounts.nonZeroRequested[position] = static_cast<double>(nonZero);
     amounts.leastFree = std::min(amounts.leastFree, amounts.allocatable[position] - amounts.requested[position]);
@@ -170,29 +171,29 @@ ScoredColumns::Column<T> ScoredColumns::pick(const T* column) const {
     return {picked.get(), std::move(picked)};
 }
 
-/// Two plugins ask for what is allocatable.
-ScoredColumns::Column<double> ScoredColumns::pickOnce(const std::vector<double>& column) const {
-    if (m_stretches.size() == 1)
-        return pick(column.data());
-    for (const auto& [whole, picked] : m_picked)
-        if (whole == column.data())
-            return picked;
-    return m_picked.emplace_back(column.data(), pick(column.data())).second;
-}
-
 ScoredColumns::Column<NodeIndex> ScoredColumns::indexes() const {
     return pick(m_cluster->nodeOrder().data());
 }
 
-std::optional<ScoredColumns::Use> ScoredColumns::useOf(Symbol resource, bool nonZero) const {
+const NodeColumns::Amounts* ScoredColumns::usableAmounts(Symbol resource) const {
     const NodeColumns::Amounts& amounts = m_columns->amountsOf(resource);
-    if (!amounts.areExact)
-        return std::nullopt;
-    Use use{pick((nonZero ? amounts.nonZeroRequested : amounts.requested).data()), pickOnce(amounts.allocatable)};
-    const auto hasNone = [allocatable = use.allocatable.data](std::size_t node) { return allocatable[node] == 0; };
-    if (!amounts.isOnAllNodes && countVectorised(m_size, hasNone) > 0)
-        return std::nullopt;
-    return use;
+    if (!amounts.areExact || amounts.isOnAllNodes)
+        return amounts.areExact ? &amounts : nullptr;
+    const Column<double> allocatable = pick(amounts.allocatable.data());
+    const auto hasNone = [allocatable = allocatable.data](std::size_t node) { return allocatable[node] == 0; };
+    return countVectorised(m_size, hasNone) == 0 ? &amounts : nullptr;
+}
+
+std::optional<ScoredColumns::Use> ScoredColumns::useOf(Symbol resource) const {
+    if (const NodeColumns::Amounts* amounts = usableAmounts(resource))
+        return Use{pick(amounts->requested.data()), pick(amounts->allocatable.data())};
+    return std::nullopt;
+}
+
+std::optional<ScoredColumns::Shares> ScoredColumns::sharesOf(Symbol resource) const {
+    if (const NodeColumns::Amounts* amounts = usableAmounts(resource))
+        return Shares{pick(amounts->nonZeroRequested.data()), pick(amounts->percentPerUnit.data())};
+    return std::nullopt;
 }
 
 } // namespace schedlab

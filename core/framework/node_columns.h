@@ -8,13 +8,15 @@
 namespace schedlab {
 
 /// What the nodes have and use of each resource, in columns that follow the order of the search, for loops with vector
-/// instructions. The numbers are doubles, which those can divide, and small enough that a hundredfold is still exact.
+/// instructions. The numbers are doubles, which those can divide, and small enough that percentages come out exact.
 class NodeColumns final : public ClusterIndex {
 public:
     struct Amounts {
         Symbol resource;
         std::vector<double> allocatable;
         std::vector<double> requested;
+        /// 100 over what is allocatable.
+        std::vector<double> percentPerUnit;
         /// With the scoring defaults.
         std::vector<double> nonZeroRequested;
         /// No node has less free.
@@ -29,7 +31,7 @@ public:
 
     /// Good until the cluster changes.
     static NodeColumns& of(const Cluster& cluster);
-    static constexpr bool isExact(std::int64_t amount) { return amount >= 0 && amount < std::int64_t{1} << 45U; }
+    static constexpr bool isExact(std::int64_t amount) { return amount >= 0 && amount < std::int64_t{1} << 43U; }
 
     /// In the order of Cluster::nodeOrder(), as are all columns.
     NodeList nodes() const { return m_nodes; }
@@ -77,8 +79,12 @@ public:
         std::shared_ptr<const T[]> copy;
     };
     struct Use {
-        Column<double> used;
+        Column<double> requested;
         Column<double> allocatable;
+    };
+    struct Shares {
+        Column<double> nonZeroRequested;
+        Column<double> percentPerUnit;
     };
 
     /// The nodes are in the order of the search.
@@ -86,9 +92,9 @@ public:
 
     const NodeColumns& all() const { return *m_columns; }
     Column<NodeIndex> indexes() const;
-    /// None when an amount is not exact, or a node has none of the resource. With `nonZero`, containers without
-    /// requests count as the scoring defaults.
-    std::optional<Use> useOf(Symbol resource, bool nonZero) const;
+    /// Both give none when an amount is not exact, or a node has none of the resource.
+    std::optional<Use> useOf(Symbol resource) const;
+    std::optional<Shares> sharesOf(Symbol resource) const;
 
 private:
     struct Stretch {
@@ -98,8 +104,7 @@ private:
 
     template <typename T>
     Column<T> pick(const T* column) const;
-
-    Column<double> pickOnce(const std::vector<double>& column) const;
+    const NodeColumns::Amounts* usableAmounts(Symbol resource) const;
 
     const Cluster* m_cluster;
     NodeColumns* m_columns;
@@ -107,7 +112,6 @@ private:
     /// The first nodes, and then the positions of those that lie too scattered for stretches.
     std::vector<Stretch> m_stretches;
     std::vector<std::uint32_t> m_scattered;
-    mutable std::vector<std::pair<const double*, Column<double>>> m_picked;
 };
 
 } // namespace schedlab

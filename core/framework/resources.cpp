@@ -50,9 +50,12 @@ template <typename Visit>
 ResourceList containersTotal(const Pod& pod, RequestSource source, const RequestRules& rules, Visit visit) {
     ResourceList total;
     for (const Container& container : pod.spec.containers) {
-        const ResourceList own = containerRequests(pod, container, false, source, rules);
-        addList(total, own);
+        ResourceList own = containerRequests(pod, container, false, source, rules);
         visit(own, false);
+        if (total.empty())
+            total = std::move(own);
+        else
+            addList(total, own);
     }
     ResourceList sidecars;
     ResourceList initPeak;

@@ -1,9 +1,9 @@
 #include "core/live/http.h"
 
+#include "core/extenders/libcurl.h"
+
 #include <QPointer>
 #include <QSocketNotifier>
-
-#include <curl/curl.h>
 
 #include <array>
 #include <utility>
@@ -16,14 +16,14 @@ constexpr long keepAliveSeconds = 15;
 
 void setBlob(CURL* curl, CURLoption option, QByteArray pem) {
     curl_blob blob{pem.data(), static_cast<std::size_t>(pem.size()), CURL_BLOB_COPY};
-    curl_easy_setopt(curl, option, &blob);
+    libcurl().easySetopt(curl, option, &blob);
 }
 
 /// libcurl falls back to a certificate's common name, which kubectl refuses. A connection in use has no certificates
 /// to show, and has passed already.
 int requireAlternativeName(void* curl, char* /*address*/, char* /*ownAddress*/, int /*port*/, int /*ownPort*/) {
     curl_certinfo* chain = nullptr;
-    if (curl_easy_getinfo(curl, CURLINFO_CERTINFO, &chain) != CURLE_OK || !chain || chain->num_of_certs == 0)
+    if (libcurl().easyGetinfo(curl, CURLINFO_CERTINFO, &chain) != CURLE_OK || !chain || chain->num_of_certs == 0)
         return CURL_PREREQFUNC_OK;
     for (const curl_slist* field = chain->certinfo[0]; field; field = field->next)
         if (const QByteArray text(field->data); text.startsWith("X509v3 Subject Alternative Name"))
@@ -34,7 +34,7 @@ int requireAlternativeName(void* curl, char* /*address*/, char* /*ownAddress*/, 
 
 long infoOf(CURL* curl, CURLINFO what) {
     long value = 0;
-    curl_easy_getinfo(curl, what, &value);
+    libcurl().easyGetinfo(curl, what, &value);
     return value;
 }
 
@@ -74,7 +74,7 @@ struct HttpSession::SocketWatch {
     QSocketNotifier* writing = nullptr;
 };
 
-HttpSession::HttpSession() : m_multi(curl_multi_init()) {
+HttpSession::HttpSession() : m_multi(libcurl().multiInit()) {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, [this] { advance(CURL_SOCKET_TIMEOUT, 0); });
     const curl_socket_callback onSocket = [](CURL*, curl_socket_t socket, int wanted, void* self, void*) {
@@ -86,14 +86,14 @@ HttpSession::HttpSession() : m_multi(curl_multi_init()) {
         milliseconds < 0 ? timer.stop() : timer.start(std::chrono::milliseconds(milliseconds));
         return 0;
     };
-    curl_multi_setopt(m_multi, CURLMOPT_SOCKETFUNCTION, onSocket);
-    curl_multi_setopt(m_multi, CURLMOPT_SOCKETDATA, this);
-    curl_multi_setopt(m_multi, CURLMOPT_TIMERFUNCTION, onTimer);
-    curl_multi_setopt(m_multi, CURLMOPT_TIMERDATA, this);
+    libcurl().multiSetopt(m_multi, CURLMOPT_SOCKETFUNCTION, onSocket);
+    libcurl().multiSetopt(m_multi, CURLMOPT_SOCKETDATA, this);
+    libcurl().multiSetopt(m_multi, CURLMOPT_TIMERFUNCTION, onTimer);
+    libcurl().multiSetopt(m_multi, CURLMOPT_TIMERDATA, this);
 }
 
 HttpSession::~HttpSession() {
-    curl_multi_cleanup(m_multi);
+    libcurl().multiCleanup(m_multi);
 }
 
 void HttpSession::watchSocket(int socket, int wanted) {
@@ -116,10 +116,10 @@ void HttpSession::watchSocket(int socket, int wanted) {
 
 void HttpSession::advance(int socket, int events) {
     int count = 0;
-    curl_multi_socket_action(m_multi, socket, events, &count);
-    while (const CURLMsg* message = curl_multi_info_read(m_multi, &count)) {
+    libcurl().multiSocketAction(m_multi, socket, events, &count);
+    while (const CURLMsg* message = libcurl().multiInfoRead(m_multi, &count)) {
         HttpTransfer* transfer = nullptr;
-        curl_easy_getinfo(message->easy_handle, CURLINFO_PRIVATE, &transfer);
+        libcurl().easyGetinfo(message->easy_handle, CURLINFO_PRIVATE, &transfer);
         if (message->msg == CURLMSG_DONE)
             transfer->end(message->data.result);
     }
@@ -129,11 +129,11 @@ struct HttpTransfer::Handle {
     class HeaderList {
     public:
         HeaderList() = default;
-        ~HeaderList() { curl_slist_free_all(m_first); }
+        ~HeaderList() { libcurl().slistFreeAll(m_first); }
         HeaderList(const HeaderList&) = delete;
         HeaderList& operator=(const HeaderList&) = delete;
 
-        void add(const QByteArray& line) { m_first = curl_slist_append(m_first, line.constData()); }
+        void add(const QByteArray& line) { m_first = libcurl().slistAppend(m_first, line.constData()); }
         curl_slist* get() const { return m_first; }
 
     private:
@@ -143,7 +143,7 @@ struct HttpTransfer::Handle {
     HeaderList headers;
     HeaderList route;
     std::array<char, CURL_ERROR_SIZE> detail{};
-    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> curl{curl_easy_init(), curl_easy_cleanup};
+    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> curl{libcurl().easyInit(), libcurl().easyCleanup};
 };
 
 HttpTransfer::HttpTransfer(HttpSession& session, const HttpRequest& request, OnData onData, OnEnd onEnd)
@@ -163,26 +163,26 @@ HttpTransfer::HttpTransfer(HttpSession& session, const HttpRequest& request, OnD
     setRoute(request);
     setTls(request);
     CURL* curl = m_handle->curl.get();
-    curl_easy_setopt(curl, CURLOPT_PRIVATE, this);
-    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, m_handle->headers.get());
-    curl_easy_setopt(curl, CURLOPT_HTTP_VERSION, long{CURL_HTTP_VERSION_1_1});
-    curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, request.acceptsGzip ? "gzip" : "identity");
-    curl_easy_setopt(curl, CURLOPT_BUFFERSIZE, 1L << 16);
-    curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(curl, CURLOPT_TCP_KEEPALIVE, 1L);
-    curl_easy_setopt(curl, CURLOPT_TCP_KEEPIDLE, keepAliveSeconds);
-    curl_easy_setopt(curl, CURLOPT_TCP_KEEPINTVL, keepAliveSeconds);
-    curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, m_handle->detail.data());
-    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, onBody);
-    curl_easy_setopt(curl, CURLOPT_WRITEDATA, this);
-    curl_easy_setopt(curl, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
-    curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, onHeader);
-    curl_easy_setopt(curl, CURLOPT_HEADERDATA, this);
-    curl_multi_add_handle(m_session.m_multi, curl);
+    libcurl().easySetopt(curl, CURLOPT_PRIVATE, this);
+    libcurl().easySetopt(curl, CURLOPT_HTTPHEADER, m_handle->headers.get());
+    libcurl().easySetopt(curl, CURLOPT_HTTP_VERSION, long{CURL_HTTP_VERSION_1_1});
+    libcurl().easySetopt(curl, CURLOPT_ACCEPT_ENCODING, request.acceptsGzip ? "gzip" : "identity");
+    libcurl().easySetopt(curl, CURLOPT_BUFFERSIZE, 1L << 16);
+    libcurl().easySetopt(curl, CURLOPT_NOSIGNAL, 1L);
+    libcurl().easySetopt(curl, CURLOPT_TCP_KEEPALIVE, 1L);
+    libcurl().easySetopt(curl, CURLOPT_TCP_KEEPIDLE, keepAliveSeconds);
+    libcurl().easySetopt(curl, CURLOPT_TCP_KEEPINTVL, keepAliveSeconds);
+    libcurl().easySetopt(curl, CURLOPT_ERRORBUFFER, m_handle->detail.data());
+    libcurl().easySetopt(curl, CURLOPT_WRITEFUNCTION, onBody);
+    libcurl().easySetopt(curl, CURLOPT_WRITEDATA, this);
+    libcurl().easySetopt(curl, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
+    libcurl().easySetopt(curl, CURLOPT_HEADERFUNCTION, onHeader);
+    libcurl().easySetopt(curl, CURLOPT_HEADERDATA, this);
+    libcurl().multiAddHandle(m_session.m_multi, curl);
 }
 
 HttpTransfer::~HttpTransfer() {
-    curl_multi_remove_handle(m_session.m_multi, m_handle->curl.get());
+    libcurl().multiRemoveHandle(m_session.m_multi, m_handle->curl.get());
 }
 
 void HttpTransfer::setRoute(const HttpRequest& request) {
@@ -194,12 +194,12 @@ void HttpTransfer::setRoute(const HttpRequest& request) {
         address.setPort(url.port(443));
         m_handle->route.add("::" + address.authority(QUrl::FullyEncoded).toLatin1());
         m_handle->headers.add("Host: " + url.authority(QUrl::FullyEncoded).toLatin1());
-        curl_easy_setopt(curl, CURLOPT_CONNECT_TO, m_handle->route.get());
+        libcurl().easySetopt(curl, CURLOPT_CONNECT_TO, m_handle->route.get());
         url.setHost(request.tlsServerName);
     }
-    curl_easy_setopt(curl, CURLOPT_URL, url.toEncoded().constData());
-    curl_easy_setopt(curl, CURLOPT_PROXY, request.proxy.isEmpty() ? "" : request.proxy.toEncoded().constData());
-    curl_easy_setopt(curl, CURLOPT_NOPROXY, "");
+    libcurl().easySetopt(curl, CURLOPT_URL, url.toEncoded().constData());
+    libcurl().easySetopt(curl, CURLOPT_PROXY, request.proxy.isEmpty() ? "" : request.proxy.toEncoded().constData());
+    libcurl().easySetopt(curl, CURLOPT_NOPROXY, "");
 }
 
 void HttpTransfer::setTls(const HttpRequest& request) {
@@ -207,23 +207,23 @@ void HttpTransfer::setTls(const HttpRequest& request) {
     if (request.skipsVerification) {
         for (const CURLoption check : {CURLOPT_SSL_VERIFYPEER, CURLOPT_SSL_VERIFYHOST, CURLOPT_PROXY_SSL_VERIFYPEER,
                                        CURLOPT_PROXY_SSL_VERIFYHOST})
-            curl_easy_setopt(curl, check, 0L);
+            libcurl().easySetopt(curl, check, 0L);
     } else if (request.url.scheme() == "https") {
-        curl_easy_setopt(curl, CURLOPT_CERTINFO, 1L);
-        curl_easy_setopt(curl, CURLOPT_PREREQFUNCTION, requireAlternativeName);
-        curl_easy_setopt(curl, CURLOPT_PREREQDATA, curl);
+        libcurl().easySetopt(curl, CURLOPT_CERTINFO, 1L);
+        libcurl().easySetopt(curl, CURLOPT_PREREQFUNCTION, requireAlternativeName);
+        libcurl().easySetopt(curl, CURLOPT_PREREQDATA, curl);
     }
     // Like kubectl, it holds an https:// proxy to the cluster's authorities.
     if (!request.authorities.isEmpty()) {
         for (const CURLoption system : {CURLOPT_CAINFO, CURLOPT_CAPATH, CURLOPT_PROXY_CAINFO, CURLOPT_PROXY_CAPATH})
-            curl_easy_setopt(curl, system, nullptr);
+            libcurl().easySetopt(curl, system, nullptr);
         setBlob(curl, CURLOPT_CAINFO_BLOB, request.authorities);
         setBlob(curl, CURLOPT_PROXY_CAINFO_BLOB, request.authorities);
     }
     if (!request.certificate.isEmpty()) {
         setBlob(curl, CURLOPT_SSLCERT_BLOB, request.certificate);
         setBlob(curl, CURLOPT_SSLKEY_BLOB, request.key);
-        curl_easy_setopt(curl, CURLOPT_KEYPASSWD, ""); // Or OpenSSL would ask the terminal for one.
+        libcurl().easySetopt(curl, CURLOPT_KEYPASSWD, ""); // Or OpenSSL would ask the terminal for one.
     }
 }
 
@@ -239,9 +239,9 @@ void HttpTransfer::end(int code) {
     const auto result = static_cast<CURLcode>(code);
     const QString detail = result == CURLE_ABORTED_BY_CALLBACK ? "it has no subject alternative name"
                            : m_handle->detail[0] != 0          ? m_handle->detail.data()
-                                                               : curl_easy_strerror(result);
+                                                               : libcurl().easyStrerror(result);
     curl_off_t retryAfter = 0;
-    curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &retryAfter);
+    libcurl().easyGetinfo(curl, CURLINFO_RETRY_AFTER, &retryAfter);
     m_result = {errorOf(result, curl, detail), detail, m_status,
                 std::chrono::seconds(std::max<curl_off_t>(retryAfter, 0))};
     m_delivery.start(0);

@@ -42,7 +42,7 @@ bool Binding::runPoint(ExtensionPoint point, const std::vector<Hook<T>>& hooks, 
         m_point = point;
         m_plugin = hook.name;
         // All Permit plugins wait side by side; PreBind plugins wait in turn.
-        if (!accept(call(*hook.plugin)) || (point != ExtensionPoint::Permit && !finishWaits()))
+        if (const Status status = call(*hook.plugin); (!status.isSuccess() && !accept(status)) || (point != ExtensionPoint::Permit && !finishWaits()))
             return false;
     }
     return finishWaits();
@@ -63,7 +63,11 @@ bool Binding::accept(Status status) {
 }
 
 /// True when no wait is left and none has failed.
-bool Binding::finishWaits() {
+inline bool Binding::finishWaits() {
+    return m_waits.empty() || askWaits();
+}
+
+bool Binding::askWaits() {
     for (auto wait = m_waits.begin(); wait != m_waits.end();) {
         m_point = wait->point;
         m_plugin = wait->plugin;

@@ -46,6 +46,7 @@ private:
     template <typename T, typename Call>
     bool runPoint(ExtensionPoint point, const std::vector<Hook<T>>& hooks, Call call);
     bool finishWaits();
+    bool askWaits();
     bool accept(Status status);
     Step& currentStep();
     void unreserve();

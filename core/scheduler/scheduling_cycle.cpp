@@ -37,13 +37,14 @@ Status reviewByExtenders(const Framework& framework, const CycleState& state, Pr
 
 CycleRequest CycleRequest::of(PodInfoPtr pod, std::int32_t attempt, std::int32_t startIndex,
                               const SchedulingOptions& options) {
-    const std::string key = pod->pod->meta.key();
+    const ObjectMeta& meta = pod->pod->meta;
     std::uint64_t bits = scramble(options.seed) + static_cast<std::uint64_t>(attempt);
-    for (const char letter : key)
-        bits = scramble(bits ^ static_cast<unsigned char>(letter));
-    const auto preference = options.preferences.find(key);
-    return {std::move(pod), startIndex, bits,
-            preference == options.preferences.end() ? Symbol() : Symbol(preference->second)};
+    for (const std::string_view part : std::initializer_list<std::string_view>{meta.ns.str(), "/", meta.name.str()})
+        for (const char letter : part)
+            bits = scramble(bits ^ static_cast<unsigned char>(letter));
+    const auto& preferences = options.preferences;
+    const auto preference = preferences.empty() ? preferences.end() : preferences.find(meta.key());
+    return {std::move(pod), startIndex, bits, preference == preferences.end() ? Symbol() : Symbol(preference->second)};
 }
 
 SchedulingCycle::SchedulingCycle(const Framework& framework, const Cluster& cluster, const CycleRequest& request)

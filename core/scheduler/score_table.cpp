@@ -15,16 +15,17 @@ Status addWeighted(const Hook<ScorePlugin>& hook, std::span<const std::int64_t> 
                    std::span<std::int64_t> totals) {
     const auto isInvalid = [](std::int64_t score) { return static_cast<std::uint64_t>(score) > maxNodeScore; };
     const auto addTimes = [&](auto weight) {
-        return countVectorised(totals.size(), [=](std::size_t node) {
+        return anyBitsVectorised(totals.size(), [=](std::size_t node) {
+            const auto score = static_cast<std::uint64_t>(scores[node]);
             totals[node] = addWrapping(totals[node], scores[node], weight);
-            return isInvalid(scores[node]);
+            return score | (maxNodeScore - score); // One of the two is negative if the score is invalid.
         });
     };
     // No vector instruction multiplies 64 bits, and the usual weights need none.
-    const std::size_t invalid = hook.weight == 1   ? addTimes(std::integral_constant<std::int64_t, 1>())
+    const std::uint64_t bits = hook.weight == 1   ? addTimes(std::integral_constant<std::int64_t, 1>())
                                 : hook.weight == 2 ? addTimes(std::integral_constant<std::int64_t, 2>())
                                                    : addTimes(hook.weight);
-    if (invalid == 0 || hook.isExtender)
+    if (bits >> 63U == 0 || hook.isExtender)
         return Status::success();
     return Status::error(fmt::format("applying score defaultWeights on Score plugins: plugin \"{}\" returns an invalid "
                                      "score {}, it should in the range of [0, 100] after normalizing",

@@ -36,6 +36,7 @@ std::vector<Toleration> withoutRedundantTolerations(std::span<const Toleration> 
 
 void addDefaultTolerations(PodSpec& spec) {
     static const std::array keys{Symbol("node.kubernetes.io/not-ready"), Symbol("node.kubernetes.io/unreachable")};
+    spec.tolerations.reserve(spec.tolerations.size() + keys.size());
     for (const Symbol key : keys) {
         const auto mentionsKey = [key](const Toleration& toleration) {
             return (toleration.key == key || toleration.key.empty()) &&

@@ -46,7 +46,10 @@ ApiServer::ApiServer(Run& run, const Run* earlier)
         else if (object->kind != Kind::Pod)
             load(object);
     }
-    std::ranges::stable_sort(nodes, Symbol::ByText{}, [](const ObjectPtr& node) { return node->meta.name; });
+    const auto nameOf = [](const ObjectPtr& node) { return node->meta.name; };
+    if (!std::ranges::is_sorted(nodes, Symbol::ByText{}, nameOf))
+        std::ranges::stable_sort(nodes, Symbol::ByText{}, nameOf);
+    m_cluster.reserveNodes(nodes.size());
     for (const ObjectPtr& node : nodes)
         load(node);
     run.inputPods = admitInputPods(run.inputs, m_admission, earlier);

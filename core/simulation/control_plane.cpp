@@ -132,7 +132,9 @@ void ControlPlane::informControllers() {
     for (std::size_t& seen = m_parts.seenByControllers; seen < m_run.changes.size(); ++seen) {
         const ClusterChange& change = m_run.changes[seen];
         const auto* pod = std::get_if<PodChange>(&change);
-        if (pod && pod->before.info == pod->after.info && pod->before.isPending() && pod->after.isPending())
+        // Until a pod is bound, only its scheduler knows where it stands.
+        if (pod && pod->before.info == pod->after.info && pod->before.stage < PodStage::Bound &&
+            pod->after.stage < PodStage::Bound)
             continue;
         for (const auto& controller : m_parts.controllers) {
             if (pod)

@@ -17,8 +17,8 @@ public:
     virtual ~Controller() = default;
     /// Called once, when the input's objects and pods are in the cluster and before the first cycle.
     virtual void start() {}
-    /// Called for each later change, in order, a controller's own too, but not for a pod's moves in the scheduler's
-    /// queue. The cluster may be further on.
+    /// Called for each later change, in order, a controller's own too, but not for a pod's moves within its scheduler,
+    /// before it is bound. The cluster may be further on.
     virtual void podChanged(const PodChange& /*change*/) {}
     virtual void objectChanged(const ObjectChange& /*change*/) {}
     /// Called once the run has come to rest, to report what is left.

@@ -77,6 +77,8 @@ std::vector<InputPod> admitInputPods(const Inputs& inputs, const Admission& admi
         const auto index = static_cast<PodIndex>(position);
         auto& [object, stored] = pods[position];
         Diagnostics ignored;
+        if (constexpr std::size_t ahead = 2; !stored && position + ahead < pods.size())
+            prefetch(static_cast<const Pod&>(*inputs.objects[pods[position + ahead].object]));
         if (stored)
             stored = withIndex(std::move(stored), index);
         else if (PodPtr pod = admission.admit(objectCast<Pod>(inputs.objects[object]), ignored))

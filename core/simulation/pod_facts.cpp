@@ -39,6 +39,8 @@ std::vector<PodIndex> unusualPods(const Cluster& cluster) {
 }
 
 std::optional<ObjectRef> ownerOf(const ObjectMeta& meta) {
+    if (meta.owners.empty())
+        return std::nullopt;
     static const SymbolMap<Kind> kinds = [] {
         SymbolMap<Kind> byName;
         for (const KindInfo& info : allKinds())
@@ -51,7 +53,7 @@ std::optional<ObjectRef> ownerOf(const ObjectMeta& meta) {
 }
 
 bool isOrphan(const ObjectMeta& meta) {
-    return !ownerOf(meta) && !meta.controller();
+    return meta.owners.empty() || (!ownerOf(meta) && !meta.controller());
 }
 
 } // namespace schedlab

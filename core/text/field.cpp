@@ -44,22 +44,22 @@ std::string describeMismatch(TreeNode found, ValueType wanted) {
 
 } // namespace
 
-Field Field::required() const {
+void Field::refuseAbsence() const {
     // Below a value of the wrong type, that has been reported already.
-    if (!m_missingKey.empty() && !m_node.isMap() && !m_node.isNull())
-        return *this;
-    if (!*this || (m_node.type() == ValueType::String && m_node.text().empty()))
+    if (m_missingKey.empty() || m_node.isMap() || m_node.isNull())
         error("is required");
-    return *this;
 }
 
-Field Field::allow(std::span<const std::string_view> known) const {
-    if (expect(ValueType::Map))
-        for (const TreeNode child : m_node)
-            if (std::ranges::none_of(known,
-                                     [key = child.key()](std::string_view each) { return isSameText(each, key); }))
-                at(child).reportUnknown(known);
-    return *this;
+void Field::checkKeys(std::span<const std::string_view> known) const {
+    if (!expect(ValueType::Map))
+        return;
+    for (const TreeNode child : m_node) {
+        auto each = known.begin();
+        while (each != known.end() && !isSameText(*each, child.key()))
+            ++each;
+        if (each == known.end())
+            at(child).reportUnknown(known);
+    }
 }
 
 void Field::reportUnknown(std::span<const std::string_view> known) const {
@@ -98,10 +98,6 @@ Field Field::with(HomeOfKey homeOfKey) const {
     Field changed = *this;
     changed.m_homeOfKey = homeOfKey;
     return changed;
-}
-
-std::string_view Field::text(std::string_view fallback) const {
-    return expect(ValueType::String) ? m_node.text() : fallback;
 }
 
 Symbol Field::symbol(Symbol fallback) const {
@@ -190,7 +186,7 @@ Location Field::location() const {
 }
 
 std::string Field::path() const {
-    const std::string path = m_node.pathFrom(m_root);
+    const std::string path = m_node.pathFrom({&m_node.tree(), m_root});
     return m_missingKey.empty() ? path : fmt::format("{}{}{}", path, path.empty() ? "" : ".", m_missingKey);
 }
 

@@ -36,12 +36,12 @@ public:
 
     /// Paths start at `root`, which must be present.
     Field(TreeNode root, Diagnostics& diagnostics, UnknownFields unknownFields = UnknownFields::RefuseMisspelt)
-        : m_node(root), m_root(root), m_diagnostics(&diagnostics), m_unknownFields(unknownFields) {}
+        : m_node(root), m_root(&root.entry()), m_diagnostics(&diagnostics), m_unknownFields(unknownFields) {}
 
     /// Present and not null.
     explicit operator bool() const { return m_missingKey.empty() && !m_node.isNull(); }
-    /// `key` must outlive the result.
-    Field operator[](std::string_view key) const {
+    /// `key` must outlive the result. Inlined, a field that is absent costs next to nothing.
+    [[gnu::always_inline]] Field operator[](std::string_view key) const {
         Field found = *this;
         if (const TreeNode child = expect(ValueType::Map) ? m_node[key] : TreeNode())
             found.m_node = child;
@@ -57,17 +57,27 @@ public:
     TreeNode node() const { return m_missingKey.empty() ? m_node : TreeNode(); }
 
     /// Reports an error if it is absent or an empty string.
-    Field required() const;
+    Field required() const {
+        if (!*this || (m_node.type() == ValueType::String && m_node.text().empty()))
+            refuseAbsence();
+        return *this;
+    }
     /// Checks that this is a map, and reports its other keys.
     Field allow(std::initializer_list<std::string_view> known) const { return allow(std::span(known)); }
-    Field allow(std::span<const std::string_view> known) const;
+    Field allow(std::span<const std::string_view> known) const {
+        if (*this)
+            checkKeys(known);
+        return *this;
+    }
     /// These hold for everything below the result.
     Field with(UnknownFields unknownFields) const;
     Field with(HomeOfKey homeOfKey) const;
     UnknownFields unknownFields() const { return m_unknownFields; }
 
     /// Valid while the tree and its text are.
-    std::string_view text(std::string_view fallback = {}) const;
+    std::string_view text(std::string_view fallback = {}) const {
+        return expect(ValueType::String) ? m_node.text() : fallback;
+    }
     std::string string(std::string_view fallback = {}) const { return std::string(text(fallback)); }
     /// The fallback also stands for an empty string.
     Symbol symbol(Symbol fallback = {}) const;
@@ -94,12 +104,12 @@ public:
     template <typename Decode>
     std::vector<std::invoke_result_t<Decode, Field>> list(Decode decode) const;
 
-    void error(std::string message) const { report(Severity::Error, std::move(message)); }
-    void warning(std::string message) const { report(Severity::Warning, std::move(message)); }
-    void notice(std::string message) const { report(Severity::Notice, std::move(message)); }
-    void report(Severity severity, std::string message) const;
+    [[gnu::cold]] void error(std::string message) const { report(Severity::Error, std::move(message)); }
+    [[gnu::cold]] void warning(std::string message) const { report(Severity::Warning, std::move(message)); }
+    [[gnu::cold]] void notice(std::string message) const { report(Severity::Notice, std::move(message)); }
+    [[gnu::cold]] void report(Severity severity, std::string message) const;
     /// Points at the key, not at the value.
-    void reportKey(Severity severity, std::string message) const;
+    [[gnu::cold]] void reportKey(Severity severity, std::string message) const;
 
     /// Of a scalar itself, of the key of a list or map, and of the nearest ancestor of an absent field.
     Location location() const;
@@ -113,14 +123,18 @@ private:
         return child;
     }
     /// False if it is absent, or, with an error, of another type.
-    bool expect(ValueType type) const { return *this && (m_node.type() == type || refuseType(type)); }
-    bool refuseType(ValueType wanted) const;
-    void reportUnknown(std::span<const std::string_view> known) const;
+    [[gnu::always_inline]] bool expect(ValueType type) const {
+        return *this && (m_node.type() == type || refuseType(type));
+    }
+    [[gnu::cold]] bool refuseType(ValueType wanted) const;
+    [[gnu::cold]] void refuseAbsence() const;
+    void checkKeys(std::span<const std::string_view> known) const;
+    [[gnu::cold]] void reportUnknown(std::span<const std::string_view> known) const;
     void add(Diagnostic diagnostic) const;
 
     /// For an absent field, its nearest ancestor.
     TreeNode m_node;
-    TreeNode m_root;
+    const TreeEntry* m_root;
     std::string_view m_missingKey;
     Diagnostics* m_diagnostics;
     HomeOfKey m_homeOfKey = nullptr;
@@ -152,7 +166,7 @@ private:
     TreeNode m_container;
 };
 
-inline Field::Children Field::items() const {
+[[gnu::always_inline]] inline Field::Children Field::items() const {
     return {*this, expect(ValueType::List) ? m_node : TreeNode()};
 }
 

@@ -1,12 +1,12 @@
 #include "core/text/invisible.h"
 
+#include "core/base/short_text.h"
 #include "core/text/problem_limit.h"
 #include "core/text/suggest.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstring>
 
 namespace schedlab {
 namespace {
@@ -43,12 +43,7 @@ const InvisibleRange* invisibleRangeOf(char32_t codePoint) {
 
 bool isAscii(std::string_view text) {
     std::uint64_t bits = 0;
-    for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
-        std::memcpy(&word, text.data(), sizeof word);
-        bits |= word;
-    }
-    for (const char byte : text)
-        bits |= static_cast<unsigned char>(byte);
+    forEachWord(text, [&bits](std::uint64_t word) { bits |= word; });
     return (bits & 0x8080808080808080U) == 0;
 }
 

@@ -49,6 +49,10 @@ private:
         return static_cast<std::uint32_t>(m_entries.size() - 1);
     }
 
+    std::string_view sourceOf(std::uint32_t begin, std::uint32_t end) const {
+        return {m_source.data() + begin, end - begin};
+    }
+
     std::uint32_t skipSpace(std::uint32_t offset) const {
         while (offset < m_source.size() && isJsonSpace(m_source[offset]))
             ++offset;
@@ -72,24 +76,24 @@ private:
             entry.span = {offsetOf(token.begin()), offsetOf(token.begin()) + 1};
             return readContainer(value, index, depth);
         }
-        entry.span = trimmed(token);
-        entry.text = entry.span.of(m_source);
+        const Span span = entry.span = trimmed(token);
         if (token[0] == '"') {
             entry.type = ValueType::String;
             entry.style = NodeStyle::DoubleQuoted;
-            entry.text = entry.text.substr(1, entry.text.size() - 2);
+            entry.text = sourceOf(span.begin + 1, span.end - 1);
             if (m_hasEscapes && entry.text.find('\\') != std::string_view::npos) {
                 if (value.get_string().get(entry.text))
                     return false;
                 entry.text = m_tree.keep(entry.text);
             }
-        } else if (entry.type = typeOfPlainScalar(entry.text); entry.type == ValueType::String) {
-            return false;
+            return true;
         }
-        return true;
+        entry.text = sourceOf(span.begin, span.end);
+        entry.type = typeOfPlainScalar(entry.text);
+        return entry.type != ValueType::String;
     }
 
-    bool readContainer(ondemand::value& value, std::uint32_t index, std::size_t depth) {
+    [[gnu::noinline, gnu::flatten]] bool readContainer(ondemand::value& value, std::uint32_t index, std::size_t depth) {
         const TreeEntry& entry = m_entries[index];
         if (entry.type == ValueType::List && m_skipManagedFields && entry.key == "managedFields") {
             std::string_view skipped;
@@ -131,10 +135,11 @@ private:
         if (value.get_object().get(object))
             return false;
         for (auto result : object) {
-            ondemand::field member;
+            if (result.error())
+                return false;
+            ondemand::field& member = result.value_unsafe();
             const std::uint32_t child = addEntry();
-            if (std::move(result).get(member) || !readKey(member, m_entries[child]) ||
-                !readChild(member.value(), child, parent, depth))
+            if (!readKey(member, m_entries[child]) || !readChild(member.value(), child, parent, depth))
                 return false;
         }
         return true;
@@ -151,7 +156,7 @@ private:
             }
         }
         child.keySpan = {offsetOf(first) - 1, offsetOf(last) + 1};
-        child.key = m_source.substr(offsetOf(first), last - first);
+        child.key = sourceOf(offsetOf(first), offsetOf(last));
         if (!hasEscapes)
             return true;
         if (member.unescaped_key().get(child.key))

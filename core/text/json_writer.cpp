@@ -1,5 +1,7 @@
 #include "core/text/json_writer.h"
 
+#include "core/base/short_text.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -25,9 +27,17 @@ constexpr std::size_t mostBytesFor(std::string_view text) {
                : text.size() + 2 + 5 * static_cast<std::size_t>(std::ranges::count_if(text, needsJsonEscape));
 }
 
-/// Returns where it ends.
-char* writeJsonString(char* out, std::string_view text) {
-    *out++ = '"';
+bool needsNoEscapes(std::string_view text) {
+    constexpr std::uint64_t ones = 0x0101010101010101U;
+    std::uint64_t borrows = 0;
+    forEachWord(text, [&borrows](std::uint64_t word) {
+        const auto equals = [word](std::uint64_t letter) { return (word ^ ones * letter) - ones; };
+        borrows |= ((word - ones * 0x20) | equals('"') | equals('\\') | equals(0x7F)) & ~word;
+    });
+    return (borrows & ones << 7U) == 0;
+}
+
+[[gnu::noinline]] char* writeEscaped(std::string_view text, char* out) {
     for (const char letter : text) {
         if (!needsJsonEscape(letter)) [[likely]]
             *out++ = letter;
@@ -36,13 +46,20 @@ char* writeJsonString(char* out, std::string_view text) {
         else
             out = fmt::format_to(out, "\\u{:04x}", static_cast<unsigned char>(letter));
     }
+    return out;
+}
+
+/// Returns where it ends.
+char* writeJsonString(char* out, std::string_view text) {
+    *out++ = '"';
+    out = needsNoEscapes(text) ? copyText(text, out) : writeEscaped(text, out);
     *out++ = '"';
     return out;
 }
 
 } // namespace
 
-JsonWriter& JsonWriter::key(std::string_view name) {
+[[gnu::flatten]] JsonWriter& JsonWriter::key(std::string_view name) {
     char* out = writeJsonString(startValue(mostBytesFor(name) + 2), name);
     *out++ = ':';
     if (m_indent > 0)
@@ -52,7 +69,7 @@ JsonWriter& JsonWriter::key(std::string_view name) {
     return *this;
 }
 
-JsonWriter& JsonWriter::value(std::string_view text) {
+[[gnu::flatten]] JsonWriter& JsonWriter::value(std::string_view text) {
     return endValue(writeJsonString(startValue(mostBytesFor(text)), text));
 }
 
@@ -79,10 +96,7 @@ JsonWriter& JsonWriter::close(char bracket) {
 }
 
 JsonWriter& JsonWriter::literal(std::string_view text) {
-    char* out = startValue(text.size());
-    for (const char letter : text)
-        *out++ = letter;
-    return endValue(out);
+    return endValue(copyText(text, startValue(text.size())));
 }
 
 inline char* JsonWriter::roomFor(std::size_t size) {

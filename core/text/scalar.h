@@ -5,7 +5,7 @@
 
 namespace schedlab {
 
-ValueType typeOfPlainScalar(std::string_view text);
+[[gnu::noinline]] ValueType typeOfPlainScalar(std::string_view text);
 
 /// `true`, `yes`, `on`, `y` and their opposites.
 std::optional<bool> parseBoolean(std::string_view text);

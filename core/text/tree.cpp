@@ -34,13 +34,6 @@ int countLineFeeds(std::string_view text) {
 
 } // namespace
 
-TreeNode TreeNode::search(std::string_view key) const {
-    for (const TreeEntry *child = m_entry + 1, *last = pastLast(); child != last; child += child->extent)
-        if (isSameText(child->key, key) && !child->hidden)
-            return {m_tree, child};
-    return {};
-}
-
 TreeNode TreeNode::at(std::size_t index) const {
     for (const TreeNode child : *this)
         if (index-- == 0)
@@ -88,6 +81,8 @@ Tree::Tree(std::string_view source, Location origin) : m_source(source), m_origi
 }
 
 Location Tree::locate(std::size_t offset) const {
+    if (offset == 0)
+        return m_origin;
     offset = std::min(offset, m_source.size());
     if (offset > 0 && m_source.substr(offset - 1, 2) == "\r\n")
         --offset;
@@ -113,32 +108,41 @@ std::string_view Tree::keep(std::string_view text) {
 }
 
 void Tree::close(std::uint32_t container) {
-    const auto last = static_cast<std::uint32_t>(m_entries.size());
-    m_entries[container].extent = last - container;
-    if (m_entries[container].type != ValueType::Map)
+    TreeEntry& entry = m_entries[container];
+    entry.extent = static_cast<std::uint32_t>(m_entries.size()) - container;
+    if (entry.type != ValueType::Map)
         return;
-
-    // Comparing every pair is the quickest way for the small maps that manifests are made of.
-    constexpr std::size_t fewKeys = 32;
-    std::array<std::uint32_t, fewKeys> seen;
-    std::size_t count = 0;
-    std::uint32_t child = container + 1;
     std::uint32_t keyBits = 0;
-    for (; child != last && count < fewKeys; child += m_entries[child].extent) {
-        if (m_entries[child].hidden)
+    std::uint32_t repeatedBits = 0;
+    for (const TreeEntry *child = &entry + 1, *last = &entry + entry.extent; child != last; child += child->extent) {
+        const std::uint32_t bit = keyBit(child->key);
+        repeatedBits |= keyBits & bit;
+        keyBits |= bit;
+    }
+    entry.keyBits = keyBits;
+    if (repeatedBits != 0)
+        hideRepeatedKeys(container, repeatedBits);
+}
+
+/// Only the keys that have one of these bits can be repeated.
+void Tree::hideRepeatedKeys(std::uint32_t map, std::uint32_t keyBits) {
+    // Comparing every pair is the quickest way for the small maps that manifests are made of.
+    std::array<std::uint32_t, 32> seen;
+    std::size_t count = 0;
+    const std::uint32_t last = map + m_entries[map].extent;
+    std::uint32_t child = map + 1;
+    for (; child != last && count < seen.size(); child += m_entries[child].extent) {
+        if (m_entries[child].hidden || (keyBit(m_entries[child].key) & keyBits) == 0)
             continue;
-        const std::uint32_t bit = keyBit(m_entries[child].key);
-        for (std::size_t earlier = 0; (keyBits & bit) != 0 && earlier < count; ++earlier)
+        for (std::size_t earlier = 0; earlier < count; ++earlier)
             if (isSameText(m_entries[seen[earlier]].key, m_entries[child].key))
                 hide(seen[earlier], child);
-        keyBits |= bit;
         seen[count++] = child;
     }
-    m_entries[container].keyBits = child == last ? keyBits : ~0U;
     if (child == last)
         return;
     std::unordered_map<std::string_view, std::uint32_t> byKey;
-    for (child = container + 1; child != last; child += m_entries[child].extent) {
+    for (child = map + 1; child != last; child += m_entries[child].extent) {
         if (m_entries[child].hidden)
             continue;
         if (const auto [found, isNew] = byKey.emplace(m_entries[child].key, child); !isNew)

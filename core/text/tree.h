@@ -50,7 +50,7 @@ struct TreeEntry {
     bool anchored : 1 = false;
 };
 
-constexpr std::uint32_t keyBit(std::string_view key) {
+[[gnu::always_inline]] constexpr std::uint32_t keyBit(std::string_view key) {
     return key.empty() ? 1U
                        : 1U << (key.size() * 5 + static_cast<unsigned char>(key.front()) +
                                 static_cast<std::size_t>(key.back()) * 11) %
@@ -101,14 +101,19 @@ public:
     std::string_view text() const { return m_entry ? m_entry->text : std::string_view(); }
 
     /// Absent unless this is a map with that key.
-    TreeNode operator[](std::string_view key) const {
-        return isMap() && (m_entry->keyBits & keyBit(key)) != 0 ? search(key) : TreeNode();
+    [[gnu::always_inline]] TreeNode operator[](std::string_view key) const {
+        if (!isMap() || (m_entry->keyBits & keyBit(key)) == 0)
+            return {};
+        for (const TreeEntry *child = m_entry + 1, *last = m_entry + m_entry->extent; child != last; child += child->extent)
+            if (child->key.size() == key.size() && std::char_traits<char>::compare(child->key.data(), key.data(), key.size()) == 0 && !child->hidden)
+                return {m_tree, child};
+        return {};
     }
     /// The child at that position, or absent. Takes linear time.
     TreeNode at(std::size_t index) const;
     std::size_t size() const;
     TreeNode parent() const;
-    Iterator begin() const { return {m_tree, m_entry ? m_entry + 1 : nullptr, pastLast()}; }
+    [[gnu::always_inline]] Iterator begin() const { return {m_tree, m_entry ? m_entry + 1 : nullptr, pastLast()}; }
     Iterator end() const { return {m_tree, pastLast(), pastLast()}; }
 
     /// The rest needs a node that is present.
@@ -121,7 +126,6 @@ public:
     std::string pathFrom(TreeNode ancestor) const;
 
 private:
-    TreeNode search(std::string_view key) const;
     const TreeEntry* pastLast() const { return m_entry ? m_entry + m_entry->extent : nullptr; }
     const Tree* m_tree = nullptr;
     const TreeEntry* m_entry = nullptr;
@@ -152,13 +156,14 @@ public:
     std::vector<TreeEntry>& entries() { return m_entries; }
     void markAsJson() { m_isJson = true; }
     /// A copy of the text that lives as long as the tree.
-    std::string_view keep(std::string_view text);
+    [[gnu::noinline]] std::string_view keep(std::string_view text);
     /// Ends the list or map whose descendants have just been appended. Of equal keys, the last wins.
     void close(std::uint32_t container);
     /// Forgets the descendants of the container that was closed last.
     void dropChildren(std::uint32_t container);
 
 private:
+    [[gnu::noinline]] void hideRepeatedKeys(std::uint32_t map, std::uint32_t keyBits);
     void hide(std::uint32_t earlier, std::uint32_t later);
 
     std::string_view m_source;

@@ -119,6 +119,8 @@ Field::Children symbolMapEntries(const Field& field) {
 
 Labels decodeLabels(const Field& field) {
     Labels labels;
+    if (!field)
+        return labels;
     const Field::Children entries = symbolMapEntries(field);
     labels.reserve(entries.size());
     for (const Field entry : entries) {
@@ -132,8 +134,10 @@ Labels decodeLabels(const Field& field) {
 
 std::optional<Timestamp> decodeTimestamp(const Field& field) {
     const std::string_view text = field.text();
+    if (text.empty())
+        return std::nullopt;
     const auto time = parseRfc3339(text);
-    if (!time && !text.empty())
+    if (!time)
         field.error(fmt::format("{} is not a time; write it as 2026-01-31T09:30:00Z", inQuotes(text)));
     return time;
 }

@@ -10,6 +10,7 @@
 #include "core/api/decode/storage_kinds.h"
 #include "core/api/decode/workload_kinds.h"
 #include "core/api/decode/written.h"
+#include "core/base/short_text.h"
 #include "core/text/suggest.h"
 
 namespace schedlab {
@@ -91,7 +92,8 @@ const Decoder* decoderOf(Kind kind) {
 
 const Decoder* findDecoder(std::string_view apiVersion, std::string_view kind) {
     const std::optional<Kind> named = kindNamed(kind);
-    return named && std::ranges::count(kindInfo(*named).apiVersions, apiVersion) > 0 ? decoderOf(*named) : nullptr;
+    const auto isAsked = [apiVersion](std::string_view each) { return isSameText(each, apiVersion); };
+    return named && std::ranges::any_of(kindInfo(*named).apiVersions, isAsked) ? decoderOf(*named) : nullptr;
 }
 
 ObjectPtr decodeObject(const Field& object, const Decoder& decoder) {

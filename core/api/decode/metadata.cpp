@@ -35,6 +35,17 @@ bool isShownToExtensions(TreeNode object) {
            (object["spec"]["containers"] && !object["spec"]["nodeName"]);
 }
 
+Labels decodeAnnotations(const Field& field, bool keepsAll) {
+    Labels kept;
+    for (const Field annotation : symbolMapEntries(field)) {
+        const std::string_view value = annotation.text();
+        if (isKeptAnnotation(annotation.key()) ||
+            (keepsAll && !annotation.key().ends_with("/last-applied-configuration")))
+            kept[Symbol(annotation.key())] = Symbol(value);
+    }
+    return kept;
+}
+
 OwnerReference decodeOwnerReference(const Field& field) {
     field.allow({"apiVersion", "kind", "name", "uid", "controller", "blockOwnerDeletion"});
     return {field["apiVersion"].required().symbol(), field["kind"].required().symbol(),
@@ -54,15 +65,11 @@ ObjectMeta decodeMetadata(const Field& field) {
     ObjectMeta meta;
     meta.name = field["name"].symbol();
     meta.ns = decodeDnsLabel(field["namespace"]);
-    meta.uid = field["uid"].text();
+    if (const Field uid = field["uid"])
+        meta.uid = uid.text();
     meta.labels = decodeLabels(field["labels"]);
-    const bool keepsAll = isShownToExtensions(field.node().parent());
-    for (const Field annotation : symbolMapEntries(field["annotations"])) {
-        const std::string_view value = annotation.text();
-        if (isKeptAnnotation(annotation.key()) ||
-            (keepsAll && !annotation.key().ends_with("/last-applied-configuration")))
-            meta.annotations[Symbol(annotation.key())] = Symbol(value);
-    }
+    if (const Field annotations = field["annotations"])
+        meta.annotations = decodeAnnotations(annotations, isShownToExtensions(field.node().parent()));
     meta.owners = field["ownerReferences"].list(decodeOwnerReference);
     if (std::ranges::count_if(meta.owners, &OwnerReference::controller) > 1)
         field["ownerReferences"].error("only one owner may have `controller: true`");

@@ -59,11 +59,12 @@ public:
         field.allow(containerFields);
         Container container;
         container.name = decodeDnsLabel(field["name"].required());
-        if (!container.name.empty() && !m_names.insert(container.name).second)
+        if (!container.name.empty() && !isNewName(container.name))
             field["name"].error("another container of this pod has the same name");
         container.image = field["image"].required().symbol();
-        container.resources = decodeContainerResources(field["resources"]);
-        for (const Field claim : field["resources"]["claims"].items())
+        const Field resources = field["resources"];
+        container.resources = decodeContainerResources(resources);
+        for (const Field claim : resources["claims"].items())
             checkClaimIsDeclared(claim.allow({"name", "request"})["name"].required());
         // Init containers run one after another, so they may share a port.
         if (isInit)
@@ -76,6 +77,13 @@ public:
     }
 
 private:
+    bool isNewName(Symbol name) {
+        if (!m_firstName.empty())
+            return name != m_firstName && m_otherNames.insert(name).second;
+        m_firstName = name;
+        return true;
+    }
+
     ContainerPort decodeUniquePort(const Field& field) {
         const ContainerPort port = decodePort(field, m_spec.hostNetwork);
         const std::int32_t hostPort = m_spec.hostNetwork ? port.containerPort : port.hostPort;
@@ -91,7 +99,9 @@ private:
     }
 
     const PodSpec& m_spec;
-    std::set<Symbol, Symbol::ByText> m_names;
+    /// Most pods have no other.
+    Symbol m_firstName;
+    std::set<Symbol, Symbol::ByText> m_otherNames;
     std::set<std::tuple<std::int32_t, Protocol, std::uint32_t>> m_hostPorts;
 };
 
@@ -163,11 +173,9 @@ bool hasCrashingContainer(const Field& statuses) {
     return false;
 }
 
-PodStatus decodePodStatus(const Field& field, const PodSpec& spec) {
-    field.allow(podStatusFields);
-    PodStatus status;
-    if (!field)
-        return status;
+void decodePodStatus(const Field& field, const PodSpec& spec, PodStatus& status) {
+    if (!field.allow(podStatusFields))
+        return;
     status.phase = field["phase"]
                        .choice<PodPhase>({"Pending", "Running", "Succeeded", "Failed", "Unknown"})
                        .value_or(PodPhase::Pending);
@@ -188,13 +196,12 @@ PodStatus decodePodStatus(const Field& field, const PodSpec& spec) {
     }
     for (const Field claim : field["resourceClaimStatuses"].items())
         status.resourceClaimStatuses[claim["name"].symbol()] = claim["resourceClaimName"].symbol();
-    return status;
 }
 
 /// A forgotten volume may be a claim that would have decided the pod's node.
 void checkMountsHaveVolumes(const Field& spec) {
-    for (const char* list : {"containers", "initContainers"}) {
-        for (const Field container : spec[list].items()) {
+    for (const Field& list : {spec["containers"], spec["initContainers"]}) {
+        for (const Field container : list.items()) {
             for (const Field mount : container["volumeMounts"].items()) {
                 const std::string_view name = mount["name"].required().text();
                 bool found = name.empty();
@@ -228,9 +235,8 @@ std::optional<Duration> decodeRunsFor(const Field& metadata) {
     return {};
 }
 
-PodSpec decodePodSpec(const Field& field) {
+void decodePodSpec(const Field& field, PodSpec& spec) {
     field.allow(podSpecFields);
-    PodSpec spec;
     spec.hostNetwork = field["hostNetwork"].boolean();
     for (const Field item : field["resourceClaims"].items()) {
         const PodResourceClaim claim = decodePodResourceClaim(item);
@@ -260,26 +266,26 @@ PodSpec decodePodSpec(const Field& field) {
     const std::int64_t grace = field["terminationGracePeriodSeconds"].int64(spec.terminationGracePeriodSeconds);
     spec.terminationGracePeriodSeconds = grace < 0 ? 1 : grace;
     spec.activeDeadlineSeconds = field["activeDeadlineSeconds"].optionalInt64(1);
-    return spec;
 }
 
 void decodePod(const Field& object, Pod& pod) {
     object.allow({"apiVersion", "kind", "metadata", "spec", "status"});
-    pod.spec = decodePodSpec(object["spec"].required());
+    const Field spec = object["spec"];
+    decodePodSpec(spec.required(), pod.spec);
     pod.spec.runsFor = decodeRunsFor(object["metadata"]);
     // Kubernetes' own controllers lift these at once.
     std::erase_if(pod.meta.finalizers, [](Symbol finalizer) {
         return isOneOf(finalizer.str(), {"batch.kubernetes.io/job-tracking", "foregroundDeletion", "orphan"});
     });
     if (!pod.spec.nodeName.empty() && !pod.spec.schedulingGates.empty())
-        object["spec"]["nodeName"].error("cannot be set while the pod has schedulingGates");
+        spec["nodeName"].error("cannot be set while the pod has schedulingGates");
     if (!isStored(object))
-        checkMountsHaveVolumes(object["spec"]);
+        checkMountsHaveVolumes(spec);
     pod.admitted = wasAdmitted(object, pod);
     // The API server applies these on every read, so they also cover a dump that someone has edited.
     if (pod.admitted)
         applyPodDefaults(pod.spec);
-    pod.status = decodePodStatus(object["status"], pod.spec);
+    decodePodStatus(object["status"], pod.spec, pod.status);
 }
 
 } // namespace schedlab

@@ -39,6 +39,10 @@ std::string adviseOnQuantity(std::string_view text) {
     return "write a number with an optional suffix, such as 2, 0.5, 500m, 512Mi or 16G";
 }
 
+bool isCpuMemoryOrDisk(Symbol resource) {
+    return resource == names::cpu || resource == names::memory || resource == names::ephemeralStorage;
+}
+
 bool countsBytes(Symbol resource) {
     return resource == names::memory || resource == names::ephemeralStorage || resource == names::storage;
 }
@@ -51,14 +55,16 @@ void warnOfMilliBytes(const Field& entry, Quantity amount) {
                                   static_cast<double>(amount.milliValue()) / 1000, text.substr(0, text.size() - 1)));
 }
 
+bool isWhole(Quantity amount) {
+    return amount == Quantity::fromValue(amount.value());
+}
+
 void checkWholeNumber(const Field& entry, Quantity amount) {
-    if (amount != Quantity::fromValue(amount.value()))
+    if (!isWhole(amount))
         entry.error(fmt::format("must be a whole number, but is {}", entry.node().text()));
 }
 
 void checkContainerResource(const Field& entry, Symbol name, Quantity amount) {
-    if (name == names::cpu || name == names::memory || name == names::ephemeralStorage)
-        return;
     const std::string_view key = entry.key();
     if (const std::string_view problem = qualifiedNameProblem(key); !problem.empty()) {
         entry.reportKey(Severity::Error, fmt::format("{} is not a valid resource name; {}", inQuotes(key), problem));
@@ -108,8 +114,13 @@ std::optional<Quantity> decodeQuantity(const Field& field) {
         quantity = Quantity::fromValue(field.int64());
     } else if (node.type() == ValueType::Float) {
         quantity = Quantity::parse(fmt::format("{}", field.number()));
-    } else if (const std::size_t first = node.text().find_first_not_of(' '); first != std::string_view::npos) {
-        quantity = Quantity::parse(node.text().substr(first, node.text().find_last_not_of(' ') + 1 - first));
+    } else {
+        std::string_view text = node.text();
+        while (text.starts_with(' '))
+            text.remove_prefix(1);
+        while (text.ends_with(' '))
+            text.remove_suffix(1);
+        quantity = Quantity::parse(text);
     }
     if (!quantity)
         field.error(fmt::format("{} is not a quantity; {}", inQuotes(node.text()), adviseOnQuantity(node.text())));
@@ -145,19 +156,22 @@ ResourceList decodeResourceList(const Field& field) {
 ResourceList decodeContainerResourceList(const Field& field) {
     ResourceList resources = decodeResourceList(field);
     for (const auto& [name, amount] : resources)
-        checkContainerResource(field[name.str()], name, amount);
+        if (!isCpuMemoryOrDisk(name))
+            checkContainerResource(field[name.str()], name, amount);
     return resources;
 }
 
 ResourceList decodeNodeResourceList(const Field& field) {
     ResourceList resources = decodeResourceList(field);
     for (const auto& [name, amount] : resources) {
+        if (isCpuMemoryOrDisk(name) || (name == names::pods && isWhole(amount)))
+            continue;
         const Field entry = field[name.str()];
         const bool hasDomain = name.str().find('/') != std::string::npos;
         if (name == names::pods || (hasDomain && !allowsOvercommit(name)))
             checkWholeNumber(entry, amount);
-        if (hasDomain || isStored(field) || isHugePagesName(name) || name.str().starts_with("attachable-volumes-") ||
-            std::ranges::find(standardResources, name.str()) != standardResources.end())
+        if (name == names::pods || hasDomain || isStored(field) || isHugePagesName(name) ||
+            name.str().starts_with("attachable-volumes-"))
             continue;
         const std::string guess = didYouMean(name.str(), standardResources);
         entry.reportKey(

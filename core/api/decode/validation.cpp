@@ -1,6 +1,6 @@
 #include "core/api/decode/validation.h"
 
-#include <algorithm>
+#include <array>
 
 namespace schedlab {
 namespace {
@@ -8,17 +8,29 @@ namespace {
 constexpr std::size_t longestLabel = 63;
 constexpr std::size_t longestSubdomain = 253;
 
-bool isLowerCaseOrDigit(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
-}
+/// A set of bytes.
+class Alphabet {
+public:
+    constexpr explicit Alphabet(std::string_view letters) {
+        for (const char letter : letters)
+            m_has[static_cast<unsigned char>(letter)] = true;
+    }
+    bool operator()(char letter) const { return m_has[static_cast<unsigned char>(letter)]; }
 
-bool isLetterOrDigit(char letter) {
-    return isLowerCaseOrDigit(letter) || (letter >= 'A' && letter <= 'Z');
-}
+private:
+    std::array<bool, 256> m_has{};
+};
 
-bool isDnsWord(std::string_view text) {
-    return !text.empty() && text.front() != '-' && text.back() != '-' &&
-           std::ranges::all_of(text, [](char letter) { return isLowerCaseOrDigit(letter) || letter == '-'; });
+constexpr Alphabet dnsLetters("abcdefghijklmnopqrstuvwxyz0123456789-");
+constexpr Alphabet labelLetters("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.");
+constexpr Alphabet punctuation("-_.");
+
+/// The length of the word that starts the text; 0 unless it starts and ends with a letter or digit.
+std::size_t wordLength(std::string_view text, const Alphabet& alphabet) {
+    std::size_t length = 0;
+    while (length < text.size() && alphabet(text[length]))
+        ++length;
+    return length == 0 || punctuation(text[0]) || punctuation(text[length - 1]) ? 0 : length;
 }
 
 } // namespace
@@ -35,11 +47,7 @@ std::string_view qualifiedNameProblem(std::string_view text) {
 std::string_view labelValueProblem(std::string_view text) {
     if (text.size() > longestLabel)
         return "use at most 63 characters";
-    const auto allowed = [](char letter) {
-        return isLetterOrDigit(letter) || letter == '-' || letter == '_' || letter == '.';
-    };
-    if (text.empty() ||
-        (isLetterOrDigit(text.front()) && isLetterOrDigit(text.back()) && std::ranges::all_of(text, allowed)))
+    if (wordLength(text, labelLetters) == text.size())
         return {};
     return "use only letters, digits, '-', '_' and '.', and start and end with a letter or digit";
 }
@@ -47,20 +55,21 @@ std::string_view labelValueProblem(std::string_view text) {
 std::string_view dnsLabelProblem(std::string_view text) {
     if (text.size() > longestLabel)
         return "use at most 63 characters";
-    return isDnsWord(text) ? ""
-                           : "use only lower-case letters, digits and '-', and start and end with a letter or digit";
+    if (!text.empty() && wordLength(text, dnsLetters) == text.size())
+        return {};
+    return "use only lower-case letters, digits and '-', and start and end with a letter or digit";
 }
 
 std::string_view dnsSubdomainProblem(std::string_view text) {
     if (text.size() > longestSubdomain)
         return "use at most 253 characters";
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::size_t end = std::min(text.find('.', start), text.size());
-        if (!isDnsWord(text.substr(start, end - start)))
-            return "use only lower-case letters, digits, '-' and '.', and start and end with a letter or digit";
-        start = end + 1;
+    for (std::size_t length = 0; (length = wordLength(text, dnsLetters)) > 0; text.remove_prefix(length + 1)) {
+        if (length == text.size())
+            return {};
+        if (text[length] != '.')
+            break;
     }
-    return {};
+    return "use only lower-case letters, digits, '-' and '.', and start and end with a letter or digit";
 }
 
 } // namespace schedlab

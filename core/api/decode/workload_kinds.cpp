@@ -70,9 +70,9 @@ PodTemplate decodePodTemplate(const Field& field) {
     if (!field)
         return {};
     ObjectMeta meta = decodeMetadata(field["metadata"]);
-    PodTemplate podTemplate{std::move(meta.labels), std::move(meta.annotations),
-                            decodePodSpec(field["spec"].required()), templateFingerprint(field.node()),
+    PodTemplate podTemplate{std::move(meta.labels), std::move(meta.annotations), {}, templateFingerprint(field.node()),
                             std::move(meta.finalizers)};
+    decodePodSpec(field["spec"].required(), podTemplate.spec);
     podTemplate.spec.runsFor = decodeRunsFor(field["metadata"]);
     return podTemplate;
 }

@@ -289,7 +289,8 @@ NodeScore DynamicResources::score(const CycleState& state, const NodeInfo& node)
 
 Status DynamicResources::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
     const auto* devices = state.find<DeviceState>();
-    return devices && !hasPreferences(*devices) ? Status::success() : scoreEach(*this, state, nodes, scores);
+    // Not scoreEach(), which would inline the whole allocator and take a minute to compile.
+    return devices && !hasPreferences(*devices) ? Status::success() : ScorePlugin::scoreAll(state, nodes, scores);
 }
 
 bool DynamicResources::normalizeScore(const CycleState& /*state*/, NodeList /*nodes*/,

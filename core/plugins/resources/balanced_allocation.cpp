@@ -55,19 +55,23 @@ std::int64_t balanceScore(const std::vector<ScoredResource>& resources, const No
 /// balanceScore() for all nodes at once. False unless there are two resources, and columns of both.
 bool balanceInColumns(const CycleState& state, const std::vector<ScoredResource>& resources,
                       std::span<std::int64_t> scores) {
-    const auto first = resources.size() == 2 ? resourceUses(state, resources[0], false) : std::nullopt;
-    const auto second = first ? resourceUses(state, resources[1], false) : std::nullopt;
+    const auto useOf = [&state](const ScoredResource& resource) {
+        const ScoredColumns* columns = columnsFor(resource, state);
+        return columns ? columns->useOf(resource.name) : std::nullopt;
+    };
+    const auto first = resources.size() == 2 ? useOf(resources[0]) : std::nullopt;
+    const auto second = first ? useOf(resources[1]) : std::nullopt;
     if (!second)
         return false;
     const auto fractions = [](const ScoredColumns::Use& use, const ScoredResource& resource) {
-        return [used = use.used.data, allocatable = use.allocatable.data,
+        return [used = use.requested.data, allocatable = use.allocatable.data,
                 request = static_cast<double>(resource.podRequest)](std::size_t node) {
             return lesserOf(used[node] + request, allocatable[node]) / allocatable[node];
         };
     };
     forEachVectorised(scores.size(), [scores, one = fractions(*first, resources[0]),
                                       other = fractions(*second, resources[1])](std::size_t node) {
-        scores[node] = static_cast<std::int32_t>((1 - std::abs((one(node) - other(node)) / 2)) * maxNodeScore);
+        scores[node] = wholeNumber(std::floor((1 - std::abs((one(node) - other(node)) / 2)) * maxNodeScore));
     });
     return true;
 }

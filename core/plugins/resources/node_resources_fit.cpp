@@ -43,31 +43,49 @@ bool hasPodSlot(const NodeInfo& node) {
     return std::ssize(node.pods) < node.allowedPods;
 }
 
+/// The percent of a resource that a node would use, at most 100, as a function of the node's position.
+auto percentsUsed(const ScoredColumns::Shares& shares, std::int64_t podRequest, bool roundsUp) {
+    // For amounts that the columns call exact, this outweighs the error of multiplying instead of dividing, and is
+    // too little to reach the next percent.
+    constexpr double nudge = 0x1p-8;
+    return [used = shares.nonZeroRequested.data, percentPerUnit = shares.percentPerUnit.data,
+            request = static_cast<double>(podRequest) + (roundsUp ? -nudge : nudge),
+            bump = roundsUp ? 1.0 : 0.0, most = 100.0](std::size_t node) {
+        return static_cast<std::int32_t>(lesserOf((used[node] + request) * percentPerUnit[node] + bump, most));
+    };
+}
+
 /// What score() gives with LeastAllocated or MostAllocated, for all nodes at once. False when there are no columns.
 bool scoreInColumns(const CycleState& state, ScoringStrategy strategy, std::span<std::int64_t> scores) {
-    std::vector<double> sums(scores.size());
-    double weights = 0;
-    // These pick the free or the used part by arithmetic, since a branch would keep the loop from being vectorised.
-    const double sign = strategy == ScoringStrategy::LeastAllocated ? -1 : 1;
-    const double whole = strategy == ScoringStrategy::LeastAllocated ? 1 : 0;
-    for (const ScoredResource& resource : state.read<FitScoring>().resources) {
-        const auto uses = resourceUses(state, resource, true);
-        if (!uses)
+    const std::vector<ScoredResource>& resources = state.read<FitScoring>().resources;
+    std::array<ScoredColumns::Shares, 4> shares;
+    if (resources.empty() || resources.size() > shares.size())
+        return false;
+    std::int32_t weights = 0;
+    for (std::size_t index = 0; index < resources.size(); ++index) {
+        const ScoredColumns* columns = columnsFor(resources[index], state);
+        auto found = columns ? columns->sharesOf(resources[index].name) : std::nullopt;
+        if (!found || resources[index].weight < 1 || resources[index].weight > 100)
             return false;
-        const auto weight = static_cast<double>(resource.weight);
-        forEachVectorised(scores.size(), [=, sums = sums.data(), used = uses->used.data,
-                                          allocatable = uses->allocatable.data,
-                                          request = static_cast<double>(resource.podRequest)](std::size_t node) {
-            const double part = whole * allocatable[node] + sign * lesserOf(used[node] + request, allocatable[node]);
-            sums[node] += weight * static_cast<std::int32_t>(part * 100 / allocatable[node]);
-        });
-        weights += weight;
+        shares[index] = std::move(*found);
+        weights += static_cast<std::int32_t>(resources[index].weight);
     }
-    // The sums are small whole numbers, so the half outweighs the error of multiplying instead of dividing.
-    if (weights > 0)
-        forEachVectorised(scores.size(), [scores, sums = sums.data(), share = 1 / weights](std::size_t node) {
-            scores[node] = static_cast<std::int32_t>((sums[node] + 0.5) * share);
-        });
+    // For sums this small, multiplying by the factor and shifting is the same as dividing by the weights.
+    constexpr unsigned shift = 24;
+    const std::int32_t factor = (1 << shift) / weights + 1;
+    const bool countsFree = strategy == ScoringStrategy::LeastAllocated;
+    const auto term = [&](std::size_t index) {
+        return [percent = percentsUsed(shares[index], resources[index].podRequest, countsFree),
+                times = static_cast<std::int32_t>(resources[index].weight) * (countsFree ? -factor : factor)](
+                   std::size_t node) { return times * percent(node); };
+    };
+    const auto addUp = [scores, start = countsFree ? 100 * weights * factor : 0](auto... terms) {
+        forEachVectorised(scores.size(), [=](std::size_t node) { scores[node] = (start + ... + terms(node)) >> shift; });
+    };
+    resources.size() == 1   ? addUp(term(0))
+    : resources.size() == 2 ? addUp(term(0), term(1))
+    : resources.size() == 3 ? addUp(term(0), term(1), term(2))
+                            : addUp(term(0), term(1), term(2), term(3));
     return true;
 }
 
@@ -154,8 +172,9 @@ std::string_view describeStrategy(ScoringStrategy strategy) {
 
 bool NodeResourcesFit::isIgnored(Symbol resource) const {
     const auto inGroup = [&](Symbol group) { return resource.str().starts_with(group.str() + '/'); };
-    return isExtendedResource(resource) && (std::ranges::count(m_args.ignoredResources, resource) > 0 ||
-                                            std::ranges::any_of(m_args.ignoredResourceGroups, inGroup));
+    return (std::ranges::count(m_args.ignoredResources, resource) > 0 ||
+            std::ranges::any_of(m_args.ignoredResourceGroups, inGroup)) &&
+           isExtendedResource(resource);
 }
 
 Reason NodeResourcesFit::shortageOf(Symbol resource) const {

@@ -49,13 +49,9 @@ inline ResourceUse resourceUse(const NodeInfo& node, const ScoredResource& resou
     return {allocated, total};
 }
 
-/// The use on all the nodes that are scored; none where only resourceUse() can tell.
-inline std::optional<ScoredColumns::Use> resourceUses(const CycleState& state, const ScoredResource& resource,
-                                                      bool nonZero) {
-    const auto* columns = state.find<ScoredColumns>();
-    if (!columns || resource.devices || !NodeColumns::isExact(resource.podRequest))
-        return std::nullopt;
-    return columns->useOf(resource.name, nonZero);
+/// Null where only resourceUse() can tell the use of the resource.
+inline const ScoredColumns* columnsFor(const ScoredResource& resource, const CycleState& state) {
+    return resource.devices || !NodeColumns::isExact(resource.podRequest) ? nullptr : state.find<ScoredColumns>();
 }
 
 /// The cells "resource", "used + pod" and "of" for a table of working.

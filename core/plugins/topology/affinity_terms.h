@@ -34,6 +34,9 @@ public:
 
     /// The groups with a carrier whose term selects this pod, in no fixed order.
     std::vector<const TermGroup*> selecting(const Pod& pod, const Labels& podNamespaceLabels) const;
+    /// True only if no pod on a node has a term.
+    bool isEmpty() const { return m_groups.empty(); }
+
     void podChanged(const PodRecord& before, const PodRecord& after) override;
 
 private:

@@ -235,6 +235,8 @@ void explainObjections(const CycleState& state, const NodeInfo& node, Explanatio
 PreFilterResult InterPodAffinity::preFilter(CycleState& state) const {
     const Cluster& cluster = state.cluster();
     const Pod& pod = state.pod();
+    if (!state.podInfo().hasAffinityTerms && cluster.index<AffinityTermIndex>().isEmpty())
+        return Status::skip();
     auto& topologies = cluster.index<TopologyIndex>();
     auto& required = state.write<RequiredAffinity>({.namespaceLabels = namespaceLabels(cluster, pod.meta.ns)});
 

@@ -37,6 +37,8 @@ std::int64_t stretchedToRange(std::int64_t score, std::int64_t lowest, std::int6
 Status InterPodAffinity::preScore(CycleState& state, NodeList /*feasible*/) const {
     const Cluster& cluster = state.cluster();
     const Pod& pod = state.pod();
+    if (!state.podInfo().hasAffinityTerms && cluster.index<AffinityTermIndex>().isEmpty())
+        return Status::skip();
     auto& [pulls, sums] = state.write<AffinityScoring>();
     const auto weightOf = [this](TermRole role, const PodAffinityTerm& term) -> std::int64_t {
         if (role == TermRole::RequiredAffinity)

@@ -156,11 +156,13 @@ void tabulateDomains(const SpreadRule& rule, const SpreadCounts& counts, Domain 
 } // namespace
 
 PreFilterResult PodTopologySpread::preFilter(CycleState& state) const {
-    auto& spreading = state.write<HardSpreading>(
-        {spreadRules(state.pod(), state.cluster(), m_args, WhenUnsatisfiable::DoNotSchedule)});
+    auto rules = spreadRules(state.pod(), state.cluster(), m_args, WhenUnsatisfiable::DoNotSchedule);
+    if (rules.empty())
+        return Status::skip();
+    auto& spreading = state.write<HardSpreading>({std::move(rules)});
     for (const SpreadRule& rule : spreading.rules)
         spreading.counts.push_back(countPeers(spreading, rule, state));
-    return spreading.rules.empty() ? Status::skip() : Status::success();
+    return Status::success();
 }
 
 Status PodTopologySpread::withoutPreFilter(CycleState& /*state*/) const {

@@ -134,14 +134,16 @@ struct ChargeRange {
 } // namespace
 
 Status PodTopologySpread::preScore(CycleState& state, NodeList feasible) const {
-    auto& spreading = state.write<SoftSpreading>(
-        {.rules = spreadRules(state.pod(), state.cluster(), m_args, WhenUnsatisfiable::ScheduleAnyway)});
+    auto rules = spreadRules(state.pod(), state.cluster(), m_args, WhenUnsatisfiable::ScheduleAnyway);
+    if (rules.empty())
+        return Status::skip();
+    auto& spreading = state.write<SoftSpreading>({.rules = std::move(rules)});
     const auto coversAll = [](const SpreadRule& rule) { return rule.topology->coversAllNodes; };
     spreading.needsAllKeys = (!state.pod().spec.topologySpreadConstraints.empty() || !m_args.systemDefaulting) &&
                              !std::ranges::all_of(spreading.rules, coversAll);
     for (const SpreadRule& rule : spreading.rules)
         spreading.charges.push_back(makeCharge(spreading, rule, state, feasible));
-    return spreading.rules.empty() ? Status::skip() : Status::success();
+    return Status::success();
 }
 
 Status PodTopologySpread::withoutPreScore(CycleState& /*state*/, NodeList /*feasible*/) const {

@@ -68,8 +68,11 @@ private slots:
         const QString reasons = linesOf(diagnostics) + std::string(answer["refused"].text()).c_str();
         QVERIFY2(!object == static_cast<bool>(answer["refused"]), qPrintable(reasons));
         QCOMPARE(hasErrors(diagnostics), !object);
-        if (const PodPtr pod = objectCast<Pod>(object))
-            compareSpecs(pod->spec, decodePodSpec(Field(answer["spec"], diagnostics)));
+        if (const PodPtr pod = objectCast<Pod>(object)) {
+            PodSpec stored;
+            decodePodSpec(Field(answer["spec"], diagnostics), stored);
+            compareSpecs(pod->spec, stored);
+        }
     }
 
     void leavesADumpedPodAlone() {
