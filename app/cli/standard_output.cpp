@@ -35,6 +35,9 @@ StandardOutput::~StandardOutput() {
 std::optional<std::string> StandardOutput::finish() {
     sync();
     m_progress.reset();
+    // Whoever reads a pipe then need not wait while the process gives back its memory.
+    if (m_error == 0 && m_startSize < 0)
+        ::close(STDOUT_FILENO);
     return m_error == 0 ? std::nullopt : std::optional(std::generic_category().message(m_error));
 }
 

@@ -1,8 +1,6 @@
 // For names and keys, which take less to look at than a library function takes to call.
 #pragma once
 
-#include <algorithm>
-#include <bit>
 #include <cstdint>
 #include <cstring>
 #include <string_view>
@@ -14,15 +12,6 @@ Word wordAt(const char* bytes) {
     Word word = 0;
     std::memcpy(&word, bytes, sizeof word);
     return word;
-}
-
-/// How many of the next eight bytes come before the first that is `wanted`; 8 when none is.
-inline std::size_t bytesBefore(char wanted, const char* bytes) {
-    constexpr std::uint64_t ones = 0x0101010101010101U;
-    if constexpr (std::endian::native != std::endian::little)
-        return std::min<std::size_t>(std::string_view(bytes, 8).find(wanted), 8);
-    const std::uint64_t zeroWhereWanted = wordAt<std::uint64_t>(bytes) ^ (ones * static_cast<unsigned char>(wanted));
-    return static_cast<std::size_t>(std::countr_zero((zeroWhereWanted - ones) & ~zeroWhereWanted & (ones << 7U))) / 8;
 }
 
 /// The same as `==`.
@@ -43,7 +32,7 @@ inline std::size_t bytesBefore(char wanted, const char* bytes) {
 
 /// Calls `visit(word)` with words that together hold all the bytes of the text, some of them twice, and no others.
 template <typename Visit>
-void forEachWord(std::string_view text, Visit visit) {
+[[gnu::always_inline]] inline void forEachWord(std::string_view text, Visit visit) {
     const std::size_t size = text.size();
     const char* bytes = text.data();
     if (size >= 8) {

@@ -18,7 +18,7 @@ constinit std::array<std::string*, Symbol::chunkCount> Symbol::chunks{};
 class Symbol::Table {
 public:
     /// `text` must not be empty.
-    Symbol intern(std::string_view text) {
+    [[gnu::noinline]] Symbol intern(std::string_view text) {
         const std::uint64_t hash = hashOfText(text);
         Shard& shard = m_shards[(hash >> 32U) % m_shards.size()];
         const auto low = static_cast<std::uint32_t>(hash);
@@ -61,7 +61,7 @@ private:
     };
 
     /// The slot that has the text, or else the free one that would.
-    static std::pair<std::size_t, Symbol> probe(const Slots& slots, std::uint32_t hash, std::string_view text) {
+    [[gnu::always_inline]] static std::pair<std::size_t, Symbol> probe(const Slots& slots, std::uint32_t hash, std::string_view text) {
         for (std::size_t position = hash;; ++position) {
             position &= slots.size() - 1;
             const Entry entry = slots[position].load(std::memory_order_acquire);
@@ -114,8 +114,25 @@ private:
 
 Symbol::Symbol(std::string_view text) {
     static Table& table = *new Table;
-    if (!text.empty())
+    if (text.size() > 16) {
         *this = table.intern(text);
+    } else if (!text.empty()) {
+        // Manifests repeat the same few short words, and finding one here takes a single read.
+        struct Recent {
+            std::uint64_t first = 0;
+            std::uint64_t last = 0;
+            std::uint32_t size = 0;
+            Symbol symbol;
+        };
+        thread_local std::array<Recent, 256> recents{};
+        std::uint64_t first = 0;
+        std::uint64_t last = 0;
+        forEachWord(text, [&](std::uint64_t word) { first = std::exchange(last, word); });
+        Recent& recent = recents[((first ^ last * 3) * 0x9e3779b97f4a7c15U) >> 56U];
+        if (recent.first != first || recent.last != last || recent.size != text.size())
+            recent = {first, last, static_cast<std::uint32_t>(text.size()), table.intern(text)};
+        *this = recent.symbol;
+    }
 }
 
 const std::string& Symbol::emptyText() {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -45,18 +44,18 @@ void forEachVectorised(std::size_t count, Step step) {
 template <typename Step>
 std::size_t countVectorised(std::size_t count, Step step) {
     return vectorised::run([count, step] {
-        std::size_t found = 0;
+        std::uint32_t found = 0;
 #pragma omp simd reduction(+ : found)
         for (std::size_t position = 0; position < count; ++position)
             found += step(position) ? 1 : 0;
-        return found;
+        return std::size_t{found};
     });
 }
 
 /// The position of the match that has `skipped` others before it. There must be one.
 template <typename Matches>
 std::size_t findVectorised(std::size_t count, std::size_t skipped, Matches matches) {
-    constexpr std::size_t block = 64;
+    constexpr std::size_t block = 32;
     std::size_t position = 0;
     for (; position + block < count; position += block) {
         const std::size_t found =
@@ -92,19 +91,16 @@ constexpr Number greaterOf(Number left, std::type_identity_t<Number> right) {
     return left > right ? left : right;
 }
 
-/// For such loops, as a cast has no vector instruction. The number must be whole, and from 0 to 2^52.
-constexpr std::int64_t wholeNumber(double number) {
-    return std::bit_cast<std::int64_t>(number + 0x1p52) - std::bit_cast<std::int64_t>(0x1p52);
-}
-
-inline std::int64_t highestVectorised(std::span<const std::int64_t> numbers) {
-    return vectorised::run([numbers = numbers.data(), count = numbers.size()] {
+template <typename Numbers>
+auto highestVectorised(const Numbers& all) {
+    using Number = typename Numbers::value_type;
+    return vectorised::run([numbers = all.data(), count = all.size()] {
         // Each step waits for the one before, so it takes a number from each quarter.
         const std::size_t quarter = (count + 3) / 4;
-        const std::int64_t* second = numbers + std::min(quarter, count - quarter);
-        const std::int64_t* third = numbers + std::min(2 * quarter, count - quarter);
-        const std::int64_t* fourth = numbers + count - quarter;
-        std::int64_t highest = std::numeric_limits<std::int64_t>::min();
+        const Number* second = numbers + std::min(quarter, count - quarter);
+        const Number* third = numbers + std::min(2 * quarter, count - quarter);
+        const Number* fourth = numbers + count - quarter;
+        Number highest = std::numeric_limits<Number>::min();
 #pragma omp simd reduction(max : highest)
         for (std::size_t at = 0; at < quarter; ++at)
             highest = greaterOf(greaterOf(greaterOf(numbers[at], second[at]), greaterOf(third[at], fourth[at])), highest);

@@ -144,15 +144,15 @@ void NodeColumns::objectChanged(const ObjectPtr& before, const ObjectPtr& after)
 
 ScoredColumns::ScoredColumns(const Cluster& cluster, NodeList nodes)
     : m_cluster(&cluster), m_columns(&NodeColumns::of(cluster)), m_size(nodes.size()) {
-    constexpr std::size_t mostStretches = 8;
     const NodeList all = m_columns->nodes();
     NodeList rest = nodes;
-    for (; !rest.empty() && m_stretches.size() < mostStretches; rest = rest.subspan(m_stretches.back().size)) {
+    while (!rest.empty() && m_stretchCount < m_stretches.size()) {
         const std::uint32_t first = m_columns->positionOf(rest.front());
         std::size_t size = rest.size();
         if (m_columns->positionOf(rest.back()) + std::size_t{1} != first + size)
             size = static_cast<std::size_t>(std::ranges::mismatch(rest, all.subspan(first)).in1 - rest.begin());
-        m_stretches.push_back({first, static_cast<std::uint32_t>(size)});
+        m_stretches[m_stretchCount++] = {first, static_cast<std::uint32_t>(size)};
+        rest = rest.subspan(size);
     }
     m_scattered.resize(rest.size());
     std::ranges::transform(rest, m_scattered.begin(),
@@ -161,11 +161,11 @@ ScoredColumns::ScoredColumns(const Cluster& cluster, NodeList nodes)
 
 template <typename T>
 ScoredColumns::Column<T> ScoredColumns::pick(const T* column) const {
-    if (m_stretches.size() == 1)
+    if (m_stretchCount == 1)
         return {column + m_stretches.front().first};
     std::shared_ptr<T[]> picked(new T[m_size]);
     T* next = picked.get();
-    for (const auto [first, size] : m_stretches)
+    for (const auto [first, size] : std::span(m_stretches).first(m_stretchCount))
         next = std::copy_n(column + first, size, next);
     std::ranges::transform(m_scattered, next, [column](std::uint32_t position) { return column[position]; });
     return {picked.get(), std::move(picked)};

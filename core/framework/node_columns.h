@@ -2,8 +2,9 @@
 
 #include "core/framework/plugin.h"
 
-#include <deque>
+#include <array>
 #include <limits>
+#include <list>
 
 namespace schedlab {
 
@@ -64,7 +65,7 @@ private:
     std::vector<std::uint32_t> m_positions;
     std::vector<std::uint8_t> m_isPlain;
     /// For the resources that were asked about.
-    std::deque<Amounts> m_amounts;
+    std::list<Amounts> m_amounts;
     std::int32_t m_softlyTainted = 0;
 };
 
@@ -90,6 +91,7 @@ public:
     /// The nodes are in the order of the search.
     ScoredColumns(const Cluster& cluster, NodeList nodes);
 
+    const Cluster& cluster() const { return *m_cluster; }
     const NodeColumns& all() const { return *m_columns; }
     Column<NodeIndex> indexes() const;
     /// Both give none when an amount is not exact, or a node has none of the resource.
@@ -110,7 +112,8 @@ private:
     NodeColumns* m_columns;
     std::size_t m_size;
     /// The first nodes, and then the positions of those that lie too scattered for stretches.
-    std::vector<Stretch> m_stretches;
+    std::array<Stretch, 8> m_stretches;
+    std::size_t m_stretchCount = 0;
     std::vector<std::uint32_t> m_scattered;
 };
 

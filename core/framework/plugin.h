@@ -13,6 +13,7 @@
 namespace schedlab {
 
 class PostFilterCycle;
+class ScoredColumns;
 
 inline constexpr std::int64_t maxNodeScore = 100;
 
@@ -160,6 +161,12 @@ public:
     }
     /// True if all nodes get the same score. It is asked only in a cycle that has ScoredColumns, which then skips it.
     virtual bool scoresAllAlike(const CycleState& /*state*/) const { return false; }
+    /// For a plugin that scores by the nodes' resources alone: adds each node's final score, times the weight, to its
+    /// total. False, with nothing added, where only score() can tell.
+    virtual bool addScores(const PodInfo& /*pod*/, const ScoredColumns& /*nodes*/, std::int32_t /*weight*/,
+                           std::span<std::int32_t> /*totals*/) const {
+        return false;
+    }
 };
 
 class ReservePlugin : public virtual Plugin {

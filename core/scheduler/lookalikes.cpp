@@ -5,16 +5,6 @@
 namespace schedlab {
 namespace {
 
-/// Claims, disks and nominations belong to one pod, and messages may name it.
-bool hasNothingOfItsOwn(const PodRecord& record) {
-    const PodSpec& spec = record.info->pod->spec;
-    return record.nominatedNode == noNode && spec.resourceClaims.empty() &&
-           std::ranges::none_of(spec.volumes,
-                                [](const PodVolume& volume) { return volume.usesClaim() || volume.source; }) &&
-           std::ranges::none_of(spec.containers, &Container::restartsAllContainers) &&
-           std::ranges::none_of(spec.initContainers, &Container::restartsAllContainers);
-}
-
 auto rulesOf(const PodSpec& spec) {
     return std::tie(spec.schedulerName, spec.preemptionPolicy, spec.nodeSelector, spec.nodeAffinity, spec.podAffinity,
                     spec.podAntiAffinity, spec.topologySpreadConstraints, spec.tolerations);
@@ -32,6 +22,15 @@ bool haveSameController(const ObjectMeta& left, const ObjectMeta& right) {
 constexpr auto isStock = [](const auto& hook) { return isStockPlugin(hook.name.str()); };
 
 } // namespace
+
+bool hasNothingOfItsOwn(const PodRecord& record) {
+    const PodSpec& spec = record.info->pod->spec;
+    return record.nominatedNode == noNode && spec.resourceClaims.empty() &&
+           std::ranges::none_of(spec.volumes,
+                                [](const PodVolume& volume) { return volume.usesClaim() || volume.source; }) &&
+           std::ranges::none_of(spec.containers, &Container::restartsAllContainers) &&
+           std::ranges::none_of(spec.initContainers, &Container::restartsAllContainers);
+}
 
 bool filtersSeeAlike(const PodRecord& left, const PodRecord& right) {
     const PodInfo& one = *left.info;

@@ -4,6 +4,9 @@
 
 namespace schedlab {
 
+/// Claims, disks and nominations belong to one pod, and messages may name it. Nor may it need a declared feature.
+bool hasNothingOfItsOwn(const PodRecord& record);
+
 /// Whether Kubernetes' own filters and its preemption are bound to say the same of two pending pods, as they are of
 /// most replicas. False where in doubt.
 bool filtersSeeAlike(const PodRecord& left, const PodRecord& right);

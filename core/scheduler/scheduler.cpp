@@ -34,7 +34,10 @@ Scheduler::Scheduler(SchedulerWorld& world, const SchedulerSetup& setup, const F
       m_frameworks(frameworks),
       m_rejectsAsStock(std::ranges::all_of(m_frameworks, [](const auto& each) { return rejectsAsStock(*each); })),
       m_scoresAsStock(std::ranges::all_of(m_frameworks, [](const auto& each) { return scoresAsStock(*each); })),
-      m_queue(world, m_frameworks, setup.config, std::move(profiles)) {}
+      m_queue(world, m_frameworks, setup.config, std::move(profiles)) {
+    for (std::size_t profile = 0; profile < m_frameworks.size(); ++profile)
+        m_roomSearches.push_back(RoomSearch::of(*m_frameworks[profile], setup.config.profiles[profile]));
+}
 
 void Scheduler::observe(const ClusterChange& change) {
     m_queue.observe(change);
@@ -95,7 +98,7 @@ SchedulingCycle Scheduler::runCycle(const PodRecord& record, std::span<const Pod
 }
 
 /// Replicas that fit nowhere come in a row, and each would look at every node.
-bool Scheduler::repeatLastFailure(PodRecord record, std::size_t activePods) {
+bool Scheduler::repeatLastFailure(PodRecord& record, std::size_t activePods) {
     if (!m_plainFailure || !m_seenFrom.empty() || m_cycles[*m_plainFailure].changesAfter != m_world.changeCount())
         return false;
     const Cycle& last = m_cycles[*m_plainFailure];
@@ -114,37 +117,68 @@ bool Scheduler::repeatLastFailure(PodRecord record, std::size_t activePods) {
     return true;
 }
 
+bool Scheduler::placeByRoom(PodRecord& record, std::size_t activePods) {
+    const int profile = profileOf(m_frameworks, *record.info->pod);
+    std::optional<RoomSearch>& search = m_roomSearches[static_cast<std::size_t>(profile)];
+    if (!search || !m_seenFrom.empty())
+        return false;
+    const Cluster& cluster = m_world.cluster();
+    const auto choice =
+        search->choose(cluster, CycleRequest::of(record.info, record.attempts + 1, m_nextStartIndex, m_options));
+    if (!choice)
+        return false;
+    const auto nextStartIndex =
+        (m_nextStartIndex + choice->evaluatedNodes) % static_cast<std::int32_t>(cluster.nodeOrder().size());
+    m_plainFailure.reset();
+    Cycle& cycle = addCycle(record, profile, activePods, nextStartIndex);
+    cycle.node = record.node = choice->node;
+    cycle.evaluatedNodes = cycle.feasibleNodes = choice->evaluatedNodes;
+    cycle.tiedNodes = choice->tiedNodes;
+    record.stage = PodStage::Binding;
+    m_world.setPod(record);
+    record.stage = PodStage::Bound;
+    m_world.setPod(std::move(record));
+    cycle.changesAfter = m_world.changeCount();
+    return true;
+}
+
+/// It has yet to be told what was decided.
+Cycle& Scheduler::addCycle(PodRecord& record, int profile, std::size_t activePods, std::int32_t nextStartIndex) {
+    record.lastCycle = static_cast<std::int32_t>(m_cycles.size());
+    Cycle& cycle = m_cycles.emplace_back();
+    cycle.pod = record.info;
+    cycle.attempt = ++record.attempts;
+    cycle.profile = profile;
+    cycle.startedAt = cycle.endedAt = m_world.now();
+    cycle.activePods = static_cast<std::int32_t>(activePods);
+    cycle.startIndex = std::exchange(m_nextStartIndex, nextStartIndex);
+    cycle.changesBefore = m_world.changeCount();
+    return cycle;
+}
+
 void Scheduler::scheduleOne(PodIndex pod, std::size_t activePods) {
     PodRecord record = m_world.cluster().pod(pod);
     const Cycle* earlier = m_world.sameCycleAsEarlier(pod);
     if (m_cycles.size() == m_cycles.capacity())
         m_cycles.reserve(m_cycles.size() + std::max(activePods + activePods / 8, m_cycles.size()) + 1);
-    if (repeatLastFailure(record, activePods))
+    if (repeatLastFailure(record, activePods) || (!earlier && placeByRoom(record, activePods)))
         return;
     std::vector<PodIndex> unseen = unseenPods();
     SchedulingCycle decision = runCycle(record, unseen, earlier);
     const bool isPlainFailure = m_rejectsAsStock && unseen.empty() && record.nominatedNode == noNode &&
                                 decision.nextStartIndex == m_nextStartIndex && failsAndAsksNothing(decision);
     m_plainFailure = isPlainFailure ? std::optional(m_cycles.size()) : std::nullopt;
-    record.lastCycle = static_cast<std::int32_t>(m_cycles.size());
-    m_cycles.push_back({.pod = record.info,
-                        .attempt = ++record.attempts,
-                        .profile = profileOf(m_frameworks, *record.info->pod),
-                        .outcome = decision.outcome,
-                        .node = decision.node,
-                        .evaluatedNodes = decision.evaluatedNodes,
-                        .feasibleNodes = decision.feasibleNodes,
-                        .tiedNodes = decision.tiedNodes,
-                        .message = std::move(decision.message),
-                        .rejectedBy = std::move(decision.rejectedBy),
-                        .startedAt = m_world.now(),
-                        .endedAt = m_world.now(),
-                        .activePods = static_cast<std::int32_t>(activePods),
-                        .startIndex = std::exchange(m_nextStartIndex, decision.nextStartIndex),
-                        .changesBefore = m_world.changeCount(),
-                        .unseenPods = std::move(unseen)});
+    Cycle& cycle = addCycle(record, profileOf(m_frameworks, *record.info->pod), activePods, decision.nextStartIndex);
+    cycle.outcome = decision.outcome;
+    cycle.node = decision.node;
+    cycle.evaluatedNodes = decision.evaluatedNodes;
+    cycle.feasibleNodes = decision.feasibleNodes;
+    cycle.tiedNodes = decision.tiedNodes;
+    cycle.message = std::move(decision.message);
+    cycle.rejectedBy = std::move(decision.rejectedBy);
+    cycle.unseenPods = std::move(unseen);
     if (decision.extenderSession)
-        m_cycles.back().extenderCalls = decision.extenderSession->calls();
+        cycle.extenderCalls = decision.extenderSession->calls();
     if (decision.outcome == Outcome::Scheduled)
         startBinding(std::move(record), decision);
     else

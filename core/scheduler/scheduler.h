@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scheduler/binding.h"
-#include "core/scheduler/scheduling_cycle.h"
+#include "core/scheduler/room_search.h"
 #include "core/scheduler/scheduling_queue.h"
 
 #include <map>
@@ -43,7 +43,10 @@ private:
     SchedulingCycle runCycle(const PodRecord& record, std::span<const PodIndex> unseen,
                              const Cycle* earlier = nullptr) const;
     void scheduleOne(PodIndex pod, std::size_t activePods);
-    bool repeatLastFailure(PodRecord record, std::size_t activePods);
+    /// These two use up the record if they return true.
+    bool repeatLastFailure(PodRecord& record, std::size_t activePods);
+    bool placeByRoom(PodRecord& record, std::size_t activePods);
+    Cycle& addCycle(PodRecord& record, int profile, std::size_t activePods, std::int32_t nextStartIndex);
     void startBinding(PodRecord record, SchedulingCycle& decision);
     void finishBinding(PodIndex pod, Binding& binding, Cycle& cycle);
     void handleFailure(PodRecord record, const SchedulingCycle& decision);
@@ -61,6 +64,8 @@ private:
     const Frameworks& m_frameworks;
     bool m_rejectsAsStock;
     bool m_scoresAsStock;
+    /// By profile.
+    std::vector<std::optional<RoomSearch>> m_roomSearches;
     SchedulingQueue m_queue;
     std::map<PodIndex, WaitingBinding> m_waiting;
     /// The pods that other schedulers have placed, each with the time from which this one sees it.

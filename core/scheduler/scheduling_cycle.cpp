@@ -1,7 +1,6 @@
 #include "core/scheduler/scheduling_cycle.h"
 
 #include "core/base/behaviour.h"
-#include "core/base/vectorised.h"
 #include "core/extenders/extender.h"
 #include "core/framework/fit_error.h"
 #include "core/framework/node_columns.h"
@@ -224,17 +223,13 @@ Status SchedulingCycle::selectHost(const Framework& framework, const CycleReques
     scores = scoreNodes(framework, state, feasible);
     if (!scores.status.isSuccess())
         return scores.status;
-    const std::int64_t bestTotal = highestVectorised(scores.totals);
-    const auto isBest = [totals = scores.totals.data(), bestTotal](std::size_t position) {
-        return totals[position] == bestTotal;
-    };
-    const std::size_t ties = countVectorised(feasible.size(), isBest);
-    tiedNodes = static_cast<std::int32_t>(ties);
-    node = feasible[findVectorised(feasible.size(), request.randomBits % ties, isBest)]->index;
+    const Winner winner = drawWinner(scores.totals, request.randomBits);
+    tiedNodes = winner.ties;
+    node = feasible[winner.position]->index;
     if (!request.isInspected && request.preferredNode.empty())
         return Status::success();
     for (std::size_t position = 0; position < feasible.size(); ++position) {
-        if (!isBest(position))
+        if (scores.totals[position] != scores.totals[winner.position])
             continue;
         best.push_back(feasible[position]->index);
         if (feasible[position]->name == request.preferredNode)

@@ -1,6 +1,5 @@
 #include "core/scheduler/score_table.h"
 
-#include "core/base/vectorised.h"
 #include "core/framework/node_columns.h"
 
 namespace schedlab {
@@ -47,13 +46,17 @@ ScoreTable scoreNodes(const Framework& framework, CycleState& state, NodeList no
             return table;
         }
     }
-    const bool isKept = !state.find<ScoredColumns>();
+    const auto* columns = state.find<ScoredColumns>();
+    const bool isKept = !columns;
+    std::vector<std::int32_t> ofColumns(columns ? nodes.size() : 0);
     std::vector<std::int64_t> scores;
     const auto fillIn = [&](const Hook<ScorePlugin>& hook, ScoreTable::Column& column) {
         Status status = hook.preparedBy < 0 ? hook.plugin->withoutPreScore(state, nodes)
                                             : table.preScore[static_cast<std::size_t>(hook.preparedBy)];
         if (status.isSkip() || (status.isSuccess() && !isKept && hook.plugin->scoresAllAlike(state)))
             return Status::skip();
+        if (status.isSuccess() && columns && addScoresInColumns(hook, state.podInfo(), *columns, ofColumns))
+            return Status::success();
         scores.clear();
         scores.resize(nodes.size());
         if (status.isSuccess())
@@ -75,7 +78,17 @@ ScoreTable scoreNodes(const Framework& framework, CycleState& state, NodeList no
             break;
         }
     }
+    forEachVectorised(ofColumns.size(), [totals = table.totals.data(), more = ofColumns.data()](std::size_t node) {
+        totals[node] = addWrapping(totals[node], more[node]);
+    });
     return table;
+}
+
+bool addScoresInColumns(const Hook<ScorePlugin>& hook, const PodInfo& pod, const ScoredColumns& nodes,
+                        std::span<std::int32_t> totals) {
+    constexpr std::int64_t heaviest = 1 << 16;
+    return std::abs(hook.weight) <= heaviest &&
+           hook.plugin->addScores(pod, nodes, static_cast<std::int32_t>(hook.weight), totals);
 }
 
 } // namespace schedlab

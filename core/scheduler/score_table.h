@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/vectorised.h"
 #include "core/scheduler/framework.h"
 
 #include <vector>
@@ -29,5 +30,25 @@ struct ScoreTable {
 
 /// `nodes` must not be empty. With ScoredColumns in the state, it keeps no columns, and the totals only rank the nodes.
 ScoreTable scoreNodes(const Framework& framework, CycleState& state, NodeList nodes);
+
+/// ScorePlugin::addScores() with the hook's weight. False too for one so large that the totals might overflow.
+bool addScoresInColumns(const Hook<ScorePlugin>& hook, const PodInfo& pod, const ScoredColumns& nodes,
+                        std::span<std::int32_t> totals);
+
+struct Winner {
+    std::size_t position = 0;
+    /// How many have the best total.
+    std::int32_t ties = 0;
+};
+
+/// One of those with the best total, of which there must be some.
+template <typename Total>
+Winner drawWinner(const std::vector<Total>& totals, std::uint64_t randomBits) {
+    const auto isBest = [totals = totals.data(), best = highestVectorised(totals)](std::size_t position) {
+        return totals[position] == best;
+    };
+    const std::size_t ties = countVectorised(totals.size(), isBest);
+    return {findVectorised(totals.size(), randomBits % ties, isBest), static_cast<std::int32_t>(ties)};
+}
 
 } // namespace schedlab

@@ -1,6 +1,5 @@
 #include "core/text/json_reader.h"
 
-#include "core/base/short_text.h"
 #include "core/text/scalar.h"
 #include "core/text/yaml_reader.h"
 
@@ -13,13 +12,6 @@ namespace ondemand = simdjson::ondemand;
 
 bool isJsonSpace(char letter) {
     return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
-}
-
-/// The text is padded, and has one.
-const char* nextQuote(const char* text) {
-    while (bytesBefore('"', text) == 8)
-        text += 8;
-    return text + bytesBefore('"', text);
 }
 
 /// Each step returns false at anything that is not JSON.
@@ -45,8 +37,10 @@ private:
     std::uint32_t offsetOf(const char* place) const { return static_cast<std::uint32_t>(place - m_padded); }
     /// Entries are filled where they lie, since copying one takes as long as reading it.
     std::uint32_t addEntry() {
-        m_entries.emplace_back();
-        return static_cast<std::uint32_t>(m_entries.size() - 1);
+        static constexpr TreeEntry blank;
+        const auto index = static_cast<std::uint32_t>(m_entries.size());
+        m_entries.push_back(blank);
+        return index;
     }
 
     std::string_view sourceOf(std::uint32_t begin, std::uint32_t end) const {
@@ -147,17 +141,13 @@ private:
 
     bool readKey(ondemand::field& member, TreeEntry& child) {
         const char* first = member.key().raw();
-        const char* last = m_hasEscapes ? first : nextQuote(first);
-        bool hasEscapes = false;
-        for (; *last != '"'; ++last) {
-            if (*last == '\\') {
-                hasEscapes = true;
-                ++last;
-            }
-        }
+        // Only a colon and white space lie between the key and its value.
+        const char* last = member.value().raw_json_token().data() - 2;
+        while (*last != '"')
+            --last;
         child.keySpan = {offsetOf(first) - 1, offsetOf(last) + 1};
         child.key = sourceOf(offsetOf(first), offsetOf(last));
-        if (!hasEscapes)
+        if (!m_hasEscapes || child.key.find('\\') == std::string_view::npos)
             return true;
         if (member.unescaped_key().get(child.key))
             return false;

@@ -59,14 +59,16 @@ char* writeJsonString(char* out, std::string_view text) {
 
 } // namespace
 
-[[gnu::flatten]] JsonWriter& JsonWriter::key(std::string_view name) {
-    char* out = writeJsonString(startValue(mostBytesFor(name) + 2), name);
-    *out++ = ':';
-    if (m_indent > 0)
-        *out++ = ' ';
-    m_used = static_cast<std::size_t>(out - m_buffer.data());
-    m_afterKey = true;
-    return *this;
+JsonWriter& JsonWriter::key(std::string_view name) {
+    return endKey(writeJsonString(startValue(mostBytesFor(name) + 2), name));
+}
+
+[[gnu::flatten]] JsonWriter& JsonWriter::plainKey(std::string_view name) {
+    char* out = startValue(name.size() + 4);
+    *out = '"';
+    out = copyText(name, out + 1);
+    *out = '"';
+    return endKey(out + 1);
 }
 
 [[gnu::flatten]] JsonWriter& JsonWriter::value(std::string_view text) {
@@ -95,7 +97,7 @@ JsonWriter& JsonWriter::close(char bracket) {
     return endValue(out);
 }
 
-JsonWriter& JsonWriter::literal(std::string_view text) {
+[[gnu::flatten]] JsonWriter& JsonWriter::literal(std::string_view text) {
     return endValue(copyText(text, startValue(text.size())));
 }
 
@@ -122,6 +124,13 @@ inline char* JsonWriter::startLine(bool withComma, std::size_t size) {
     if (spaces > block)
         std::memset(out, ' ', spaces);
     return out + spaces;
+}
+
+inline JsonWriter& JsonWriter::endKey(char* end) {
+    m_used = static_cast<std::size_t>(end - m_buffer.data()) + (m_indent > 0 ? 2 : 1);
+    m_afterKey = true;
+    copyText(": ", end);
+    return *this;
 }
 
 inline JsonWriter& JsonWriter::endValue(const char* end) {

@@ -23,6 +23,11 @@ public:
     JsonWriter& beginArray() { return open('['); }
     JsonWriter& endArray() { return close(']'); }
     JsonWriter& key(std::string_view name);
+    /// A literal, which must need no escapes.
+    template <std::size_t Size>
+    JsonWriter& key(const char (&name)[Size]) {
+        return plainKey({name, Size - 1});
+    }
 
     JsonWriter& null() { return literal("null"); }
     JsonWriter& value(std::string_view text);
@@ -36,8 +41,8 @@ public:
         return literal(fmt::format_int(number));
     }
 
-    template <typename T>
-    JsonWriter& field(std::string_view name, const T& content) {
+    template <typename Name, typename T>
+    JsonWriter& field(const Name& name, const T& content) {
         return key(name).value(content);
     }
     /// An array of the values in a range.
@@ -50,6 +55,7 @@ public:
     }
 
 private:
+    JsonWriter& plainKey(std::string_view name);
     JsonWriter& open(char bracket);
     JsonWriter& close(char bracket);
     JsonWriter& literal(std::string_view text);
@@ -59,6 +65,7 @@ private:
     char* startValue(std::size_t size);
     char* startLine(bool withComma, std::size_t size);
     /// It has been written up to `end`.
+    JsonWriter& endKey(char* end);
     JsonWriter& endValue(const char* end);
 
     std::ostream& m_out;

@@ -39,6 +39,20 @@ std::string adviseOnQuantity(std::string_view text) {
     return "write a number with an optional suffix, such as 2, 0.5, 500m, 512Mi or 16G";
 }
 
+std::optional<Quantity> parseQuantity(const Field& field) {
+    const TreeNode node = field.node();
+    if (node.type() == ValueType::Integer)
+        return Quantity::fromValue(field.int64());
+    if (node.type() == ValueType::Float)
+        return Quantity::parse(fmt::format("{}", field.number()));
+    std::string_view text = node.isNull() || node.isMap() || node.isList() ? "" : node.text();
+    while (text.starts_with(' '))
+        text.remove_prefix(1);
+    while (text.ends_with(' '))
+        text.remove_suffix(1);
+    return Quantity::parse(text);
+}
+
 bool isCpuMemoryOrDisk(Symbol resource) {
     return resource == names::cpu || resource == names::memory || resource == names::ephemeralStorage;
 }
@@ -103,26 +117,10 @@ void checkRequestsAgainstLimits(const Field& field, const ResourceRequirements& 
 
 std::optional<Quantity> decodeQuantity(const Field& field) {
     const TreeNode node = field.node();
-    if (!field)
-        return std::nullopt;
-    if (node.isMap() || node.isList()) {
+    std::optional<Quantity> quantity = parseQuantity(field);
+    if (node.isMap() || node.isList())
         field.error("expected a quantity, such as 500m or 2Gi");
-        return std::nullopt;
-    }
-    std::optional<Quantity> quantity;
-    if (node.type() == ValueType::Integer) {
-        quantity = Quantity::fromValue(field.int64());
-    } else if (node.type() == ValueType::Float) {
-        quantity = Quantity::parse(fmt::format("{}", field.number()));
-    } else {
-        std::string_view text = node.text();
-        while (text.starts_with(' '))
-            text.remove_prefix(1);
-        while (text.ends_with(' '))
-            text.remove_suffix(1);
-        quantity = Quantity::parse(text);
-    }
-    if (!quantity)
+    else if (!quantity && field)
         field.error(fmt::format("{} is not a quantity; {}", inQuotes(node.text()), adviseOnQuantity(node.text())));
     return quantity;
 }

@@ -113,6 +113,10 @@ std::string inMebibytes(std::int64_t bytes) {
 
 } // namespace
 
+bool ImageLocality::hasImages(const Cluster& cluster) {
+    return !cluster.index<ImageIndex>().isEmpty();
+}
+
 Status ImageLocality::withoutPreScore(CycleState& state, NodeList /*feasible*/) const {
     auto& index = state.cluster().index<ImageIndex>();
     if (index.isEmpty() && state.find<ScoredColumns>())

@@ -52,34 +52,30 @@ std::int64_t balanceScore(const std::vector<ScoredResource>& resources, const No
     return static_cast<std::int64_t>((1 - imbalance(resources, node)) * maxNodeScore);
 }
 
-/// balanceScore() for all nodes at once. False unless there are two resources, and columns of both.
-bool balanceInColumns(const CycleState& state, const std::vector<ScoredResource>& resources,
-                      std::span<std::int64_t> scores) {
-    const auto useOf = [&state](const ScoredResource& resource) {
-        const ScoredColumns* columns = columnsFor(resource, state);
-        return columns ? columns->useOf(resource.name) : std::nullopt;
-    };
-    const auto first = resources.size() == 2 ? useOf(resources[0]) : std::nullopt;
-    const auto second = first ? useOf(resources[1]) : std::nullopt;
-    if (!second)
-        return false;
-    const auto fractions = [](const ScoredColumns::Use& use, const ScoredResource& resource) {
+/// balanceScore() of two resources, as a function of a node's position in their columns.
+auto balanceScores(const ScoredColumns::Use& one, std::int64_t oneRequest, const ScoredColumns::Use& other,
+                   std::int64_t otherRequest) {
+    const auto fractions = [](const ScoredColumns::Use& use, std::int64_t podRequest) {
         return [used = use.requested.data, allocatable = use.allocatable.data,
-                request = static_cast<double>(resource.podRequest)](std::size_t node) {
+                request = static_cast<double>(podRequest)](std::size_t node) {
             return lesserOf(used[node] + request, allocatable[node]) / allocatable[node];
         };
     };
-    forEachVectorised(scores.size(), [scores, one = fractions(*first, resources[0]),
-                                      other = fractions(*second, resources[1])](std::size_t node) {
-        scores[node] = wholeNumber(std::floor((1 - std::abs((one(node) - other(node)) / 2)) * maxNodeScore));
-    });
-    return true;
+    return [first = fractions(one, oneRequest), second = fractions(other, otherRequest)](std::size_t node) {
+        return static_cast<std::int32_t>((1 - std::abs((first(node) - second(node)) / 2)) * maxNodeScore);
+    };
 }
 
 /// 75 when the pod leaves the balance as it is.
-std::int64_t scoreOfChange(std::int64_t with, std::int64_t without) {
-    constexpr std::int64_t half = maxNodeScore / 2;
+template <typename Score>
+Score scoreOfChange(Score with, Score without) {
+    constexpr Score half = maxNodeScore / 2;
     return half + (half + with - without) / 2;
+}
+
+bool isPassedOver(const std::vector<ScoredResource>& resources, const Release& release) {
+    return release.has(Behaviour::BalanceSkipsPodsWithoutRequests) &&
+           std::ranges::all_of(resources, [](const auto& each) { return each.podRequest == 0; });
 }
 
 } // namespace
@@ -88,9 +84,7 @@ Status NodeResourcesBalancedAllocation::preScore(CycleState& state, NodeList /*f
     auto& scoring =
         state.write<BalanceScoring>({scoredResources(m_args.resources, state.podInfo().requested, state.cluster())});
     const Release& release = state.cluster().release();
-    scoring.requestsNothing =
-        release.has(Behaviour::BalanceSkipsPodsWithoutRequests) &&
-        std::ranges::all_of(scoring.resources, [](const auto& each) { return each.podRequest == 0; });
+    scoring.requestsNothing = isPassedOver(scoring.resources, release);
     if (release.has(Behaviour::BalanceByDifference))
         for (ScoredResource& resource : scoring.withoutPod.emplace(scoring.resources))
             resource.podRequest = 0;
@@ -112,15 +106,34 @@ NodeScore NodeResourcesBalancedAllocation::score(const CycleState& state, const 
 
 Status NodeResourcesBalancedAllocation::scoreAll(const CycleState& state, NodeList nodes,
                                                  std::span<std::int64_t> scores) const {
-    const auto& scoring = state.read<BalanceScoring>();
-    if (scoring.requestsNothing || !balanceInColumns(state, scoring.resources, scores))
-        return scoreEach(*this, state, nodes, scores);
-    if (scoring.withoutPod) {
-        std::vector<std::int64_t> without(scores.size());
-        balanceInColumns(state, *scoring.withoutPod, without);
-        std::ranges::transform(scores, without, scores.begin(), scoreOfChange);
-    }
-    return Status::success();
+    return scoreEach(*this, state, nodes, scores);
+}
+
+bool NodeResourcesBalancedAllocation::addScores(const PodInfo& pod, const ScoredColumns& nodes, std::int32_t weight,
+                                                std::span<std::int32_t> totals) const {
+    const Release& release = nodes.cluster().release();
+    const std::vector<ScoredResource> resources = scoredResources(m_args.resources, pod.requested, nodes.cluster());
+    if (isPassedOver(resources, release))
+        return true;
+    if (resources.size() != 2 || !std::ranges::all_of(resources, mayUseColumns))
+        return false;
+    const auto one = nodes.useOf(resources[0].name);
+    const auto other = nodes.useOf(resources[1].name);
+    if (!one || !other)
+        return false;
+    const auto add = [totals, weight](auto scoreOf) {
+        forEachVectorised(totals.size(), [=](std::size_t node) {
+            totals[node] += weight * scoreOf(node);
+        });
+    };
+    const auto with = balanceScores(*one, resources[0].podRequest, *other, resources[1].podRequest);
+    if (release.has(Behaviour::BalanceByDifference))
+        add([with, without = balanceScores(*one, 0, *other, 0)](std::size_t node) {
+            return scoreOfChange(with(node), without(node));
+        });
+    else
+        add(with);
+    return true;
 }
 
 Explanation NodeResourcesBalancedAllocation::explainScore(const CycleState& state, const ScoreContext& context) const {

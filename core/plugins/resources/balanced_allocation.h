@@ -14,6 +14,8 @@ public:
     Status withoutPreScore(CycleState& state, NodeList feasible) const override;
     NodeScore score(const CycleState& state, const NodeInfo& node) const override;
     Status scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const override;
+    bool addScores(const PodInfo& pod, const ScoredColumns& nodes, std::int32_t weight,
+                   std::span<std::int32_t> totals) const override;
     Explanation explainScore(const CycleState& state, const ScoreContext& context) const override;
 
 private:

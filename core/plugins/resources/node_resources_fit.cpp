@@ -1,11 +1,10 @@
 #include "core/plugins/resources/node_resources_fit.h"
 
 #include "core/base/behaviour.h"
-#include "core/base/vectorised.h"
 #include "core/framework/cause_words.h"
 #include "core/framework/scoring.h"
 #include "core/plugins/resources/curve.h"
-#include "core/plugins/resources/resource_scoring.h"
+#include "core/plugins/resources/mean_percents.h"
 
 #include <cmath>
 
@@ -41,52 +40,6 @@ struct FitScoring {
 
 bool hasPodSlot(const NodeInfo& node) {
     return std::ssize(node.pods) < node.allowedPods;
-}
-
-/// The percent of a resource that a node would use, at most 100, as a function of the node's position.
-auto percentsUsed(const ScoredColumns::Shares& shares, std::int64_t podRequest, bool roundsUp) {
-    // For amounts that the columns call exact, this outweighs the error of multiplying instead of dividing, and is
-    // too little to reach the next percent.
-    constexpr double nudge = 0x1p-8;
-    return [used = shares.nonZeroRequested.data, percentPerUnit = shares.percentPerUnit.data,
-            request = static_cast<double>(podRequest) + (roundsUp ? -nudge : nudge),
-            bump = roundsUp ? 1.0 : 0.0, most = 100.0](std::size_t node) {
-        return static_cast<std::int32_t>(lesserOf((used[node] + request) * percentPerUnit[node] + bump, most));
-    };
-}
-
-/// What score() gives with LeastAllocated or MostAllocated, for all nodes at once. False when there are no columns.
-bool scoreInColumns(const CycleState& state, ScoringStrategy strategy, std::span<std::int64_t> scores) {
-    const std::vector<ScoredResource>& resources = state.read<FitScoring>().resources;
-    std::array<ScoredColumns::Shares, 4> shares;
-    if (resources.empty() || resources.size() > shares.size())
-        return false;
-    std::int32_t weights = 0;
-    for (std::size_t index = 0; index < resources.size(); ++index) {
-        const ScoredColumns* columns = columnsFor(resources[index], state);
-        auto found = columns ? columns->sharesOf(resources[index].name) : std::nullopt;
-        if (!found || resources[index].weight < 1 || resources[index].weight > 100)
-            return false;
-        shares[index] = std::move(*found);
-        weights += static_cast<std::int32_t>(resources[index].weight);
-    }
-    // For sums this small, multiplying by the factor and shifting is the same as dividing by the weights.
-    constexpr unsigned shift = 24;
-    const std::int32_t factor = (1 << shift) / weights + 1;
-    const bool countsFree = strategy == ScoringStrategy::LeastAllocated;
-    const auto term = [&](std::size_t index) {
-        return [percent = percentsUsed(shares[index], resources[index].podRequest, countsFree),
-                times = static_cast<std::int32_t>(resources[index].weight) * (countsFree ? -factor : factor)](
-                   std::size_t node) { return times * percent(node); };
-    };
-    const auto addUp = [scores, start = countsFree ? 100 * weights * factor : 0](auto... terms) {
-        forEachVectorised(scores.size(), [=](std::size_t node) { scores[node] = (start + ... + terms(node)) >> shift; });
-    };
-    resources.size() == 1   ? addUp(term(0))
-    : resources.size() == 2 ? addUp(term(0), term(1))
-    : resources.size() == 3 ? addUp(term(0), term(1), term(2))
-                            : addUp(term(0), term(1), term(2), term(3));
-    return true;
 }
 
 /// Here, and only here, the scheduler overlooks the pod-level requests of the pod being scheduled.
@@ -316,9 +269,16 @@ NodeScore NodeResourcesFit::score(const CycleState& state, const NodeInfo& node)
 }
 
 Status NodeResourcesFit::scoreAll(const CycleState& state, NodeList nodes, std::span<std::int64_t> scores) const {
-    if (m_args.strategy != ScoringStrategy::RequestedToCapacityRatio && scoreInColumns(state, m_args.strategy, scores))
-        return Status::success();
     return scoreEach(*this, state, nodes, scores);
+}
+
+bool NodeResourcesFit::addScores(const PodInfo& pod, const ScoredColumns& nodes, std::int32_t weight,
+                                 std::span<std::int32_t> totals) const {
+    if (m_args.strategy == ScoringStrategy::RequestedToCapacityRatio)
+        return false;
+    const Resources requests = scoredRequests(pod, nodes.cluster().release());
+    return addMeanPercents(scoredResources(m_args.resources, requests, nodes.cluster()), nodes,
+                           m_args.strategy == ScoringStrategy::LeastAllocated ? Percent::Free : Percent::Used, weight, totals);
 }
 
 Explanation NodeResourcesFit::explainScore(const CycleState& state, const ScoreContext& context) const {

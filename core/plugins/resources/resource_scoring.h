@@ -49,9 +49,9 @@ inline ResourceUse resourceUse(const NodeInfo& node, const ScoredResource& resou
     return {allocated, total};
 }
 
-/// Null where only resourceUse() can tell the use of the resource.
-inline const ScoredColumns* columnsFor(const ScoredResource& resource, const CycleState& state) {
-    return resource.devices || !NodeColumns::isExact(resource.podRequest) ? nullptr : state.find<ScoredColumns>();
+/// False where only resourceUse() can tell the use of the resource.
+inline bool mayUseColumns(const ScoredResource& resource) {
+    return !resource.devices && NodeColumns::isExact(resource.podRequest);
 }
 
 /// The cells "resource", "used + pod" and "of" for a table of working.

@@ -47,14 +47,6 @@ const LabelSelector* ownerSelector(const Pod& pod, const Cluster& cluster) {
     return object ? &workloadSpec(*object)->selector : nullptr;
 }
 
-LabelSelector defaultSelector(const Pod& pod, const Cluster& cluster) {
-    LabelSelector selector = LabelSelector::fromLabels(cluster.index<ServiceIndex>().selectorsMatching(pod));
-    if (const LabelSelector* owner = ownerSelector(pod, cluster))
-        for (const Requirement& requirement : owner->requirements)
-            selector.require(requirement);
-    return selector;
-}
-
 const std::vector<TopologySpreadConstraint>& systemConstraints() {
     static const std::vector<TopologySpreadConstraint> constraints{
         {3, names::hostnameLabel, WhenUnsatisfiable::ScheduleAnyway},
@@ -132,6 +124,14 @@ std::vector<std::int32_t> SpreadRule::includedPeers(const Pod& pod, const Cluste
 std::string SpreadRule::describePeers() const {
     return selector && !selector->requirements.empty() ? "pods with " + toString(*selector)
                                                        : "pods (none, as its labelSelector is empty)";
+}
+
+LabelSelector defaultSelector(const Pod& pod, const Cluster& cluster) {
+    LabelSelector selector = LabelSelector::fromLabels(cluster.index<ServiceIndex>().selectorsMatching(pod));
+    if (const LabelSelector* owner = ownerSelector(pod, cluster))
+        for (const Requirement& requirement : owner->requirements)
+            selector.require(requirement);
+    return selector;
 }
 
 std::vector<SpreadRule> spreadRules(const Pod& pod, const Cluster& cluster, const config::PodTopologySpreadArgs& args,
