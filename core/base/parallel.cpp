@@ -48,11 +48,16 @@ void forEachInParallel(std::size_t count, std::size_t worthThreads, const std::f
         work(index);
 }
 
+void sideBySide(bool isWorthThreads, const std::function<void()>& one, const std::function<void()>& other) {
+    forEachInParallel(2, isWorthThreads ? 2 : neverWorthThreads,
+                      [&](std::size_t index) { (index == 0 ? one : other)(); });
+}
+
 void prepareThreads() {
 #ifndef SCHEDLAB_THREAD_SANITIZER
-    // A thread's first allocation sets up its share of the allocator.
+    // After one large block, which is never touched, jemalloc grows the thread's memory by whole huge pages.
     if (parallelism() > 1)
-        tbb::this_task_arena::enqueue([] { ::operator delete(::operator new(1)); });
+        tbb::this_task_arena::enqueue([] { ::operator delete(::operator new(7U << 20U)); });
 #endif
 }
 

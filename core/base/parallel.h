@@ -12,7 +12,11 @@ inline constexpr std::size_t neverWorthThreads = SIZE_MAX;
 /// Fewer than `worthThreads` calls stay on this thread. No result may depend on which thread did what.
 void forEachInParallel(std::size_t count, std::size_t worthThreads, const std::function<void(std::size_t)>& work);
 
-/// Starts the threads, which takes some milliseconds, while the caller gets on with what comes before its parallel work.
+/// The same for two different calls.
+void sideBySide(bool isWorthThreads, const std::function<void()>& one, const std::function<void()>& other);
+
+/// Starts the threads, which takes some milliseconds, while the caller gets on with what comes before its parallel
+/// work.
 void prepareThreads();
 
 /// How many calls forEachInParallel makes at once, at most.

@@ -61,7 +61,8 @@ private:
     };
 
     /// The slot that has the text, or else the free one that would.
-    [[gnu::always_inline]] static std::pair<std::size_t, Symbol> probe(const Slots& slots, std::uint32_t hash, std::string_view text) {
+    [[gnu::always_inline]] static std::pair<std::size_t, Symbol> probe(const Slots& slots, std::uint32_t hash,
+                                                                       std::string_view text) {
         for (std::size_t position = hash;; ++position) {
             position &= slots.size() - 1;
             const Entry entry = slots[position].load(std::memory_order_acquire);

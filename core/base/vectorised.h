@@ -103,7 +103,8 @@ auto highestVectorised(const Numbers& all) {
         Number highest = std::numeric_limits<Number>::min();
 #pragma omp simd reduction(max : highest)
         for (std::size_t at = 0; at < quarter; ++at)
-            highest = greaterOf(greaterOf(greaterOf(numbers[at], second[at]), greaterOf(third[at], fourth[at])), highest);
+            highest =
+                greaterOf(greaterOf(greaterOf(numbers[at], second[at]), greaterOf(third[at], fourth[at])), highest);
         return highest;
     });
 }

@@ -112,9 +112,7 @@ private:
     static bool isConfig(const Manifest& manifest) { return rankAsConfig(manifest, ParsedFile::Use::Input) >= 0; }
 
     SeenByName& seenOf(Kind kind) { return m_seen[static_cast<std::size_t>(kind)]; }
-    void report(const Diagnostics& more) {
-        std::ranges::copy(more, std::back_inserter(m_result.diagnostics));
-    }
+    void report(const Diagnostics& more) { std::ranges::copy(more, std::back_inserter(m_result.diagnostics)); }
     void report(Severity severity, const Manifest& manifest, std::string field, std::string message) {
         m_result.diagnostics.push_back({severity, manifest.location, std::move(field), std::move(message)});
     }

@@ -89,8 +89,9 @@ HttpReply HttpClient::post(const config::Extender& extender, const std::string& 
     ParsedUrl target(url);
     const std::string host = target.get(CURLUPART_HOST);
     const std::string address = host + ":" + target.get(CURLUPART_PORT, CURLU_DEFAULT_PORT);
-    const CurlList headers(libcurl().slistAppend(libcurl().slistAppend(nullptr, "Content-Type: application/json"), "Expect:"),
-                           libcurl().slistFreeAll);
+    const CurlList headers(
+        libcurl().slistAppend(libcurl().slistAppend(nullptr, "Content-Type: application/json"), "Expect:"),
+        libcurl().slistFreeAll);
     // To check the certificate against another name, ask for that name and connect to the address all the same.
     const CurlList route(libcurl().slistAppend(nullptr, ("::" + address).c_str()), libcurl().slistFreeAll);
     if (extender.tls && !extender.tls->serverName.empty() && url.starts_with("https")) {

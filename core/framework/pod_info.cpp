@@ -3,6 +3,19 @@
 #include "core/base/behaviour.h"
 
 namespace schedlab {
+namespace {
+
+bool needsNoScoringDefaults(const Pod& pod, const Release& release) {
+    const auto requestsBoth = [](const Container& container) {
+        return container.resources.requests.contains(names::cpu) &&
+               container.resources.requests.contains(names::memory);
+    };
+    return release.has(Behaviour::SidecarsInResidentScore) && pod.status.actualRequests.empty() &&
+           std::ranges::all_of(pod.spec.containers, requestsBoth) &&
+           std::ranges::all_of(pod.spec.initContainers, requestsBoth);
+}
+
+} // namespace
 
 PodInfo::PodInfo(PodIndex podIndex, PodPtr object, const Release& release)
     : index(podIndex),
@@ -11,6 +24,11 @@ PodInfo::PodInfo(PodIndex podIndex, PodPtr object, const Release& release)
       requested(Resources::from(podRequests(*pod, {.release = release}))),
       hostPorts(hostPortsOf(*pod, release)),
       hasAffinityTerms(pod->spec.podAffinity != PodAffinityRules() || pod->spec.podAntiAffinity != PodAffinityRules()) {
+    if (needsNoScoringDefaults(*pod, release)) {
+        nonZeroMilliCpu = requested.milliCpu;
+        nonZeroMemory = requested.memory;
+        return;
+    }
     const ResourceList nonZero = nonZeroRequests(*pod, release);
     nonZeroMilliCpu = nonZero.get(names::cpu).milliValue();
     nonZeroMemory = nonZero.get(names::memory).value();

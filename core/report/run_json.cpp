@@ -1,8 +1,8 @@
 #include "core/report/run_json.h"
 
+#include "core/base/parallel.h"
 #include "core/base/release.h"
 #include "core/simulation/workload_status.h"
-#include <future>
 
 namespace schedlab {
 namespace {
@@ -88,6 +88,25 @@ void writeDetail(JsonWriter& json, const CycleDetail& detail) {
     json.endArray();
 }
 
+void writeCyclesAndPods(JsonWriter& json, const RunPtr& run, bool detail) {
+    const auto inspector = detail ? std::make_unique<Inspector>(run) : nullptr;
+    json.key("cycles").beginArray();
+    for (std::size_t index = 0; index < run->cycles.size(); ++index)
+        writeCycleJson(json, *run, run->cycles[index], inspector ? inspector->detail(index).get() : nullptr);
+    json.endArray().key("pods").beginArray();
+    for (const PodResult& result : run->pods) {
+        json.beginObject().field("pod", result.pod->pod->meta.key()).key("node");
+        if (result.node == noNode)
+            json.null().field("reason", result.reason);
+        else
+            json.value(run->nodeName(result.node));
+        if (result.stage == PodStage::Absent)
+            json.field("deleted", true);
+        json.field("outcome", toString(result.outcome)).endObject();
+    }
+    json.endArray();
+}
+
 void writeWorkload(JsonWriter& json, const WorkloadStatus& status) {
     const WorkloadRef& workload = status.workload;
     json.beginObject().field("kind", workload.kind).field("namespace", workload.ns).field("name", workload.name);
@@ -137,27 +156,14 @@ void writeCycleJson(JsonWriter& json, const Run& run, const Cycle& cycle, const 
 }
 
 void writeRunJson(JsonWriter& json, const RunPtr& run, bool detail) {
-    auto statuses = std::async(run->changes.size() > 5000 ? std::launch::async : std::launch::deferred,
-                               [&run] { return workloadStatuses(*run); });
     json.beginObject().field("apiVersion", "schedlab/v1").field("kind", "Run");
     json.field("kubernetes", run->inputs.release.version()).field("seed", run->inputs.scenario.seed);
-    const auto inspector = detail ? std::make_unique<Inspector>(run) : nullptr;
-    json.key("cycles").beginArray();
-    for (std::size_t index = 0; index < run->cycles.size(); ++index)
-        writeCycleJson(json, *run, run->cycles[index], inspector ? inspector->detail(index).get() : nullptr);
-    json.endArray().key("pods").beginArray();
-    for (const PodResult& result : run->pods) {
-        json.beginObject().field("pod", result.pod->pod->meta.key()).key("node");
-        if (result.node == noNode)
-            json.null().field("reason", result.reason);
-        else
-            json.value(run->nodeName(result.node));
-        if (result.stage == PodStage::Absent)
-            json.field("deleted", true);
-        json.field("outcome", toString(result.outcome)).endObject();
-    }
-    json.endArray().key("workloads").beginArray();
-    for (const WorkloadStatus& status : statuses.get())
+    std::vector<WorkloadStatus> statuses;
+    sideBySide(
+        run->changes.size() > 5000, [&] { writeCyclesAndPods(json, run, detail); },
+        [&] { statuses = workloadStatuses(*run); });
+    json.key("workloads").beginArray();
+    for (const WorkloadStatus& status : statuses)
         writeWorkload(json, status);
     json.endArray().endObject();
 }

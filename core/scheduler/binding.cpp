@@ -42,7 +42,8 @@ bool Binding::runPoint(ExtensionPoint point, const std::vector<Hook<T>>& hooks, 
         m_point = point;
         m_plugin = hook.name;
         // All Permit plugins wait side by side; PreBind plugins wait in turn.
-        if (const Status status = call(*hook.plugin); (!status.isSuccess() && !accept(status)) || (point != ExtensionPoint::Permit && !finishWaits()))
+        if (const Status status = call(*hook.plugin);
+            (!status.isSuccess() && !accept(status)) || (point != ExtensionPoint::Permit && !finishWaits()))
             return false;
     }
     return finishWaits();

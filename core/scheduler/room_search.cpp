@@ -27,6 +27,10 @@ bool canBeIdle(Symbol plugin) {
 
 bool asksOnlyForRoom(const PodRecord& record, const Cluster& cluster) {
     const PodInfo& info = *record.info;
+    // The commonest pod is spread by default, and this tells so soonest.
+    static const Symbol replicaSet("ReplicaSet");
+    if (const OwnerReference* owner = info.pod->meta.controller(); owner && owner->kind == replicaSet)
+        return false;
     const PodSpec& spec = info.pod->spec;
     const bool hasOwnRules = info.hasAffinityTerms || !info.hostPorts.empty() || hasRequiredNodeAffinity(spec) ||
                              !spec.nodeAffinity.preferred.empty() || !spec.topologySpreadConstraints.empty() ||
@@ -64,17 +68,19 @@ std::optional<RoomSearch> RoomSearch::of(const Framework& framework, const confi
     return search;
 }
 
-std::optional<RoomSearch::Choice> RoomSearch::choose(const Cluster& cluster, const CycleRequest& request) {
-    const PodInfo& pod = *request.pod;
-    if (!request.preferredNode.empty() || !asksOnlyForRoom(cluster.pod(pod.index), cluster))
+std::optional<RoomSearch::Choice> RoomSearch::choose(const Cluster& cluster, const PodRecord& record,
+                                                     std::int32_t startIndex, const SchedulingOptions& options) {
+    if (!asksOnlyForRoom(record, cluster))
         return std::nullopt;
+    const PodInfo& pod = *record.info;
+    const CycleRequest request = CycleRequest::of(record.info, record.attempts + 1, startIndex, options);
     NodeColumns& columns = NodeColumns::of(cluster);
     const NodeList nodes = columns.nodes();
-    if (nodes.empty())
+    if (nodes.empty() || !request.preferredNode.empty())
         return std::nullopt;
     const auto wanted = static_cast<std::size_t>(
         numFeasibleNodesToFind(m_percentageOfNodesToScore, static_cast<std::int32_t>(nodes.size())));
-    const std::size_t first = static_cast<std::size_t>(request.startIndex) % nodes.size();
+    const std::size_t first = static_cast<std::size_t>(startIndex) % nodes.size();
     // The search may wrap around, and ends only when it finds one node too many.
     const std::size_t met = std::min(wanted + 1, nodes.size());
     const std::size_t metBeforeEnd = std::min(met, nodes.size() - first);
@@ -97,9 +103,8 @@ bool RoomSearch::addScores(const Cluster& cluster, const PodInfo& pod, NodeList 
     if (nodes.empty())
         return true;
     const ScoredColumns columns(cluster, nodes);
-    return std::ranges::all_of(m_scorers, [&](const Hook<ScorePlugin>& hook) {
-        return addScoresInColumns(hook, pod, columns, totals);
-    });
+    return std::ranges::all_of(
+        m_scorers, [&](const Hook<ScorePlugin>& hook) { return addScoresInColumns(hook, pod, columns, totals); });
 }
 
 } // namespace schedlab

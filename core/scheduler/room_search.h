@@ -18,9 +18,10 @@ public:
     /// None for a profile with a plugin or a setting that may have a say about any pod.
     static std::optional<RoomSearch> of(const Framework& framework, const config::Profile& profile);
 
-    /// What a SchedulingCycle would choose, after which the binding cycle has nothing to do. None where only that can
-    /// tell.
-    std::optional<Choice> choose(const Cluster& cluster, const CycleRequest& request);
+    /// What a SchedulingCycle would choose at the pod's next attempt, after which the binding cycle has nothing to do.
+    /// None where only that can tell.
+    std::optional<Choice> choose(const Cluster& cluster, const PodRecord& record, std::int32_t startIndex,
+                                 const SchedulingOptions& options);
 
 private:
     explicit RoomSearch(const Framework& framework) : m_percentageOfNodesToScore(framework.percentageOfNodesToScore) {}

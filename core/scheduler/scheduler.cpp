@@ -123,8 +123,7 @@ bool Scheduler::placeByRoom(PodRecord& record, std::size_t activePods) {
     if (!search || !m_seenFrom.empty())
         return false;
     const Cluster& cluster = m_world.cluster();
-    const auto choice =
-        search->choose(cluster, CycleRequest::of(record.info, record.attempts + 1, m_nextStartIndex, m_options));
+    const auto choice = search->choose(cluster, record, m_nextStartIndex, m_options);
     if (!choice)
         return false;
     const auto nextStartIndex =

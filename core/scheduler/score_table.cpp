@@ -22,8 +22,8 @@ Status addWeighted(const Hook<ScorePlugin>& hook, std::span<const std::int64_t> 
     };
     // No vector instruction multiplies 64 bits, and the usual weights need none.
     const std::uint64_t bits = hook.weight == 1   ? addTimes(std::integral_constant<std::int64_t, 1>())
-                                : hook.weight == 2 ? addTimes(std::integral_constant<std::int64_t, 2>())
-                                                   : addTimes(hook.weight);
+                               : hook.weight == 2 ? addTimes(std::integral_constant<std::int64_t, 2>())
+                                                  : addTimes(hook.weight);
     if (bits >> 63U == 0 || hook.isExtender)
         return Status::success();
     return Status::error(fmt::format("applying score defaultWeights on Score plugins: plugin \"{}\" returns an invalid "

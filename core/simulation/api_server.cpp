@@ -39,20 +39,9 @@ ApiServer::ApiServer(Run& run, const Run* earlier)
       m_cluster(giveCluster(run)),
       m_admission(run.inputs.objects, run.inputs.release),
       m_startDate(latestTimestamp(run.inputs.objects)) {
-    std::vector<ObjectPtr> nodes;
-    for (const ObjectPtr& object : run.inputs.objects) {
-        if (object->kind == Kind::Node)
-            nodes.push_back(object);
-        else if (object->kind != Kind::Pod)
-            load(object);
-    }
-    const auto nameOf = [](const ObjectPtr& node) { return node->meta.name; };
-    if (!std::ranges::is_sorted(nodes, Symbol::ByText{}, nameOf))
-        std::ranges::stable_sort(nodes, Symbol::ByText{}, nameOf);
-    m_cluster.reserveNodes(nodes.size());
-    for (const ObjectPtr& node : nodes)
-        load(node);
-    run.inputPods = admitInputPods(run.inputs, m_admission, earlier);
+    sideBySide(
+        run.inputs.objects.size() > 2000, [&] { run.inputPods = admitInputPods(run.inputs, m_admission, earlier); },
+        [this] { loadAllButPods(); });
     m_cluster.reservePods(run.inputPods.size());
     const bool hasQuotas = !m_cluster.all<ResourceQuota>().empty();
     for (const auto& [object, stored] : run.inputPods) {
@@ -70,6 +59,22 @@ ApiServer::ApiServer(Run& run, const Run* earlier)
             m_loadedPending.push_back(m_loadedChanges);
         ++m_loadedChanges;
     }
+}
+
+void ApiServer::loadAllButPods() {
+    std::vector<ObjectPtr> nodes;
+    for (const ObjectPtr& object : m_run.inputs.objects) {
+        if (object->kind == Kind::Node)
+            nodes.push_back(object);
+        else if (object->kind != Kind::Pod)
+            load(object);
+    }
+    const auto nameOf = [](const ObjectPtr& node) { return node->meta.name; };
+    if (!std::ranges::is_sorted(nodes, Symbol::ByText{}, nameOf))
+        std::ranges::stable_sort(nodes, Symbol::ByText{}, nameOf);
+    m_cluster.reserveNodes(nodes.size());
+    for (const ObjectPtr& node : nodes)
+        load(node);
 }
 
 void ApiServer::load(const ObjectPtr& object) {

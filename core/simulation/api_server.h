@@ -56,6 +56,7 @@ public:
 
 private:
     void log(ClusterChange change);
+    void loadAllButPods();
     void load(const ObjectPtr& object);
     bool reloadPod(std::size_t position, const PodPtr& edited);
     PodIndex storePod(PodInfoPtr info);

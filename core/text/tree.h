@@ -104,8 +104,10 @@ public:
     [[gnu::always_inline]] TreeNode operator[](std::string_view key) const {
         if (!isMap() || (m_entry->keyBits & keyBit(key)) == 0)
             return {};
-        for (const TreeEntry *child = m_entry + 1, *last = m_entry + m_entry->extent; child != last; child += child->extent)
-            if (child->key.size() == key.size() && std::char_traits<char>::compare(child->key.data(), key.data(), key.size()) == 0 && !child->hidden)
+        for (const TreeEntry *child = m_entry + 1, *last = m_entry + m_entry->extent; child != last;
+             child += child->extent)
+            if (child->key.size() == key.size() &&
+                std::char_traits<char>::compare(child->key.data(), key.data(), key.size()) == 0 && !child->hidden)
                 return {m_tree, child};
         return {};
     }

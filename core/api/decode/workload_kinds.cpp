@@ -70,7 +70,10 @@ PodTemplate decodePodTemplate(const Field& field) {
     if (!field)
         return {};
     ObjectMeta meta = decodeMetadata(field["metadata"]);
-    PodTemplate podTemplate{std::move(meta.labels), std::move(meta.annotations), {}, templateFingerprint(field.node()),
+    PodTemplate podTemplate{std::move(meta.labels),
+                            std::move(meta.annotations),
+                            {},
+                            templateFingerprint(field.node()),
                             std::move(meta.finalizers)};
     decodePodSpec(field["spec"].required(), podTemplate.spec);
     podTemplate.spec.runsFor = decodeRunsFor(field["metadata"]);

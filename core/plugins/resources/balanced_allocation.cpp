@@ -122,9 +122,7 @@ bool NodeResourcesBalancedAllocation::addScores(const PodInfo& pod, const Scored
     if (!one || !other)
         return false;
     const auto add = [totals, weight](auto scoreOf) {
-        forEachVectorised(totals.size(), [=](std::size_t node) {
-            totals[node] += weight * scoreOf(node);
-        });
+        forEachVectorised(totals.size(), [=](std::size_t node) { totals[node] += weight * scoreOf(node); });
     };
     const auto with = balanceScores(*one, resources[0].podRequest, *other, resources[1].podRequest);
     if (release.has(Behaviour::BalanceByDifference))

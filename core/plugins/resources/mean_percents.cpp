@@ -41,13 +41,12 @@ bool addMeanPercents(std::span<const ScoredResource> resources, const ScoredColu
     const bool isFree = percent == Percent::Free;
     const auto term = [&](std::size_t index) {
         return [used = percentsUsed(shares[index], resources[index].podRequest, isFree),
-                times = static_cast<std::int32_t>(resources[index].weight) * (isFree ? -factor : factor)](
-                   std::size_t node) { return times * used(node); };
+                times = static_cast<std::int32_t>(resources[index].weight) *
+                        (isFree ? -factor : factor)](std::size_t node) { return times * used(node); };
     };
     const auto addUp = [totals, weight, start = isFree ? 100 * weights * factor : 0](auto... terms) {
-        forEachVectorised(totals.size(), [=](std::size_t node) {
-            totals[node] += weight * ((start + ... + terms(node)) >> shift);
-        });
+        forEachVectorised(totals.size(),
+                          [=](std::size_t node) { totals[node] += weight * ((start + ... + terms(node)) >> shift); });
     };
     if (resources.size() == 1)
         addUp(term(0));

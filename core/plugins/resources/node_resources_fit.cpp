@@ -278,7 +278,8 @@ bool NodeResourcesFit::addScores(const PodInfo& pod, const ScoredColumns& nodes,
         return false;
     const Resources requests = scoredRequests(pod, nodes.cluster().release());
     return addMeanPercents(scoredResources(m_args.resources, requests, nodes.cluster()), nodes,
-                           m_args.strategy == ScoringStrategy::LeastAllocated ? Percent::Free : Percent::Used, weight, totals);
+                           m_args.strategy == ScoringStrategy::LeastAllocated ? Percent::Free : Percent::Used, weight,
+                           totals);
 }
 
 Explanation NodeResourcesFit::explainScore(const CycleState& state, const ScoreContext& context) const {

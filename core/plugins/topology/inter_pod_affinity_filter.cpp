@@ -323,8 +323,9 @@ bool InterPodAffinity::isWorthRetrying(const ClusterEvent& event, const PodInfo&
         return selects(&pod, TermRole::RequiredAntiAffinity, other) ||
                selects(other, TermRole::RequiredAntiAffinity, &pod);
     };
-    return (wants(event.now<Pod>()) && !wants(event.old<Pod>())) ||
-           (clashesWith(event.old<Pod>()) && !clashesWith(event.now<Pod>()));
+    const Pod* old = event.old<Pod>();
+    const Pod* now = event.now<Pod>();
+    return (now && wants(now) && !wants(old)) || (old && clashesWith(old) && !clashesWith(now));
 }
 
 } // namespace schedlab

@@ -25,7 +25,8 @@ struct SpreadRule {
     std::string describePeers() const;
 };
 
-/// Selects the peers of a pod that has no constraints: those of its Services and its controller. Empty when it has none.
+/// Selects the peers of a pod that has no constraints: those of its Services and its controller. Empty when it has
+/// none.
 LabelSelector defaultSelector(const Pod& pod, const Cluster& cluster);
 
 /// The pod's own constraints of this kind; for a pod with none of either kind, the profile's defaults.

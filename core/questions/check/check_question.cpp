@@ -124,12 +124,8 @@ Answer askCheck(const RunPtr& run, const Arguments& arguments, const std::stop_t
         }
     };
     ProblemsByRun problems;
-    forEachInParallel(2, run->inputs.runsWorthThreads(), [&](std::size_t task) {
-        if (task == 0)
-            playLosses();
-        else
-            problems = problemsOf(result.findings, stop);
-    });
+    sideBySide(run->inputs.runsWorthThreads() != neverWorthThreads, playLosses,
+               [&] { problems = problemsOf(result.findings, stop); });
     std::ranges::move(afterLosses, std::back_inserter(result.findings));
     std::ranges::sort(result.findings, {}, [](const Finding& each) {
         return std::tuple(!each.isNew, each.losses.empty() ? std::string() : each.rule, -each.pods, each.workload.key(),

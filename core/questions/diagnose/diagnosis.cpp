@@ -172,12 +172,7 @@ void addRemedies(const Run& run, Problem& problem, const std::stop_token& stop,
                  const std::function<void(const Remedy&)>& onFound) {
     std::optional<StatusBaseline> baseline;
     std::optional<diagnosis::Scene> scene;
-    forEachInParallel(2, 2, [&](std::size_t task) {
-        if (task == 0)
-            baseline.emplace(run);
-        else
-            scene.emplace(run);
-    });
+    sideBySide(true, [&] { baseline.emplace(run); }, [&] { scene.emplace(run); });
     diagnosis::TrialGround ground(std::move(*scene), *baseline, stop);
     diagnosis::searchRemedies(ground, problem, diagnosis::SearchDepth::Full, stop, onFound);
 }

@@ -45,13 +45,13 @@ std::optional<PodAnswer> answerForPod(const RunPtr& run, const Pod& pod, Symbol 
         node.empty() && answer.secondLook ? answer.secondLook->realNode : nodeIndexOf(*answer.run, node);
     // Each of the two replays the run into a cluster of its own.
     Sections ofCycle;
-    forEachInParallel(2, 2, [&](std::size_t task) {
-        if (task == 0) {
-            Inspector inspector(answer.run);
-            ofCycle = explainPod(inspector, *answer.result, asked);
-        } else if (!answer.secondLook) {
+    const auto explain = [&] {
+        Inspector inspector(answer.run);
+        ofCycle = explainPod(inspector, *answer.result, asked);
+    };
+    sideBySide(true, explain, [&] {
+        if (!answer.secondLook)
             answer.problem = problemOfPod(*run, *answer.result);
-        }
     });
     if (answer.problem)
         answer.sections.push_back(causeSection(*answer.problem));

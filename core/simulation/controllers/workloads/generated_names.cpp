@@ -3,11 +3,16 @@
 #include "core/api/decode/decoders.h"
 #include "core/base/stable_hash.h"
 
+#include <fmt/compile.h>
+
 namespace schedlab {
 namespace {
 
 std::uint64_t hashOfName(const ObjectRef& object, std::int64_t serial) {
-    return stableHash(fmt::format("{}/{}/{}/{}", toString(object.kind), object.ns, object.name, serial));
+    fmt::memory_buffer text;
+    fmt::format_to(fmt::appender(text), FMT_COMPILE("{}/{}/{}/{}"), toString(object.kind), object.ns.str(),
+                   object.name.str(), serial);
+    return stableHash({text.data(), text.size()});
 }
 
 } // namespace
