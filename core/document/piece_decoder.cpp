@@ -233,7 +233,7 @@ std::optional<Tree> parsePiece(const Piece& piece, std::string_view text, Diagno
 
 void decodePieces(std::span<Piece> pieces, std::string_view fileText, const DecodeOptions& options) {
     constexpr std::size_t worthThreads = 64;
-    constexpr std::size_t piecesPerReport = 8192;
+    constexpr std::size_t piecesPerReport = 2048;
     while (!pieces.empty() && !options.stop.stop_requested()) {
         const std::span<Piece> batch = pieces.first(std::min(piecesPerReport, pieces.size()));
         pieces = pieces.subspan(batch.size());

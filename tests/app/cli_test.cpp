@@ -5,6 +5,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QTemporaryDir>
 #include <QTest>
 
 /// The promises of docs/commands.md, through the real program.
@@ -20,11 +21,13 @@ class CliTest : public QObject {
     };
 
     /// SHOP in the arguments stands for the shop's dump.
-    static Result run(const QString& arguments, const QByteArray& input = {}) {
+    static Result run(const QString& arguments, const QByteArray& input = {},
+                      const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment()) {
         QStringList words = arguments.split(' ', Qt::SkipEmptyParts);
         words.replaceInStrings(
             "SHOP", QString::fromStdString(schedlab::testing::sourcePath("tests/conformance/shop/shop-dump.json")));
         QProcess process;
+        process.setProcessEnvironment(environment);
         process.start(QCoreApplication::applicationDirPath() + "/schedlab-cli", words);
         process.write(input);
         process.closeWriteChannel();
@@ -81,6 +84,28 @@ private slots:
         const Result result = run(arguments);
         QTEST(result.status, "status");
         QVERIFY2((result.status == 2 ? result.err : result.out).contains(words), qPrintable(result.out + result.err));
+    }
+
+    void onlyARequestNeedsLibcurl() {
+#ifdef Q_OS_LINUX
+        const QTemporaryDir folder;
+        QFile broken(folder.filePath("libcurl.so.4"));
+        QVERIFY(broken.open(QIODevice::WriteOnly));
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("LD_LIBRARY_PATH", folder.path());
+        const QByteArray config = "{apiVersion: kubescheduler.config.k8s.io/v1, kind: KubeSchedulerConfiguration, "
+                                  "extenders: [{urlPrefix: 'http://127.0.0.1:1', filterVerb: filter}]}";
+        const QString simulate = "simulate --config - -f " + folder.filePath("cluster.yaml");
+        QFile cluster(folder.filePath("cluster.yaml"));
+        QVERIFY(cluster.open(QIODevice::WriteOnly));
+        cluster.write("{apiVersion: v1, kind: Node, metadata: {name: a}}\n---\n"
+                      "{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {containers: [{name: c, image: i}]}}");
+        cluster.close();
+        QCOMPARE(run(simulate, config, environment).status, 0);
+        const Result calling = run(simulate + " --allow-extenders", config, environment);
+        QCOMPARE(calling.status, 2);
+        QVERIFY2(calling.err.contains("requests need libcurl, which cannot be loaded"), qPrintable(calling.err));
+#endif
     }
 
     void aPodWithoutACycleSaysWhy() {

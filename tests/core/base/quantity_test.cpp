@@ -41,6 +41,25 @@ private slots:
         QVERIFY(Quantity::parse(quantity->toString()) == quantity);
     }
 
+    void aFractionOfZeroChangesNothing() {
+        for (const std::string number : {"0", "1", "007", "999", "4398", "999999999", "1000000000"})
+            for (const std::string suffix : {"", "m", "k", "M", "Ki", "Mi", "Gi", "Ti"})
+                QVERIFY(Quantity::parse(number + suffix).value() == Quantity::parse(number + ".0" + suffix).value());
+    }
+
+    void roundsUpOnBothSidesOf64Bits() {
+        const Quantity nano = Quantity::parse("1n").value();
+        for (unsigned bits = 0; bits < 53; ++bits) {
+            const std::int64_t whole = std::int64_t{1} << bits;
+            const Quantity exact = Quantity::fromValue(whole);
+            QCOMPARE((exact - nano).value(), whole);
+            QCOMPARE(exact.value(), whole);
+            QCOMPARE((exact + nano).value(), whole + 1);
+            QCOMPARE(exact.milliValue(), whole * 1000);
+            QCOMPARE((exact + nano).milliValue(), whole * 1000 + 1);
+        }
+    }
+
     void refusesWhatTheApiServerRefuses() {
         for (const char* text : {"", "512MB", "0,5", "1K", "1ki", "1 Gi", "1e", "1e1.5", "1.2.3", "two", "1e+-3"})
             QVERIFY2(!Quantity::parse(text), text);

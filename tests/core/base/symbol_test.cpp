@@ -15,6 +15,18 @@ private slots:
         QVERIFY(Symbol().str().empty());
     }
 
+    void textsThatDifferInOneByteAreTwoSymbols() {
+        for (std::size_t size = 1; size < 20; ++size) {
+            for (std::size_t at = 0; at < size; ++at) {
+                for (const char letter : {'a', 'b', '\0'}) {
+                    std::string text(size, 'a');
+                    text[at] = letter;
+                    QCOMPARE(Symbol(text).str(), text);
+                }
+            }
+        }
+    }
+
     void threadsAgreeOnEveryId() {
         const auto internMany = [](std::vector<Symbol>& symbols) {
             for (int number = 0; number < 40'000; ++number)

@@ -1,13 +1,15 @@
 // What is done only for speed must change no result.
 #include "core/base/parallel.h"
+#include "core/framework/node_columns.h"
 #include "core/plugins/devices/device_state.h"
 #include "core/questions/capacity/capacity.h"
 #include "core/questions/explain/pod_answer.h"
 #include "core/questions/why/why.h"
-#include "core/scheduler/scheduling_cycle.h"
+#include "core/scheduler/room_search.h"
 #include "core/simulation/branch.h"
 #include "core/simulation/final_state.h"
 #include "core/simulation/simulation.h"
+#include "tests/core/engine/random_clusters.h"
 #include "tests/core/engine/small_clusters.h"
 #include "tests/support/test_registry.h"
 
@@ -19,186 +21,6 @@ using namespace schedlab;
 using namespace small_clusters;
 
 namespace {
-
-/// Overfull nodes, some pods under a budget, and pending pods that outrank some of them. A host port that no other
-/// pod has decides nothing, but makes preemption run the filters for every pod that it puts back.
-QString crowdedCluster(unsigned seed, int nodes, bool withHostPorts) {
-    std::mt19937 random(seed);
-    const auto oneOf = [&](const QStringList& choices) {
-        return choices[static_cast<qsizetype>(random()) % choices.size()];
-    };
-    const QStringList amounts{"cpu: 500m", "cpu: 1, memory: 3Gi", "cpu: 2", "cpu: 1, a.com/gpu: 1", "memory: 1Gi"};
-    QString text = priorityClasses() + "---\napiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: {name: b}\n"
-                                       "spec: {minAvailable: 2, selector: {matchLabels: {app: guarded}}}\n";
-    for (int number = 0; number < nodes; ++number) {
-        const QString name = QString("n%1").arg(number);
-        text += node(name, {}, {}, oneOf({"cpu: 4", "cpu: 3, a.com/gpu: 2", "pods: 4"}));
-        for (int resident = 0; resident < 5; ++resident) {
-            const QString priority = oneOf({"low", "low", "mid", "high"});
-            const QString asked = oneOf(amounts);
-            const QString app = oneOf({"guarded", "free", "free"});
-            text += pod(QString("%1-%2").arg(name).arg(resident),
-                        "nodeName: " + name + ", priorityClassName: " + priority, requests(asked),
-                        "labels: {app: " + app + '}', "startTime: '2020-01-0" + oneOf({"1", "2"}) + "T00:00:00Z'");
-        }
-    }
-    for (int number = 0; number < 12; ++number) {
-        const QString priority = oneOf({"mid", "high"});
-        const QString port = QString(", ports: [{containerPort: 80, hostPort: %1}]").arg(1000 + number);
-        text += pod(QString("p%1").arg(number), "priorityClassName: " + priority,
-                    requests(oneOf({"cpu: 3, memory: 7Gi", "cpu: 3", "cpu: 3, a.com/gpu: 2"})) +
-                        (withHostPorts ? port : ""));
-    }
-    return text;
-}
-
-/// Large enough for reading and admission to use threads.
-QString largeCluster() {
-    QString text = priorityClasses();
-    for (int number = 0; number < 120; ++number)
-        text += node(QString("n%1").arg(number), {}, "taints: [{key: a, effect: PreferNoSchedule}]");
-    for (int number = 0; number < 2100; ++number)
-        text += pod(QString("p%1").arg(number), number < 2050 ? QString("nodeName: n%1").arg(number % 120) : "",
-                    requests("cpu: 100m"));
-    return text + pod("stuck", "nodeSelector: {disk: ssd}", requests("cpu: 5"));
-}
-
-/// Rows of replicas that fit, preempt or wait, with every kind of rule, while nodes and namespaces change under them.
-QString replicasInRows(unsigned seed, int nodes) {
-    std::mt19937 random(seed);
-    const auto oneOf = [&](const QStringList& choices) {
-        return choices[static_cast<qsizetype>(random() % static_cast<unsigned>(choices.size()))];
-    };
-    const auto apart = [](const QString& key, const QString& more = {}) {
-        return "affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: " + key +
-               more + ", labelSelector: {matchLabels: {app: a}}}]}}";
-    };
-    const auto spread = [](const QString& key, const QString& action) {
-        return "topologySpreadConstraints: [{maxSkew: 1, topologyKey: " + key + ", whenUnsatisfiable: " + action +
-               ", labelSelector: {matchLabels: {app: a}}}]";
-    };
-    const QString host = "kubernetes.io/hostname";
-    const QStringList rules{"nodeSelector: {}",
-                            "nodeSelector: {zone: z1}",
-                            "tolerations: [{operator: Exists}]",
-                            apart(host),
-                            apart(host, ", namespaceSelector: {matchLabels: {team: x}}"),
-                            apart("zone"),
-                            spread("zone", "DoNotSchedule"),
-                            spread("zone", "DoNotSchedule") + ", nodeSelector: {disk: ssd}",
-                            spread("zone", "ScheduleAnyway") + ", nodeSelector: {disk: hdd}",
-                            spread("zone", "ScheduleAnyway"),
-                            spread(host, "ScheduleAnyway")};
-    QString text = priorityClasses() + "---\napiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: {name: b}\n"
-                                       "spec: {maxUnavailable: 2, selector: {matchLabels: {app: a}}}\n";
-    for (int number = 0; number < nodes; ++number) {
-        const QString name = QString("n%1").arg(number);
-        text += node(name, QString("zone: z%1, disk: %2").arg(number % 3).arg(number % 2 == 0 ? "ssd" : "hdd"), {},
-                     oneOf({"cpu: 4", "cpu: 3", "pods: 2"}));
-        text += pod("on-" + name, "priorityClassName: low, nodeName: " + name, requests("cpu: 2"),
-                    "labels: {app: " + oneOf({"a", "b"}) + '}');
-    }
-    QString events;
-    for (int row = 0; row < 8; ++row) {
-        const QString ranked = "priorityClassName: " + oneOf({"low", "mid", "high"}) + ", ";
-        const QString rule = oneOf(rules);
-        const QString asked = requests(oneOf({"cpu: 200m", "cpu: 1, memory: 3Gi", "cpu: 3", "cpu: 5"}));
-        const QString port = oneOf({"", "", ", ports: [{containerPort: 80, hostPort: 80}]"});
-        for (int replica = 0; replica < 10; ++replica) {
-            const QString at = QString("{at: %1s, ").arg(100 * row + 40 * (replica / 4));
-            const QString app = replica < 8 ? "a" : "b";
-            events += at + QString("create: {apiVersion: v1, kind: Pod, metadata: {name: p%1-%2, labels: {app: %3}}, "
-                                   "spec: {%4, containers: [{name: c, image: i, %5}]}}}, ")
-                               .arg(row)
-                               .arg(replica)
-                               .arg(app, ranked + rule, asked + port);
-            const QString any = QString("n%1").arg(random() % static_cast<unsigned>(nodes));
-            if (replica % 4 == 3)
-                events += at +
-                          oneOf({"cordon: {node: " + any + '}', "taint: {node: " + any + ", key: k, effect: NoExecute}",
-                                 "delete: {kind: Node, name: " + any + '}',
-                                 "apply: {apiVersion: v1, kind: Namespace, metadata: {name: default, labels: {team: " +
-                                     oneOf({"x", "z"}) + "}}}"}) +
-                          "}, ";
-        }
-    }
-    return text + scenario("events: [" + events + ']');
-}
-
-/// Pods of a few sorts in no order, on nodes of which some are tainted, cordoned, full, huge or without a resource.
-QString shuffledPods(unsigned seed) {
-    std::mt19937 random(seed);
-    const auto oneOf = [&](const QStringList& choices) {
-        return choices[static_cast<qsizetype>(random() % static_cast<unsigned>(choices.size()))];
-    };
-    const auto rarely = [&](const QStringList& choices) {
-        return random() % 40 < seed % 5 ? oneOf(choices) : QString();
-    };
-    const QString fit =
-        "pluginConfig: [{name: NodeResourcesFit, args: {scoringStrategy: {type: %1, resources: [%2]}}}]";
-    QString text =
-        profile(oneOf({"", "", fit.arg("MostAllocated", "{name: cpu, weight: 3}, {name: a.com/gpu, weight: 7}"),
-                       fit.arg("LeastAllocated", "{name: memory, weight: 2}, {name: ephemeral-storage}")}));
-    text += object("v1", "Service", "a", "spec: {selector: {app: a}}");
-    for (int number = 0; number < (seed % 3 == 0 ? 130 : 9); ++number) {
-        const QString odd = rarely({"memory: 0", "memory: 50Ti", "pods: 1"});
-        const QString zone = QString("topology.kubernetes.io/zone: z%1").arg(number % 3);
-        text += node(QString("n%1").arg(number), seed % 4 == 3 && number % 7 == 0 ? "" : zone,
-                     rarely({"unschedulable: true", "taints: [{key: k, effect: NoSchedule}]",
-                             "taints: [{key: k, effect: PreferNoSchedule}]"}),
-                     odd.isEmpty() ? oneOf({"cpu: 3", "cpu: 7777m, memory: 12345678Ki, ephemeral-storage: 9Gi",
-                                            "cpu: 10, memory: 10G, a.com/gpu: 3"})
-                                   : odd,
-                     rarely({"images: [{names: ['i:latest'], sizeBytes: 900000000}]"}));
-    }
-    const auto spreading = [&] {
-        const QString rule =
-            "{topologyKey: %1, maxSkew: %2, whenUnsatisfiable: %3, labelSelector: {matchLabels: {app: a}}}";
-        const auto by = [&](const QString& key) {
-            const QString skew = oneOf({"1", "2"});
-            return rule.arg(key, skew, oneOf({"ScheduleAnyway", "DoNotSchedule", "DoNotSchedule, minDomains: 4"}));
-        };
-        const QString byZone = by("topology.kubernetes.io/zone");
-        return "topologySpreadConstraints: [" + byZone + oneOf({"", ", " + by("kubernetes.io/hostname")}) + ']';
-    };
-    for (int number = 0; number < 60; ++number)
-        text += pod(QString("p%1").arg(number), oneOf({"", "", "tolerations: [{operator: Exists}]", spreading()}),
-                    requests(oneOf({"cpu: 100m, memory: 100M", "cpu: 1, memory: 1G", "cpu: 333m", "memory: 777Mi", "",
-                                    "cpu: 9", "cpu: 1, a.com/gpu: 1", "ephemeral-storage: 1Gi"})),
-                    "labels: {app: " + oneOf({"a", "b"}) + '}');
-    return text;
-}
-
-/// Nodes with up to six GPUs, mostly of one model, and pods that claim up to four.
-QString gpuCluster(unsigned seed) {
-    std::mt19937 random(seed);
-    const QString api = "resource.k8s.io/v1";
-    QString text = object(api, "DeviceClass", "gpu", "spec: {}");
-    for (int number = 0; number < 6; ++number) {
-        const QString name = QString("n%1").arg(number);
-        QStringList devices;
-        for (auto count = 1 + random() % 6; count > 0; --count)
-            devices << QString("{name: gpu-%1, attributes: {model: {int: %2}}}")
-                           .arg(count)
-                           .arg(random() % 12 == 0 ? 2 : number % 2);
-        text += node(name) + object(api, "ResourceSlice", name,
-                                    QString("spec: {driver: gpu.example.com, nodeName: %1, pool: {name: %1, "
-                                            "generation: 1, resourceSliceCount: 1}, devices: [%2]}")
-                                        .arg(name, devices.join(", ")));
-    }
-    for (int number = 0; number < 12; ++number) {
-        const QString name = QString("p%1").arg(number);
-        const auto count = 1 + random() % 4;
-        text += object(api, "ResourceClaim", name,
-                       QString("spec: {devices: {requests: [{name: gpu, exactly: {deviceClassName: gpu, count: %1, "
-                               "selectors: [{cel: {expression: 'device.attributes[\"gpu.example.com\"].model == "
-                               "%2'}}]}}]}}")
-                           .arg(count)
-                           .arg(random() % 2)) +
-                pod(name, QString("resourceClaims: [{name: gpu, resourceClaimName: %1}]").arg(name));
-    }
-    return text;
-}
 
 /// Moves one cluster forwards along a run's log, from cycle to cycle.
 class Replay {
@@ -329,6 +151,83 @@ private slots:
             }
         }
         QCOMPARE_GT(scored, 50'000U);
+    }
+
+    void columnsRoundPercentsAsIntegersDo() {
+        for (unsigned seed = 0; seed < 24; ++seed) {
+            const RunPtr run = runOf(nodesAtWholePercents(seed));
+            const Frameworks frameworks = makeFrameworks(run->inputs.schedulerSetup());
+            const Cycle& cycle = run->cycles.at(0);
+            Replay replay(*run);
+            const Cluster& cluster = replay.before(cycle);
+            const SchedulingCycle plain(*frameworks.front(), cluster, {cycle.pod});
+            QCOMPARE(plain.feasible.size(), 60U);
+            const ScoredColumns columns(cluster, plain.feasible);
+            int added = 0;
+            for (std::size_t scorer = 0; scorer < plain.scores.columns.size(); ++scorer) {
+                std::vector<std::int32_t> scores(plain.feasible.size());
+                if (!frameworks.front()->score[scorer].plugin->addScores(*cycle.pod, columns, 1, scores))
+                    continue;
+                QVERIFY(std::ranges::equal(scores, plain.scores.columns[scorer].normalized));
+                ++added;
+            }
+            QCOMPARE(added, 2);
+        }
+    }
+
+    void podsThatAskOnlyForRoomGoWhereAWholeCycleWouldPutThem() {
+        // A preference that no node meets decides nothing, but has every cycle run in full.
+        const QString idleRule = "{name: NodeAffinity, args: {addedAffinity: {preferredDuringSchedulingIgnoredDuring"
+                                 "Execution: [{weight: 1, preference: {matchExpressions: [{key: absent, operator: "
+                                 "Exists}]}}]}}}";
+        int byRoom = 0;
+        int inFull = 0;
+        for (unsigned seed = 0; seed < 64; ++seed) {
+            const auto runWith = [seed](const QString& settings) {
+                Inputs inputs = inputsOf(batchCluster(seed, settings));
+                inputs.release = Release::all()[seed / 3 % Release::all().size()];
+                return simulate(inputs);
+            };
+            const RunPtr run = runWith({});
+            const RunPtr plain = runWith(idleRule);
+            QCOMPARE(everythingOf(*run), everythingOf(*plain));
+            QVERIFY(std::ranges::equal(run->cycles, plain->cycles, [](const Cycle& one, const Cycle& other) {
+                return std::tuple(one.startIndex, one.activePods, one.changesAfter, one.bindingSteps.size()) ==
+                       std::tuple(other.startIndex, other.activePods, other.changesAfter, other.bindingSteps.size());
+            }));
+            const auto searchOf = [](const Run& of, const Frameworks& frameworks) {
+                return RoomSearch::of(*frameworks.front(), of.inputs.config.profiles.front());
+            };
+            QVERIFY(!searchOf(*plain, makeFrameworks(plain->inputs.schedulerSetup())));
+            const Frameworks frameworks = makeFrameworks(run->inputs.schedulerSetup());
+            std::optional<RoomSearch> search = searchOf(*run, frameworks);
+            Replay replay(*run);
+            for (const Cycle& cycle : run->cycles) {
+                const Cluster& cluster = replay.before(cycle);
+                const PodRecord& record = cluster.pod(cycle.pod->index);
+                ++(search && search->choose(cluster, record, cycle.startIndex, run->inputs.scenario) ? byRoom : inFull);
+            }
+        }
+        QCOMPARE_GT(byRoom, 400);
+        QCOMPARE_GT(inFull, 400);
+    }
+
+    void aPodThatNeedsNoScoringDefaultsCountsAsItsRequests() {
+        const QString other = "initContainers: [{name: i, image: i, %1, %2}]";
+        for (const QString& spec : {QString(), QString("resources: {requests: {cpu: 9}}"),
+                                    other.arg("restartPolicy: Always", requests("cpu: 1, memory: 1.5")),
+                                    other.arg("restartPolicy: Always", requests("cpu: 1")),
+                                    other.arg("tty: true", requests("cpu: 3, memory: 1"))}) {
+            for (const char* asked : {"cpu: 2, memory: 2.5", "cpu: 0, memory: 0", "memory: 1Gi"}) {
+                const PodPtr made = runOf(pod("p", spec, requests(asked)))->pods.at(0).pod->pod;
+                for (const Release& release : Release::all()) {
+                    const PodInfo info(0, made, release);
+                    const ResourceList plain = nonZeroRequests(*made, release);
+                    QCOMPARE(info.nonZeroMilliCpu, plain.get(names::cpu).milliValue());
+                    QCOMPARE(info.nonZeroMemory, plain.get(names::memory).value());
+                }
+            }
+        }
     }
 
     void countingDevicesTellsWhatTheSearchFinds() {
