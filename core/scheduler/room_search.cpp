@@ -37,8 +37,7 @@ bool asksOnlyForRoom(const PodRecord& record, const Cluster& cluster) {
                              !hasNothingOfItsOwn(record);
     const bool mayGetDevices = !info.requested.scalars.empty() && cluster.release().has(Behaviour::DRAExtendedResource);
     return !hasOwnRules && !mayGetDevices && !ImageLocality::hasImages(cluster) &&
-           !NodeColumns::of(cluster).hasSoftTaints() && cluster.index<AffinityTermIndex>().isEmpty() &&
-           defaultSelector(*info.pod, cluster).requirements.empty();
+           cluster.index<AffinityTermIndex>().isEmpty() && defaultSelector(*info.pod, cluster).requirements.empty();
 }
 
 } // namespace

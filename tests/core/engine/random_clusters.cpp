@@ -208,9 +208,9 @@ QString batchCluster(unsigned seed, const QString& settings) {
     const QString oddNodeSpec = takeOdd({"unschedulable: true", "taints: [{key: k, effect: NoSchedule}]",
                                          "taints: [{key: k, effect: PreferNoSchedule}]"});
     const QString oddRoom = takeOdd({"memory: 0", "memory: 50Ti", "pods: 1", "cpu: 100m"});
-    const QString oddStatus = takeOdd({"images: [{names: ['app:latest'], sizeBytes: 900000000}]"});
+    const QString oddStatus = takeOdd({"images: [{names: ['app:latest'], sizeBytes: 90000000000}]"});
     QString text = priorityClasses() + takeOdd({object("v1", "Service", "a", "spec: {selector: {app: a}}"),
-                                                scenario("preferences: {default/p0: n1, default/p1: n2}")});
+                                                scenario("preferences: {default/p0: n101, default/p1: n102}")});
     const QString plugins = takeOdd(
         {"preFilter: {disabled: [{name: NodeResourcesFit}]}", "preFilter: {disabled: [{name: VolumeBinding}]}",
          "preScore: {disabled: [{name: TaintToleration}]}", "score: {disabled: [{name: '*'}]}",
@@ -227,8 +227,9 @@ QString batchCluster(unsigned seed, const QString& settings) {
     text += profile("plugins: {" + plugins + "}, pluginConfig: [" + fit + ", " + settings + ']');
     const int nodes = seed / 32 % 2 == 0 ? 230 : 1 + static_cast<int>(random() % 6);
     for (int number = 0; number < nodes; ++number) {
-        const bool isOdd = number == 0 || number == 200;
-        text += node(QString("n%1").arg(number), isOdd ? "disk: ssd" : "", isOdd ? oddNodeSpec : "",
+        // In the large cluster, it is the one too many that the first search finds.
+        const bool isOdd = number == (nodes > 112 ? 112 : 0);
+        text += node(QString("n%1").arg(100 + number), isOdd ? "disk: ssd" : "", isOdd ? oddNodeSpec : "",
                      isOdd && !oddRoom.isEmpty() ? oddRoom : oneOf({"cpu: 8", "cpu: 7777m, memory: 12345678Ki"}),
                      isOdd ? oddStatus : "");
     }
