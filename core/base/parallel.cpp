@@ -5,6 +5,7 @@
 #include <tbb/task_arena.h>
 
 #include <atomic>
+#include <new>
 #include <thread>
 #include <vector>
 
@@ -57,7 +58,7 @@ void prepareThreads() {
 #ifndef SCHEDLAB_THREAD_SANITIZER
     // After one large block, which is never touched, jemalloc grows the thread's memory by whole huge pages.
     if (parallelism() > 1)
-        tbb::this_task_arena::enqueue([] { ::operator delete(::operator new(7U << 20U)); });
+        tbb::this_task_arena::enqueue([] { ::operator delete(::operator new(7U << 20U, std::nothrow)); });
 #endif
 }
 

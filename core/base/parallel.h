@@ -15,8 +15,7 @@ void forEachInParallel(std::size_t count, std::size_t worthThreads, const std::f
 /// The same for two different calls.
 void sideBySide(bool isWorthThreads, const std::function<void()>& one, const std::function<void()>& other);
 
-/// Starts the threads, which takes some milliseconds, while the caller gets on with what comes before its parallel
-/// work.
+/// Returns at once. The threads start meanwhile, so that the first parallel work need not wait for them.
 void prepareThreads();
 
 /// How many calls forEachInParallel makes at once, at most.
