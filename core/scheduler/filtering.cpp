@@ -112,6 +112,15 @@ FilterResult FilterChain::run(const CycleState& state, const NodeInfo& node) con
 
 std::vector<FilterResult> FilterChain::runAll(const CycleState& state, NodeList nodes) const {
     std::vector<FilterResult> results(nodes.size());
+    if (m_links.size() == 1 && m_links[0].unprepared.isSuccess() && !state.cluster().hasNominations()) {
+        // No other filter needs a list of the nodes that pass.
+        std::vector<Status> statuses(nodes.size());
+        if (!m_links[0].plugin->filterAll(state, nodes, statuses))
+            for (std::size_t position = 0; position < nodes.size(); ++position)
+                if (!statuses[position].isSuccess())
+                    results[position] = m_links[0].failure(statuses[position]);
+        return results;
+    }
     std::vector<std::uint32_t> positions(nodes.size());
     std::iota(positions.begin(), positions.end(), 0U);
     runSome(state, nodes, std::move(positions), results);
