@@ -1,5 +1,6 @@
 #include "core/api/decode/cluster_kinds.h"
 
+#include "core/api/decode/repeats.h"
 #include "core/api/decode/resources.h"
 #include "core/api/decode/selectors.h"
 #include "core/api/pod_defaults.h"
@@ -142,8 +143,8 @@ void decodeNode(const Field& object, Node& node) {
          "volumesInUse", "volumesAttached", "config", "runtimeHandlers", "features", "declaredFeatures"});
     node.kubeletVersion = status["nodeInfo"]["kubeletVersion"].symbol();
     node.declaredFeatures = status["declaredFeatures"].symbols();
-    node.capacity = decodeNodeResourceList(status["capacity"]);
-    node.allocatable = decodeNodeResourceList(status["allocatable"]);
+    node.capacity = decodeRepeated<decodeNodeResourceList>(status["capacity"]);
+    node.allocatable = decodeRepeated<decodeNodeResourceList>(status["allocatable"]);
     if (!status["allocatable"])
         node.allocatable = node.capacity;
     for (const Field condition : status["conditions"].items()) {

@@ -1,6 +1,7 @@
 #include "core/api/decode/pod.h"
 
 #include "core/api/decode/pod_volumes.h"
+#include "core/api/decode/repeats.h"
 #include "core/api/decode/resources.h"
 #include "core/api/decode/selectors.h"
 #include "core/api/pod_defaults.h"
@@ -63,7 +64,7 @@ public:
             field["name"].error("another container of this pod has the same name");
         container.image = field["image"].required().symbol();
         const Field resources = field["resources"];
-        container.resources = decodeContainerResources(resources);
+        container.resources = decodeRepeated<decodeContainerResources>(resources);
         for (const Field claim : resources["claims"].items())
             checkClaimIsDeclared(claim.allow({"name", "request"})["name"].required());
         // Init containers run one after another, so they may share a port.

@@ -1,4 +1,6 @@
+#include "core/api/node.h"
 #include "core/document/json_splitter.h"
+#include "core/document/loader.h"
 #include "core/text/json_reader.h"
 #include "core/text/json_writer.h"
 #include "tests/support/test_registry.h"
@@ -7,7 +9,7 @@
 
 using namespace schedlab;
 
-/// Text is written a word at a time and split a block at a time, so each case is tried at every offset.
+/// The shortcuts in reading and writing JSON. Some take several bytes at once, so those are tried at every offset.
 class JsonTest : public QObject {
     Q_OBJECT
 
@@ -52,6 +54,26 @@ private slots:
                 QCOMPARE(tree.root()[text].entry().keySpan.of(item), quoted(text));
             }
         }
+    }
+
+    void aRepeatedTextGetsItsOwnDiagnostics() {
+        const auto node = [](std::string_view metadata) {
+            return fmt::format(
+                "{{'apiVersion': 'v1', 'kind': 'Node', 'metadata': {{{}, 'labels': "
+                "{{'kubernetes.io/hostname': 'a'}}}}, 'status': {{'capacity': {{'pods': 9, 'gpu': 1}}}}}}\n",
+                metadata);
+        };
+        // Only a node that was written by hand is told that no pod can ask for this.
+        std::string text = node("'name': 'a', 'resourceVersion': '1'") + node("'name': 'b'") + node("'name': 'c'") +
+                           node("'name': 'd', 'resourceVersion': '1'");
+        std::ranges::replace(text, '\'', '"');
+        const LoadResult loaded = loadText(text);
+        QCOMPARE(loaded.diagnostics.size(), 2U);
+        QCOMPARE(loaded.diagnostics[0].location.line, 2);
+        QCOMPARE(loaded.diagnostics[1].location.line, 3);
+        QCOMPARE(loaded.inputs.objects.size(), 4U);
+        for (const ObjectPtr& object : loaded.inputs.objects)
+            QCOMPARE(objectCast<Node>(object)->capacity.get(names::pods).value(), 9);
     }
 
     void aCommentOrASingleQuoteMakesItYaml() {
