@@ -106,8 +106,7 @@ public:
             return {};
         for (const TreeEntry *child = m_entry + 1, *last = m_entry + m_entry->extent; child != last;
              child += child->extent)
-            if (child->key.size() == key.size() &&
-                std::char_traits<char>::compare(child->key.data(), key.data(), key.size()) == 0 && !child->hidden)
+            if (child->key == key && !child->hidden)
                 return {m_tree, child};
         return {};
     }
