@@ -192,10 +192,10 @@ QString batchCluster(unsigned seed, const QString& settings) {
         return choices.value(std::exchange(untilOdd, untilOdd - choices.size()));
     };
     const QString peers = "topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: a}}";
+    const QString likesDisks = "{weight: 9, preference: {matchExpressions: [{key: disk, operator: Exists}]}}";
     const QString oddSpec = takeOdd(
         {"nodeSelector: {disk: ssd}",
-         "affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 9, preference: "
-         "{matchExpressions: [{key: disk, operator: Exists}]}}]}}",
+         "affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [" + likesDisks + "]}}",
          "affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{" + peers + "}]}}",
          "affinity: {podAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 9, podAffinityTerm: {" +
              peers + "}}]}}",
