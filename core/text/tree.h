@@ -106,7 +106,10 @@ public:
             return {};
         for (const TreeEntry *child = m_entry + 1, *last = m_entry + m_entry->extent; child != last;
              child += child->extent)
-            if (child->key == key && !child->hidden)
+            // Unlike ==, this is sure to be inlined, and a literal key then takes a compare or two.
+            if (child->key.size() == key.size() &&
+                // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
+                std::char_traits<char>::compare(child->key.data(), key.data(), key.size()) == 0 && !child->hidden)
                 return {m_tree, child};
         return {};
     }
