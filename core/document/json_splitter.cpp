@@ -16,15 +16,19 @@ class StringFinder {
 public:
     /// The bits of the bytes from each opening quote up to its closing one.
     std::uint64_t within(const ByteBlock& block) {
+        const std::uint64_t quotes = block.where<'"'>();
         std::uint64_t escaped = std::exchange(m_firstIsEscaped, 0);
         for (std::uint64_t backslashes = block.where<'\\'>(); (backslashes &= ~escaped) != 0;) {
             const std::uint64_t first = backslashes & -backslashes;
             backslashes ^= first;
+            // Outside a string it is a slip, which the parser of the piece must be left to point at.
+            if (std::popcount((quotes & ~escaped & (first - 1)) ^ m_startsInside) % 2 == 0)
+                continue;
             escaped |= first << 1U;
             m_firstIsEscaped = first >> 63U;
         }
         // Each quote flips all the bits from its own on.
-        std::uint64_t inside = (block.where<'"'>() & ~escaped) ^ m_startsInside;
+        std::uint64_t inside = (quotes & ~escaped) ^ m_startsInside;
 #pragma GCC unroll 6
         for (unsigned shift = 1; shift < ByteBlock::size; shift *= 2)
             inside ^= inside << shift;

@@ -76,6 +76,11 @@ private slots:
             QCOMPARE(objectCast<Node>(object)->capacity.get(names::pods).value(), 9);
     }
 
+    void aBackslashOutsideAStringEscapesNothing() {
+        for (std::size_t before = 0; before < 140; ++before)
+            QVERIFY(isOneJsonObject("{\"" + std::string(before, 'a') + "\": \\\"}\"}"));
+    }
+
     void aCommentOrASingleQuoteMakesItYaml() {
         QVERIFY(isOneJsonObject("{\"a\": [\"#'\"]}"));
         QVERIFY(!splitJson("{\"a\": ['}']}"));
