@@ -9,8 +9,10 @@
 
 #include <CLI/CLI.hpp>
 
+#include <cstdlib>
 #include <filesystem>
 #include <iostream>
+#include <ranges>
 
 #include <fmt/ranges.h>
 
@@ -35,6 +37,19 @@ std::string usageHint(const CLI::App& app) {
     return {};
 }
 
+/// Describing them all takes as long as a small run, so one that is asked for by a name below is described alone.
+void addCommands(CLI::App& app, std::string_view asked) {
+    using Add = void (*)(CLI::App&);
+    constexpr std::pair<std::string_view, Add> commands[] = {
+        {"simulate", addSimulateCommand}, {"explain", addExplainCommand}, {"", addQuestionCommands},
+        {"compare", addCompareCommand},   {"tune", addTuneCommand},       {"snapshot", addSnapshotCommand},
+        {"config", addConfigCommand},     {"sample", addSampleCommand},   {"lesson", addLessonCommand}};
+    const bool isKnown = !asked.empty() && std::ranges::count(commands | std::views::keys, asked) > 0;
+    for (const auto& [name, add] : commands)
+        if (!isKnown || name == asked)
+            add(app);
+}
+
 void describeProgram(CLI::App& app) {
     app.description(
         fmt::format("Schedules Kubernetes manifests as kube-scheduler {} does, and says why.", modelledVersions()));
@@ -48,15 +63,6 @@ void describeProgram(CLI::App& app) {
         return printable(
             fmt::format("{}\n{}Run with --help for more information.\n", error.what(), usageHint(*failed)));
     });
-    addSimulateCommand(app);
-    addExplainCommand(app);
-    addQuestionCommands(app);
-    addCompareCommand(app);
-    addTuneCommand(app);
-    addSnapshotCommand(app);
-    addConfigCommand(app);
-    addSampleCommand(app);
-    addLessonCommand(app);
 }
 
 /// kubectl runs this program through links, and their names say what it wants.
@@ -66,6 +72,7 @@ ExitStatus runProgram(const std::string& calledAs, std::vector<std::string> word
     if (calledAs == "kubectl_complete-schedlab")
         words.insert(words.begin(), "__complete");
     const std::string first = words.empty() ? "" : words.front();
+    addCommands(app, first);
     try {
         if (first == "__complete")
             printCompletions(app, std::span(words).subspan(1));
@@ -81,12 +88,7 @@ ExitStatus runProgram(const std::string& calledAs, std::vector<std::string> word
     return ExitStatus::Done;
 }
 
-} // namespace
-} // namespace schedlab::cli
-
-int main(int argc, char** argv) {
-    using namespace schedlab::cli;
-    std::ios::sync_with_stdio(false);
+ExitStatus runAndFinishOutput(int argc, char** argv) {
     StandardOutput output;
     const CancelOnSignals cancelOnSignals(output);
     std::string problem;
@@ -94,7 +96,7 @@ int main(int argc, char** argv) {
         const ExitStatus status = runProgram(std::filesystem::path(argv[0]).filename(), {argv + 1, argv + argc});
         const std::optional<std::string> writeError = output.finish();
         if (!writeError)
-            return static_cast<int>(status);
+            return status;
         problem = "cannot write to standard output: " + *writeError;
     } catch (const std::bad_alloc&) {
         problem = "out of memory";
@@ -102,5 +104,19 @@ int main(int argc, char** argv) {
         problem = error.what();
     }
     output.takeBack();
-    return static_cast<int>(fail(problem));
+    return fail(problem);
+}
+
+} // namespace
+} // namespace schedlab::cli
+
+int main(int argc, char** argv) {
+    std::ios::sync_with_stdio(false);
+    const auto status = static_cast<int>(schedlab::cli::runAndFinishOutput(argc, argv));
+#ifdef SCHEDLAB_SANITIZED // Leaks are reported on the way out.
+    return status;
+#else
+    // All is written, and the libraries would only take themselves apart.
+    std::_Exit(status);
+#endif
 }
