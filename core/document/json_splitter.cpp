@@ -1,6 +1,7 @@
 #include "core/document/json_splitter.h"
 
 #include "core/base/byte_block.h"
+#include "core/base/parallel.h"
 #include "core/document/dump_logs.h"
 #include "core/text/json_reader.h"
 
@@ -106,9 +107,30 @@ private:
     std::size_t m_at = 0;
 };
 
+/// Items of a list that follow each other, each with a comma after it.
+struct ItemRow {
+    std::size_t begin = 0;
+    /// Where the next item begins.
+    std::size_t end = 0;
+    std::vector<std::pair<std::size_t, std::size_t>> items;
+
+    /// Takes all that lie in the text, on the guess that one starts at `begin`.
+    void scan(std::string_view text) {
+        JsonScanner scanner(text);
+        scanner.moveTo(end = begin);
+        while (scanner.peek() == '{' && scanner.skipValue()) {
+            const std::size_t itemEnd = scanner.position();
+            if (!scanner.take(','))
+                return;
+            scanner.peek();
+            items.emplace_back(std::exchange(end, scanner.position()), itemEnd);
+        }
+    }
+};
+
 class JsonSplitter {
 public:
-    explicit JsonSplitter(std::string_view text) : m_text(text), m_scanner(text) {}
+    JsonSplitter(std::string_view text, std::size_t longList) : m_text(text), m_scanner(text), m_longList(longList) {}
 
     std::optional<std::vector<Piece>> split() {
         if (m_scanner.peek() != '{')
@@ -176,14 +198,48 @@ private:
     }
 
     bool scanItems() {
+        const std::size_t firstItem = m_pieces.size();
+        const std::size_t listBegin = m_scanner.position();
         for (bool more = m_scanner.peek() != ']'; more; more = m_scanner.take(',')) {
             m_scanner.peek();
+            // Once at most, since that reads to the end of the text, however soon the list ends.
+            if (m_scanner.position() - listBegin > m_longList && m_pieces.size() > firstItem) {
+                m_longList = SIZE_MAX;
+                scanItemsInParallel();
+            }
             const std::size_t begin = m_scanner.position();
             if (!m_scanner.skipValue())
                 return false;
             m_pieces.push_back({Piece::Form::JsonItem, begin, m_scanner.position()});
         }
         return m_scanner.take(']');
+    }
+
+    /// Each thread starts where the text looks as it does between the last item and the next. Its row counts only if
+    /// the row before it ends just there, which proves the guess.
+    void scanItemsInParallel() {
+        const std::size_t next = m_scanner.position();
+        const std::size_t lead = next - (m_pieces.back().end - 1);
+        const std::string_view joint = m_text.substr(next - lead, lead + 32);
+        const std::string_view jointToFirstKey = joint.substr(0, joint.find(':'));
+        std::vector<ItemRow> rows(parallelism(), {next});
+        for (std::size_t row = 1; row < rows.size(); ++row) {
+            const std::size_t share = (m_text.size() - next) / rows.size();
+            const std::size_t from = next + row * share;
+            const std::size_t found = m_text.substr(0, from + share).find(jointToFirstKey, from);
+            if (found == std::string_view::npos)
+                return;
+            rows[row].begin = found + lead;
+        }
+        forEachInParallel(rows.size(), 2, [&](std::size_t row) {
+            rows[row].scan(row + 1 < rows.size() ? m_text.substr(0, rows[row + 1].begin) : m_text);
+        });
+        for (auto row = rows.begin(); row != rows.end() && row->begin == m_scanner.position(); ++row) {
+            for (const auto& [begin, end] : row->items)
+                m_pieces.push_back({Piece::Form::JsonItem, begin, end});
+            m_scanner.moveTo(row->end);
+        }
+        m_scanner.peek();
     }
 
     /// False if the object around the items is not a List.
@@ -202,13 +258,14 @@ private:
 
     std::string_view m_text;
     JsonScanner m_scanner;
+    std::size_t m_longList;
     std::vector<Piece> m_pieces;
 };
 
 } // namespace
 
-std::optional<std::vector<Piece>> splitJson(std::string_view text) {
-    return JsonSplitter(text).split();
+std::optional<std::vector<Piece>> splitJson(std::string_view text, std::size_t longList) {
+    return JsonSplitter(text, longList).split();
 }
 
 bool isOneJsonObject(std::string_view text) {

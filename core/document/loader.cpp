@@ -2,7 +2,6 @@
 
 #include "core/api/decode/decoders.h"
 #include "core/api/names.h"
-#include "core/base/parallel.h"
 #include "core/document/config_argument.h"
 #include "core/document/job_trace.h"
 #include "core/document/parsed_file.h"
@@ -107,8 +106,6 @@ std::vector<ParsedFile> parseFiles(LoadRequest& request, Diagnostics& diagnostic
     std::uint64_t total = 0;
     for (const ParsedFile& file : files)
         total += file.source.text.size();
-    if (constexpr std::uint64_t worthThreads = 1U << 18U; total >= worthThreads)
-        prepareThreads();
     std::uint64_t done = 0;
     DecodeOptions options{false, request.stop};
     if (request.progress)

@@ -1,6 +1,7 @@
 #include "core/document/source_file.h"
 
 #include "core/base/one_of.h"
+#include "core/base/parallel.h"
 #include "core/document/descriptor.h"
 #include "core/document/replace_file.h"
 
@@ -79,6 +80,8 @@ std::optional<std::string> readAllBytes(int descriptor, std::uint64_t expected, 
     const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(gzdopen(::dup(descriptor), "rb"), gzclose);
     if (!file)
         return lastSystemError();
+    if (constexpr std::uint64_t worthThreads = 1U << 18U; expected >= worthThreads)
+        prepareThreads();
     // The spare room spares a large file from being copied by its first edit.
     bytes.reserve(expected + expected / 64);
     std::array<char, 1U << 16U> block{};

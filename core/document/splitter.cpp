@@ -1,5 +1,6 @@
 #include "core/document/splitter.h"
 
+#include "core/base/parallel.h"
 #include "core/document/dump_logs.h"
 #include "core/document/json_splitter.h"
 #include "core/text/lines.h"
@@ -223,11 +224,17 @@ std::optional<ListHeader> ListHeader::of(TreeNode root) {
 std::vector<Piece> splitText(std::string_view text, Symbol fileName) {
     std::optional<std::vector<Piece>> json = splitJson(text);
     std::vector<Piece> pieces = json ? std::move(*json) : YamlSplitter(text).split();
+    // At first, each start counts from that of the piece before.
+    constexpr std::size_t worthThreads = 2000;
+    forEachInParallel(pieces.size(), worthThreads, [&](std::size_t index) {
+        const std::size_t from = index == 0 ? 0 : pieces[index - 1].begin;
+        pieces[index].start = locationAfter({}, text.substr(from, pieces[index].begin - from));
+    });
     Location place{fileName, 1, 1};
-    std::size_t offset = 0;
     for (Piece& piece : pieces) {
-        piece.start = place = locationAfter(place, text.substr(offset, piece.begin - offset));
-        offset = piece.begin;
+        place.line += piece.start.line;
+        place.column = piece.start.column + (piece.start.line == 0 ? place.column : 0);
+        piece.start = place;
         for (Diagnostic& problem : piece.problems) {
             problem.location = problem.location.line > 0 ? problem.location : place;
             problem.location.file = fileName;

@@ -53,7 +53,7 @@ std::optional<ObjectRef> ownerOf(const ObjectMeta& meta) {
 }
 
 bool isOrphan(const ObjectMeta& meta) {
-    return meta.owners.empty() || (!ownerOf(meta) && !meta.controller());
+    return !ownerOf(meta) && !meta.controller();
 }
 
 } // namespace schedlab

@@ -1,11 +1,15 @@
 #include "core/api/node.h"
+#include "core/base/parallel.h"
 #include "core/document/json_splitter.h"
 #include "core/document/loader.h"
+#include "core/document/splitter.h"
 #include "core/text/json_reader.h"
 #include "core/text/json_writer.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
+
+#include <random>
 
 using namespace schedlab;
 
@@ -54,6 +58,49 @@ private slots:
                 QCOMPARE(tree.root()[text].entry().keySpan.of(item), quoted(text));
             }
         }
+    }
+
+    /// The items hold what looks like the gap between two of them, where a thread may guess that one starts.
+    void threadsSplitAListAsOneDoes() {
+        const auto boundsOf = [](const std::optional<std::vector<Piece>>& pieces) {
+            std::vector<std::tuple<Piece::Form, std::size_t, std::size_t, std::size_t>> bounds;
+            for (const Piece& piece : pieces.value_or(std::vector<Piece>()))
+                bounds.emplace_back(piece.form, piece.begin, piece.end, piece.problems.size());
+            return bounds;
+        };
+        constexpr std::array<std::string_view, 8> items{R"({"a": 1})",
+                                                        R"({"a": [{"a": 1}, {"a": 2}, {"a": 3}, {"a": 4}]})",
+                                                        R"({"a": "}, {", "b": "}, {\"a\": "})",
+                                                        R"({"a": ["}, {"], "a": ": 1}, {"})",
+                                                        R"({"b": {}})",
+                                                        "{}",
+                                                        "null",
+                                                        "{\"a\": 1}\n"};
+        constexpr std::array<std::string_view, 6> endings{
+            "]}", "", ", ]}", "], \"more\": [{\"a\": 1}, {\"a\": 1}]}", "]}{\"a\": 1}, {\"a\": 1}", ", {\"a\": 'b'}]}"};
+        std::mt19937 chance(1);
+        for (int round = 0; round < 600; ++round) {
+            std::string list = R"({"kind": "List", "items": [{"a": 1})";
+            const std::size_t sorts = 1 + chance() % items.size();
+            for (std::size_t count = chance() % 40; count > 0; --count)
+                list.append(", ").append(items[chance() % sorts]);
+            list += endings[chance() % endings.size()];
+            withParallelism(1 + round % 4, [&] {
+                QVERIFY2(boundsOf(splitJson(list, 0)) == boundsOf(splitJson(list, SIZE_MAX)), list.c_str());
+            });
+        }
+    }
+
+    void everyItemOfALongListKnowsItsPlace() {
+        std::string list = "{\"kind\": \"List\", \"items\": [{}";
+        for (int item = 0; item < 3000; ++item)
+            list.append(item % 3 == 0 ? ",\r\n  " : ", ").append(item % 5 == 0 ? "{\"é\":\n1}" : "{\"é\": 1}");
+        list += "]}";
+        const Symbol file("list.json");
+        const std::vector<Piece> pieces = splitText(list, file);
+        QCOMPARE(pieces.size(), 3001U);
+        for (const Piece& piece : pieces)
+            QVERIFY(piece.start == locationAfter({file, 1, 1}, std::string_view(list).substr(0, piece.begin)));
     }
 
     void aRepeatedTextGetsItsOwnDiagnostics() {
