@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 
+#include <sched.h>
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
@@ -36,6 +37,29 @@ void spreadOverThreads(std::size_t count, const std::function<void(std::size_t)>
     // Isolated, so that a thread that waits here does not take up a long call of an outer loop.
     tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, std::cref(work)); });
 }
+
+#ifdef __linux__
+int currentProcessor() {
+    return ::sched_getcpu();
+}
+
+/// Linux may start a thread on its parent's processor, and take milliseconds to move it to one that is idle.
+/// The thread is free to go anywhere again afterwards.
+void leaveProcessor(int processor) {
+    cpu_set_t allowed;
+    if (processor < 0 || processor != currentProcessor() || ::sched_getaffinity(0, sizeof allowed, &allowed) != 0)
+        return;
+    cpu_set_t others = allowed;
+    CPU_CLR(processor, &others);
+    if (::sched_setaffinity(0, sizeof others, &others) == 0)
+        ::sched_setaffinity(0, sizeof allowed, &allowed);
+}
+#else
+int currentProcessor() {
+    return -1;
+}
+void leaveProcessor(int /*processor*/) {}
+#endif
 #endif
 
 } // namespace
@@ -56,9 +80,14 @@ void sideBySide(bool isWorthThreads, const std::function<void()>& one, const std
 
 void prepareThreads() {
 #ifndef SCHEDLAB_THREAD_SANITIZER
-    // After one large block, which is never touched, jemalloc grows the thread's memory by whole huge pages.
-    if (parallelism() > 1)
-        tbb::this_task_arena::enqueue([] { ::operator delete(::operator new(7U << 20U, std::nothrow)); });
+    if (parallelism() == 1)
+        return;
+    tbb::this_task_arena::enqueue([taken = currentProcessor()] {
+        leaveProcessor(taken);
+        // After one large block, which is never touched, jemalloc grows the thread's memory by whole huge pages.
+        ::operator delete(::operator new(7U << 20U, std::nothrow));
+    });
+    std::this_thread::yield();
 #endif
 }
 
