@@ -68,23 +68,24 @@ private slots:
                 bounds.emplace_back(piece.form, piece.begin, piece.end, piece.problems.size());
             return bounds;
         };
-        constexpr std::array<std::string_view, 8> items{R"({"a": 1})",
-                                                        R"({"a": [{"a": 1}, {"a": 2}, {"a": 3}, {"a": 4}]})",
-                                                        R"({"a": "}, {", "b": "}, {\"a\": "})",
-                                                        R"({"a": ["}, {"], "a": ": 1}, {"})",
-                                                        R"({"b": {}})",
-                                                        "{}",
-                                                        "null",
-                                                        "{\"a\": 1}\n"};
-        constexpr std::array<std::string_view, 6> endings{
-            "]}", "", ", ]}", "], \"more\": [{\"a\": 1}, {\"a\": 1}]}", "]}{\"a\": 1}, {\"a\": 1}", ", {\"a\": 'b'}]}"};
+        const std::vector<std::string> items{"{'a': 1}",
+                                             "{'a': [{'a': 1}, {'a': 2}, {'a': 3}, {'a': 4}]}",
+                                             "{'a': '}, {', 'b': '}, {\\'a\\': '}",
+                                             "{'a': ['}, {'], 'a': ': 1}, {'}",
+                                             "{'b': {}}",
+                                             "{}",
+                                             "null",
+                                             "{'a': 1}\n"};
+        const std::vector<std::string> endings{
+            "]}", "", ", ]}", "], 'more': [{'a': 1}, {'a': 1}]}", "]}{'a': 1}, {'a': 1}", ", {'a': 1 # b\n}]}"};
         std::mt19937 chance(1);
         for (int round = 0; round < 600; ++round) {
-            std::string list = R"({"kind": "List", "items": [{"a": 1})";
+            std::string list = "{'kind': 'List', 'items': [{'a': 1}";
             const std::size_t sorts = 1 + chance() % items.size();
             for (std::size_t count = chance() % 40; count > 0; --count)
                 list.append(", ").append(items[chance() % sorts]);
             list += endings[chance() % endings.size()];
+            std::ranges::replace(list, '\'', '"');
             withParallelism(1 + round % 4, [&] {
                 QVERIFY2(boundsOf(splitJson(list, 0)) == boundsOf(splitJson(list, SIZE_MAX)), list.c_str());
             });
