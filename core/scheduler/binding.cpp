@@ -64,11 +64,7 @@ bool Binding::accept(Status status) {
 }
 
 /// True when no wait is left and none has failed.
-inline bool Binding::finishWaits() {
-    return m_waits.empty() || askWaits();
-}
-
-bool Binding::askWaits() {
+bool Binding::finishWaits() {
     for (auto wait = m_waits.begin(); wait != m_waits.end();) {
         m_point = wait->point;
         m_plugin = wait->plugin;

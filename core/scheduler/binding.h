@@ -46,7 +46,6 @@ private:
     template <typename T, typename Call>
     bool runPoint(ExtensionPoint point, const std::vector<Hook<T>>& hooks, Call call);
     bool finishWaits();
-    bool askWaits();
     bool accept(Status status);
     Step& currentStep();
     void unreserve();
