@@ -152,6 +152,9 @@ Proposal growthOf(const Pool& pool, int count, Symbol zone, int rank) {
     if (isNewZone && !pool.nodes.empty())
         proposal.costs.push_back(
             fmt::format("The pool has no node in {} yet, so that zone may have to be added to it.", zone));
+    const std::int64_t zones = std::ssize(pool.zones) + (isNewZone ? 1 : 0);
+    if (pool.provider == Provider::Gke && zones > 1 && (!zone.empty() || (std::ssize(pool.nodes) + count) % zones != 0))
+        proposal.costs.emplace_back(gkeRoundsUp);
     if (pool.provider == Provider::Karpenter)
         proposal.costs.emplace_back(
             "Karpenter adds nodes by itself; if it does not, look at the NodePool's limits and events.");

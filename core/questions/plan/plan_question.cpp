@@ -117,8 +117,7 @@ Section growthSection(const Growth& growth, std::span<const Pool> pools, std::in
     if (!launched.empty())
         body.details.push_back(fmt::format("Karpenter launches the nodes of {} by itself.", listed(launched)));
     if (isOnGke)
-        body.details.emplace_back(
-            "GKE takes one size for each zone of a pool, so its command may add a few more nodes.");
+        body.details.emplace_back(gkeRoundsUp);
     return section;
 }
 

@@ -34,6 +34,9 @@ void joinNodes(World& world, const std::vector<ObjectPtr>& objects, bool staysCo
 /// Deletes the nodes at once, with their CSINodes, their ResourceSlices and their pods.
 void removeNodes(World& world, const std::vector<Symbol>& nodes);
 
+inline constexpr std::string_view gkeRoundsUp =
+    "GKE takes one size for each zone of a pool, so its command may add a few more nodes.";
+
 /// The provider's shell command for the change; empty when there is none, as for Karpenter, which acts by itself.
 /// It takes the cluster's name from `$CLUSTER`.
 std::string growCommand(const Pool& pool, const change::AddNodes& change);

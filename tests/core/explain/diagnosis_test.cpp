@@ -249,6 +249,17 @@ private slots:
         QCOMPARE(causes, expected);
     }
 
+    void growthOnGkeSaysWhenItsCommandAddsMore() {
+        const auto costOf = [](int replicas) {
+            const QString pool = "cloud.google.com/gke-nodepool: main, topology.kubernetes.io/zone: ";
+            const RunPtr run =
+                runOf(node("a", pool + "a") + node("b", pool + "b") + web(replicas, {}, requests("cpu: 3")));
+            return firstProblem(*run).remedies.at(0).sideEffects;
+        };
+        QVERIFY(costOf(3).find("may add a few more nodes") != std::string::npos);
+        QCOMPARE(costOf(4).find("may add a few more nodes"), std::string::npos);
+    }
+
     void aWellWorkloadSaysWhereItIs() {
         const RunPtr run =
             runOf(inPool("a1", "apps") + inPool("a2", "apps") + inPool("a3", "apps", {}, {}, "z2") +
