@@ -80,8 +80,6 @@ std::optional<std::string> readAllBytes(int descriptor, std::uint64_t expected, 
     const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(gzdopen(::dup(descriptor), "rb"), gzclose);
     if (!file)
         return lastSystemError();
-    if (constexpr std::uint64_t worthThreads = 1U << 18U; expected >= worthThreads)
-        prepareThreads();
     // The spare room spares a large file from being copied by its first edit.
     bytes.reserve(expected + expected / 64);
     std::array<char, 1U << 16U> block{};
@@ -95,6 +93,9 @@ std::optional<std::string> readAllBytes(int descriptor, std::uint64_t expected, 
             return "it is not text; unpack it if it is an archive, or save it as UTF-8";
         if (bytes.size() + fresh.size() > maxFileBytes)
             return tooLarge();
+        if (constexpr std::size_t worthThreads = 1U << 18U;
+            bytes.size() < worthThreads && bytes.size() + fresh.size() >= worthThreads)
+            prepareThreads();
         bytes += fresh;
     }
     return std::nullopt;
