@@ -206,3 +206,12 @@ def largest_cluster() -> list[Object]:
             items[-1]["metadata"]["ownerReferences"] = [
                 {"apiVersion": "apps/v1", "kind": "ReplicaSet", "name": app, "uid": app, "controller": True}]
     return items + [stuck_workload(number) for number in range(50)]
+
+
+def among_bystanders(shape: str, per_node: int, has_urgent: bool) -> list[Object]:
+    """A shape of preemption on 3,000 nodes, beside 1,000 full nodes whose pods cannot be evicted."""
+    contested = [item for item in SHAPES[shape].cluster(3000)
+                 if has_urgent or not item["metadata"]["name"].startswith("urgent-")]
+    return [*contested, *(node(index, "far") for index in range(1000)),
+            *(pod(f"far-{index}", f"far-{index // 25}", f"{4000 // per_node}m", nodeName=f"far-{index % 1000}",
+                  priorityClassName="urgent") for index in range(1000 * per_node))]
