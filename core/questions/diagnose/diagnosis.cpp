@@ -61,17 +61,6 @@ std::string otherNodesOf(const diagnosis::Survey& survey) {
                        diagnosis::named("pool", pools), count == 1 ? "is" : "are", listed(reasons));
 }
 
-/// The nodes that a DaemonSet's controller has tied its waiting pods to.
-std::vector<Symbol> nodesAwaited(const diagnosis::Case& stuck) {
-    std::vector<Symbol> nodes;
-    for (const WorkloadPod* each : stuck.waitingPods())
-        if (const auto& required = each->pod->spec.nodeAffinity.required; required && !required->terms.empty())
-            for (const Requirement& test : required->terms.front().matchFields)
-                nodes.insert(nodes.end(), test.values.begin(), test.values.end());
-    std::ranges::sort(nodes, Symbol::ByText{});
-    return nodes;
-}
-
 void addWhereItWaits(const diagnosis::Case& stuck, Problem& problem) {
     problem.pools = stuck.survey.verdicts();
     if (!stuck.as<DaemonSet>()) {
@@ -81,7 +70,7 @@ void addWhereItWaits(const diagnosis::Case& stuck, Problem& problem) {
     }
     // The survey is of one pod, and says nothing about the nodes of the DaemonSet's other pods.
     std::erase_if(problem.pools, [](const PoolVerdict& pool) { return pool.meantNodes == 0; });
-    if (const std::vector<Symbol> nodes = nodesAwaited(stuck); nodes.size() > 1) {
+    if (const std::vector<Symbol> nodes = nodesAwaited(problem.status); nodes.size() > 1) {
         problem.pools.clear();
         problem.cause.details.push_back(fmt::format("Its pods wait for {}.", diagnosis::named("node", nodes)));
     }
@@ -202,6 +191,18 @@ void addRemedies(const Run& run, std::vector<Problem>& problems, const std::stop
     });
     for (Problem& problem : std::span(problems).subspan(searched))
         problem.caveat = "There are too many problems to try remedies for each: ask about this workload by name.";
+}
+
+std::vector<Symbol> nodesAwaited(const WorkloadStatus& status) {
+    std::vector<Symbol> nodes;
+    for (const WorkloadPod& each : status.pods) {
+        const auto& required = each.pod->spec.nodeAffinity.required;
+        if (isWaiting(each.outcome) && !each.pod->meta.deletionTimestamp && required && !required->terms.empty())
+            for (const Requirement& test : required->terms.front().matchFields)
+                nodes.insert(nodes.end(), test.values.begin(), test.values.end());
+    }
+    std::ranges::sort(nodes, Symbol::ByText{});
+    return nodes;
 }
 
 } // namespace schedlab

@@ -34,4 +34,7 @@ void addRemedies(const Run& run, std::vector<Problem>& problems, const std::stop
 /// Where a workload's placed pods are at the end of the run; none when there is no such workload.
 std::optional<Placement> findPlacement(const Run& run, const WorkloadRef& workload);
 
+/// The nodes that a DaemonSet's controller has tied its waiting pods to, sorted by name.
+std::vector<Symbol> nodesAwaited(const WorkloadStatus& status);
+
 } // namespace schedlab

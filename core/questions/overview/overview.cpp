@@ -90,13 +90,19 @@ PoolStanding standingByRules(const Pool& pool, const Pod& pod) {
 std::vector<PoolStanding> standingsOf(std::span<const Pool> pools, const WorkloadStatus& status, const Pod* pod) {
     const std::unordered_map<Symbol, std::int64_t> podsByNode(status.nodes.begin(), status.nodes.end());
     const bool isPinned = pod && goesWithItsNode(*pod);
+    const std::vector<Symbol> awaited = isPinned ? nodesAwaited(status) : std::vector<Symbol>();
     std::vector<PoolStanding> standings;
     for (const Pool& pool : pools) {
         std::int64_t pods = 0;
-        for (const NodePtr& node : pool.nodes)
+        std::int64_t waiting = 0;
+        for (const NodePtr& node : pool.nodes) {
             if (const auto found = podsByNode.find(node->meta.name); found != podsByNode.end())
                 pods += found->second;
-        if (pods > 0)
+            waiting += std::ranges::binary_search(awaited, node->meta.name, Symbol::ByText{}) ? 1 : 0;
+        }
+        if (waiting > 0)
+            standings.push_back({pool.name, PoolStanding::Kind::Blocked, "Pending for " + counted(waiting, "node")});
+        else if (pods > 0)
             standings.push_back({pool.name, PoolStanding::Kind::Used, "Runs " + counted(pods, "pod")});
         else if (isPinned && !pool.nodes.empty())
             standings.push_back({pool.name, PoolStanding::Kind::NotMeant, "It does not run in this pool"});

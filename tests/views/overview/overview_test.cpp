@@ -59,6 +59,15 @@ private slots:
         QCOMPARE(surveyOf(user).verdictFor("general")->reason, "Not selected");
     }
 
+    void aDaemonSetIsBlockedInThePoolThatItsPodsWaitFor() {
+        OverviewDriver user;
+        user.openDump("gke-broken");
+        user.clickWorkload("observability", "disk-prober");
+        QCOMPARE(surveyOf(user).verdictFor("memory")->kind, PoolStanding::Kind::Blocked);
+        QCOMPARE(surveyOf(user).verdictFor("memory")->reason, "Pending for 6 nodes");
+        QCOMPARE(surveyOf(user).verdictFor("general")->kind, PoolStanding::Kind::NotMeant);
+    }
+
     void aFewPendingPodsAndALessonOpenOnTheCycle() {
         OverviewDriver user;
         for (const char* sample : {"gpu-training.yaml", "lessons/05-node-affinity.yaml"}) {
