@@ -55,7 +55,7 @@ const PodSpec* Case::templateSpec() const {
     return status.object ? podSpecIn(*status.object) : nullptr;
 }
 
-std::vector<const WorkloadPod*> Case::waitingPods() const {
+std::vector<const WorkloadPod*> waitingPodsOf(const WorkloadStatus& status) {
     std::vector<const WorkloadPod*> found;
     for (const WorkloadPod& each : status.pods)
         if (isWaiting(each.outcome) && !each.pod->meta.deletionTimestamp)

@@ -5,6 +5,9 @@
 
 namespace schedlab::diagnosis {
 
+/// Without those that are being deleted.
+std::vector<const WorkloadPod*> waitingPodsOf(const WorkloadStatus& status);
+
 /// One stuck workload in a scene.
 struct Case {
     /// `wanted` chooses among the waiting pods.
@@ -30,7 +33,7 @@ struct Case {
     }
     /// What its next pod is made from, before admission; null when the cluster lacks the workload.
     const PodSpec* templateSpec() const;
-    std::vector<const WorkloadPod*> waitingPods() const;
+    std::vector<const WorkloadPod*> waitingPods() const { return waitingPodsOf(status); }
     /// The running pods that a rollout is to replace.
     std::vector<const WorkloadPod*> oldPods() const;
     bool owns(const ObjectRef& pod) const;

@@ -195,12 +195,10 @@ void addRemedies(const Run& run, std::vector<Problem>& problems, const std::stop
 
 std::vector<Symbol> nodesAwaited(const WorkloadStatus& status) {
     std::vector<Symbol> nodes;
-    for (const WorkloadPod& each : status.pods) {
-        const auto& required = each.pod->spec.nodeAffinity.required;
-        if (isWaiting(each.outcome) && !each.pod->meta.deletionTimestamp && required && !required->terms.empty())
+    for (const WorkloadPod* each : diagnosis::waitingPodsOf(status))
+        if (const auto& required = each->pod->spec.nodeAffinity.required; required && !required->terms.empty())
             for (const Requirement& test : required->terms.front().matchFields)
                 nodes.insert(nodes.end(), test.values.begin(), test.values.end());
-    }
     std::ranges::sort(nodes, Symbol::ByText{});
     return nodes;
 }
