@@ -84,7 +84,7 @@ public:
     SearchBox(Shell& shell, Survey& survey) : m_shell(shell), m_survey(survey), m_results(new EntryList(&m_model)) {
         setObjectName("search");
         setAccessibleName(tr("Find a workload, pod, pool or node"));
-        setPlaceholderText(accessibleName());
+        setPlaceholderText(tr("Find a workload or node")); // The whole name does not fit in a narrow window.
         setToolTip(accessibleName() + " (" + keyText(QKeySequence("Ctrl+P")) + ')');
         addAction(themedIcon("search"), LeadingPosition);
         m_results->setParent(&shell);
